@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+import { browserOnPath } from '../scripts/browser.js';
+
+export default defineConfig({
+  testDir: '../tests/browser',
+  testMatch: '*.spec.ts',
+  outputDir: '../test-results',
+  reporter: 'list',
+  forbidOnly: true,
+  workers: 2,
+  // Only guards against hangs: speed is measured by the benchmark.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: { executablePath: browserOnPath() } },
+});

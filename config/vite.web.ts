@@ -1,0 +1,14 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  logLevel: 'warn',
+  // Relative, so that one build runs under any base path.
+  base: './',
+  publicDir: 'src/web/public',
+  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/web',
+    manifest: 'entries.json',
+    rolldownOptions: { input: { app: 'src/web/main.tsx' } },
+  },
+});

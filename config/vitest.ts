@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.{ts,tsx}'],
+    setupFiles: ['tests/support/seed.ts'],
+    // Only a guard against hangs: speed is measured by the benchmark.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
