@@ -1,0 +1,207 @@
+import { constant, type Expression, type Operator, operation } from './expression.ts';
+import { catchRefusal, isRefusal, type Refusal, RefusalError, refuse, type Span } from './refusal.ts';
+import { type Token, tokenize } from './tokenize.ts';
+
+export const MAX_CHARACTERS = 1000;
+export const MAX_BRACKET_DEPTH = 64;
+
+/** What a game allows beyond numbers, operators and brackets. */
+export interface Grammar {
+  readonly negation?: boolean;
+  readonly blanks?: boolean;
+  /** Letters after numbers, which tell twins apart. */
+  readonly marks?: boolean;
+}
+
+export interface Sides {
+  readonly left: Expression;
+  /** What follows `=`, if anything does. It may always be negative. */
+  readonly right?: Expression;
+}
+
+/** Refuses with `syntax`, or with `limit` for text that is too long or too deep. */
+export function parseExpression(text: string, grammar: Grammar = {}): Expression | Refusal {
+  return parseWith(text, grammar, (parser) => parser.sum());
+}
+
+/** An expression, then perhaps `=` and another. */
+export function parseSides(text: string, grammar: Grammar = {}): Sides | Refusal {
+  return parseWith(text, grammar, (parser) => parser.sides());
+}
+
+function parseWith<Result>(text: string, grammar: Grammar, read: (parser: Parser) => Result): Result | Refusal {
+  if (text.length > MAX_CHARACTERS) {
+    return refuse('limit', 'An expression can have at most 1,000 characters', {
+      start: MAX_CHARACTERS,
+      end: text.length,
+    });
+  }
+  const tokens = tokenize(text);
+  if (isRefusal(tokens)) return tokens;
+  return catchRefusal(() => {
+    const parser = new Parser(text, tokens, grammar);
+    const result = read(parser);
+    parser.finish();
+    return result;
+  });
+}
+
+function fail(message: string, { start, end }: Span, code = 'syntax'): never {
+  throw new RefusalError(refuse(code, message, { start, end }));
+}
+
+/** Recursive descent, with one method for each strength of binding. */
+class Parser {
+  private readonly text: string;
+  private readonly tokens: readonly Token[];
+  private grammar: Grammar;
+  private position = 0;
+  private depth = 0;
+  private blanks = 0;
+
+  constructor(text: string, tokens: readonly Token[], grammar: Grammar) {
+    this.text = text;
+    this.tokens = tokens;
+    this.grammar = grammar;
+  }
+
+  sides(): Sides {
+    const left = this.sum();
+    if (!this.take('equals') || this.at('end')) return { left };
+    this.grammar = { ...this.grammar, negation: true };
+    return { left, right: this.sum() };
+  }
+
+  sum(): Expression {
+    const { start } = this.next();
+    let left = this.product();
+    for (let operator = this.take('add', 'subtract'); operator; operator = this.take('add', 'subtract')) {
+      left = this.node(start, operator, left, this.product());
+    }
+    return left;
+  }
+
+  finish(): void {
+    if (this.at('close')) fail('This bracket closes nothing', this.next());
+    if (!this.at('end')) this.failAfterOperand();
+  }
+
+  private product(): Expression {
+    const { start } = this.next();
+    let left = this.signed();
+    for (;;) {
+      const operator = this.take('multiply', 'divide', 'modulo') ?? (this.impliesTimes() ? 'multiply' : undefined);
+      if (!operator) return left;
+      left = this.node(start, operator, left, this.signed());
+    }
+  }
+
+  private impliesTimes(): boolean {
+    return this.at('open', 'root') || (this.previous().kind === 'close' && this.at('numeral', 'fraction', 'blank'));
+  }
+
+  private signed(): Expression {
+    const sign = this.next();
+    if (!this.take('subtract')) return this.power();
+    if (!this.grammar.negation) fail('A minus sign needs a number on each side', sign);
+    return this.node(sign.start, 'negate', this.signed());
+  }
+
+  private power(): Expression {
+    const { start } = this.next();
+    const base = this.root();
+    if (this.take('power')) return this.node(start, 'power', base, this.signed());
+    const raised = this.next();
+    if (raised.kind !== 'superscript') return base;
+    if (raised.value < 0n && !this.grammar.negation) fail('A minus sign needs a number on each side', raised);
+    this.position++;
+    if (this.at('power', 'factorial', 'superscript')) fail('Add brackets to show what this applies to', this.next());
+    return this.node(start, 'power', base, { ...constant(raised.value), span: this.spanFrom(raised.start) });
+  }
+
+  private root(): Expression {
+    const { start } = this.next();
+    if (!this.take('root')) return this.factorials(start, this.atom());
+    if (!this.at('open')) return this.node(start, 'root', this.root());
+    return this.factorials(start, this.node(start, 'root', this.insideBrackets()));
+  }
+
+  private factorials(start: number, operand: Expression): Expression {
+    return this.take('factorial') ? this.factorials(start, this.node(start, 'factorial', operand)) : operand;
+  }
+
+  private atom(): Expression {
+    if (this.at('open')) return { ...this.insideBrackets(), bracketed: true };
+    const token = this.next();
+    const span = { start: token.start, end: token.end };
+    switch (token.kind) {
+      case 'numeral':
+        if (token.mark && !this.grammar.marks) fail(`${this.quote(token)} is not a number`, token);
+        this.position++;
+        return { kind: 'numeral', value: token.value, mark: token.mark, span };
+      case 'fraction':
+        this.position++;
+        return this.node(span.start, 'divide', { ...constant(token.top), span }, { ...constant(token.bottom), span });
+      case 'blank':
+        if (!this.grammar.blanks) fail('A number is needed in place of this blank', token);
+        this.position++;
+        return { kind: 'blank', index: this.blanks++, span };
+      case 'end':
+        if (this.position === 0) fail('There is nothing to work out yet', token);
+        return fail(`A number is missing after ${this.quote(this.previous())}`, this.previous());
+      default:
+        return fail(`A number is missing before ${this.quote(token)}`, token);
+    }
+  }
+
+  private insideBrackets(): Expression {
+    const open = this.tokens[this.position++];
+    if (++this.depth > MAX_BRACKET_DEPTH) fail(`Brackets can be at most ${MAX_BRACKET_DEPTH} deep`, open, 'limit');
+    const inside = this.sum();
+    const close = this.next();
+    if (this.at('end', 'equals')) fail('This bracket is never closed', open);
+    if (close.kind !== 'close') this.failAfterOperand();
+    if (open.kind === 'open' && close.shape !== open.shape) {
+      fail(`${this.quote(close)} does not match ${this.quote(open)}`, close);
+    }
+    this.position++;
+    this.depth--;
+    return inside;
+  }
+
+  private failAfterOperand(): never {
+    const token = this.next();
+    if (token.kind === 'equals') fail('“=” does not belong here', token);
+    return fail(`An operator is missing before ${this.quote(token)}`, token);
+  }
+
+  private node(start: number, operator: Operator, ...operands: Expression[]): Expression {
+    return { ...operation(operator, ...operands), span: this.spanFrom(start) };
+  }
+
+  private spanFrom(start: number): Span {
+    return { start, end: this.previous().end };
+  }
+
+  private next(): Token {
+    return this.tokens[this.position];
+  }
+
+  private previous(): Token {
+    return this.tokens[this.position - 1];
+  }
+
+  private at(...kinds: Token['kind'][]): boolean {
+    return kinds.includes(this.next().kind);
+  }
+
+  private take<Kind extends Token['kind']>(...kinds: Kind[]): Kind | undefined {
+    const kind = kinds.find((candidate) => candidate === this.next().kind);
+    if (kind) this.position++;
+    return kind;
+  }
+
+  private quote({ start, end }: Span): string {
+    return `“${this.text.slice(start, end)}”`;
+  }
+}

@@ -1,0 +1,47 @@
+/** A stretch of the text that somebody typed: `start` is included, `end` is not. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** An expected "no". It is plain data, so it survives the trip back from a worker. */
+export interface Refusal<Code extends string = string> {
+  readonly refused: true;
+  readonly code: Code;
+  readonly message: string;
+  readonly span?: Span;
+}
+
+export function refuse<Code extends string>(code: Code, message: string, span?: Span): Refusal<Code> {
+  return span ? { refused: true, code, message, span } : { refused: true, code, message };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === 'object' && value !== null && 'refused' in value;
+}
+
+/** A refusal as an exception, for the edges (library, command line) and for leaving a deep recursion. */
+export class RefusalError extends Error {
+  override readonly name = 'RefusalError';
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}
+
+export function orThrow<Value>(result: Value | Refusal): Value {
+  if (isRefusal(result)) throw new RefusalError(result);
+  return result;
+}
+
+/** Runs `work`, and turns a thrown refusal back into a value. */
+export function catchRefusal<Value>(work: () => Value): Value | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RefusalError) return error.refusal;
+    throw error;
+  }
+}

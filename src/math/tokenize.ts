@@ -1,0 +1,91 @@
+import type { Operator } from './expression.ts';
+import { type Refusal, refuse, type Span } from './refusal.ts';
+
+export type Token = Span &
+  (
+    | { readonly kind: 'numeral'; readonly value: bigint; readonly mark?: string }
+    /** `½` */
+    | { readonly kind: 'fraction'; readonly top: bigint; readonly bottom: bigint }
+    /** `²`, `⁻¹` */
+    | { readonly kind: 'superscript'; readonly value: bigint }
+    | { readonly kind: 'open' | 'close'; readonly shape: number }
+    | { readonly kind: Exclude<Operator, 'negate'> | 'blank' | 'equals' | 'end' }
+  );
+
+const OPENING = '([{';
+const CLOSING = ')]}';
+const FRACTION_SLASH = '⁄';
+
+const SPELLINGS = [
+  ['power', /\^|\*\*|ˆ/y],
+  ['add', /\+/y],
+  ['subtract', /[-−–—‐‑]/y],
+  ['multiply', /[*x×·⋅∙•∗✕]/iy],
+  ['divide', /[/:÷∕⁄]/y],
+  ['modulo', /%|mod/iy],
+  ['root', /√|sqrt/iy],
+  ['factorial', /!/y],
+  ['blank', /_+|[□☐▢◻?]/y],
+  ['equals', /=/y],
+] as const;
+
+// Zero-width and direction marks come along with pasted text.
+const SPACE = /[\s\u200b-\u200f\u2060]+/y;
+const NUMERAL = /(\d+)(?:\s*([a-h]))?/iy;
+const SUPERSCRIPT = /⁻?[⁰¹²³⁴-⁹]+/y;
+const VULGAR_FRACTION = /[¼-¾⅐-⅞]/y;
+const FULL_WIDTH = /[！-～]/g;
+
+/** Reads people's spellings into tokens that remember their place. The last token is always `end`. */
+export function tokenize(typed: string): Token[] | Refusal<'syntax'> {
+  const text = typed.replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
+  const tokens: Token[] = [];
+  for (let start = 0; start < text.length; ) {
+    const space = matchAt(SPACE, text, start);
+    if (space) {
+      start += space[0].length;
+      continue;
+    }
+    const token = tokenAt(text, start);
+    if (!token) return unreadable(text, start);
+    tokens.push(token);
+    start = token.end;
+  }
+  tokens.push({ kind: 'end', start: text.length, end: text.length });
+  return tokens;
+}
+
+function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {
+  pattern.lastIndex = start;
+  return pattern.exec(text);
+}
+
+function tokenAt(text: string, start: number): Token | undefined {
+  const spanOf = (written: string): Span => ({ start, end: start + written.length });
+  const numeral = matchAt(NUMERAL, text, start);
+  if (numeral) {
+    return { kind: 'numeral', value: BigInt(numeral[1]), mark: numeral[2]?.toLowerCase(), ...spanOf(numeral[0]) };
+  }
+  const character = text[start];
+  if (OPENING.includes(character)) return { kind: 'open', shape: OPENING.indexOf(character), ...spanOf(character) };
+  if (CLOSING.includes(character)) return { kind: 'close', shape: CLOSING.indexOf(character), ...spanOf(character) };
+  for (const [kind, pattern] of SPELLINGS) {
+    const match = matchAt(pattern, text, start);
+    if (match) return { kind, ...spanOf(match[0]) };
+  }
+  const raised = matchAt(SUPERSCRIPT, text, start)?.[0];
+  if (raised)
+    return { kind: 'superscript', value: BigInt(raised.normalize('NFKC').replace('−', '-')), ...spanOf(raised) };
+  if (!matchAt(VULGAR_FRACTION, text, start)) return undefined;
+  const [top, bottom] = character.normalize('NFKC').split(FRACTION_SLASH).map(BigInt);
+  return { kind: 'fraction', top, bottom, ...spanOf(character) };
+}
+
+function unreadable(text: string, start: number): Refusal<'syntax'> {
+  const [character] = text.slice(start, start + 2);
+  const inNumber = /[.,]\d/.test(text.slice(start, start + 2));
+  const message = inNumber
+    ? `Numbers are written without “${character}”: use a fraction such as 1/2 for a decimal`
+    : `“${character}” is not a number or an operator`;
+  return refuse('syntax', message, { start, end: start + character.length });
+}

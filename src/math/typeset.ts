@@ -1,0 +1,68 @@
+import type { Expression, Leaf, Operation } from './expression.ts';
+import { Binding, OPERATORS } from './operators.ts';
+import { bindingOf, needsBrackets } from './print.ts';
+
+/** Makes one MathML element. Preact's `h` fits, and so does a function that writes markup. */
+export type MakeElement<Element> = (
+  tag: string,
+  attributes: Record<string, string> | null,
+  ...children: (Element | string)[]
+) => Element;
+
+export interface TypesetOptions<Element> {
+  /** Draws a leaf in the caller's own way, such as a blank that can be tapped. Return nothing for the usual way. */
+  readonly leaf?: (leaf: Leaf) => Element | undefined;
+  /** `stacked` (the default) draws every division as a fraction; `inline` writes `÷`. */
+  readonly division?: 'stacked' | 'inline';
+}
+
+/** The tree as MathML, without the enclosing `math` element. */
+export function typeset<Element>(
+  expression: Expression,
+  make: MakeElement<Element>,
+  options: TypesetOptions<Element> = {},
+): Element {
+  const sign = (symbol: string): Element => make('mo', null, symbol);
+  const isStacked = (node: Expression): boolean =>
+    node.kind === 'operation' && node.operator === 'divide' && options.division !== 'inline';
+  const bare = (node: Expression): Element => (node.kind === 'operation' ? drawOperation(node) : drawLeaf(node));
+  const fenced = (node: Expression): Element => make('mrow', null, sign('('), bare(node), sign(')'));
+
+  function drawLeaf(leaf: Leaf): Element {
+    const custom = options.leaf?.(leaf);
+    if (custom) return custom;
+    if (leaf.kind === 'blank') return make('mi', { mathvariant: 'normal', class: 'blank' }, '□');
+    const face = make('mn', null, `${leaf.value}`);
+    return leaf.mark ? make('msub', null, face, make('mi', { mathvariant: 'normal' }, leaf.mark)) : face;
+  }
+
+  function drawOperand({ operator, operands }: Operation, position: number): Element {
+    const operand = operands[position];
+    // A fraction bar holds its parts together, except under an exponent or beside `!`.
+    const binding = isStacked(operand) ? Binding.power : bindingOf(operand);
+    const isRaisedRoot = operator === 'power' && binding === Binding.root;
+    return operand.bracketed || isRaisedRoot || needsBrackets(operator, position, binding)
+      ? fenced(operand)
+      : bare(operand);
+  }
+
+  function drawOperation(node: Operation): Element {
+    const [first, second] = node.operands;
+    const { symbol } = OPERATORS[node.operator];
+    if (isStacked(node)) return make('mfrac', null, bare(first), bare(second));
+    switch (node.operator) {
+      case 'root':
+        return make('msqrt', null, bare(first));
+      case 'power':
+        return make('msup', null, drawOperand(node, 0), bare(second));
+      case 'negate':
+        return make('mrow', null, sign(symbol), drawOperand(node, 0));
+      case 'factorial':
+        return make('mrow', null, drawOperand(node, 0), sign(symbol));
+      default:
+        return make('mrow', null, drawOperand(node, 0), sign(symbol), drawOperand(node, 1));
+    }
+  }
+
+  return expression.bracketed ? fenced(expression) : bare(expression);
+}
