@@ -1,0 +1,32 @@
+export const ExitStatus = { done: 0, refused: 1, wrongCall: 2 } as const;
+
+export interface JsonOption {
+  readonly json?: boolean;
+}
+
+/** Prints a command's result: one JSON value for a program, or lines for a person. */
+export function report(options: JsonOption, value: unknown, linesForPerson: () => readonly string[]): void {
+  process.stdout.write(`${options.json ? JSON.stringify(value) : linesForPerson().join('\n')}\n`);
+}
+
+/** Says something beside the result, on standard error. */
+export function remark(message: string): void {
+  process.stderr.write(`${message}\n`);
+}
+
+const BAR_WIDTH = 30;
+const QUIET_MS = 500;
+
+/** Returns a function to call as work gets done: a bar on a terminal, a line for each tenth elsewhere. */
+export function progressBar(label: string): (done: number, total: number) => void {
+  const startedAt = performance.now();
+  let shown = 0;
+  return (done, total) => {
+    const step = Math.floor((done / total) * (process.stderr.isTTY ? 100 : 10));
+    if (step === shown || performance.now() - startedAt < QUIET_MS) return;
+    shown = step;
+    const bar = '█'.repeat(Math.round((done / total) * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+    const line = `${label} ${bar} ${done}/${total}`;
+    process.stderr.write(process.stderr.isTTY ? `\r${line}${done === total ? '\n' : ''}` : `${line}\n`);
+  };
+}

@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { RefusalError } from '../math/refusal.ts';
+import { ExitStatus, remark } from './output.ts';
+
+interface CommandModule {
+  register(program: Command): void;
+}
+
+/** A module only declares its commands; each action imports what it needs when it runs. */
+const COMMANDS: Record<string, () => Promise<CommandModule>> = {};
+
+async function main(): Promise<void> {
+  const program = new Command('reckon').description(description).version(version).exitOverride();
+  const name = process.argv[2];
+  const loaders = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
+  for (const load of loaders) (await load()).register(program);
+  await program.parseAsync();
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+main().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? ExitStatus.done : ExitStatus.wrongCall;
+    return;
+  }
+  // A system error (a missing file, a full disk) explains itself. Anything else is a bug, and keeps its trace.
+  if (!(error instanceof RefusalError || (error instanceof Error && 'syscall' in error))) throw error;
+  remark(`error: ${error.message}`);
+  process.exitCode = ExitStatus.wrongCall;
+});

@@ -1,0 +1,28 @@
+export const TILES_LEVELS = ['easy', 'medium', 'hard', 'impossible'] as const;
+export type TilesLevel = (typeof TILES_LEVELS)[number];
+
+/** `basic` is `+ − × ÷`; `all` adds `mod √ ^ !`. */
+export type OperatorSet = 'basic' | 'all';
+
+export interface Board {
+  readonly tiles: readonly number[];
+  /** The face of the tile that every solution must use: the first with that face. */
+  readonly center?: number | null;
+  readonly target: number;
+  readonly operators: OperatorSet;
+}
+
+export interface Goal {
+  readonly maxTiles: number;
+  /** How many unpadded solutions use 1, 2, … `maxTiles` tiles. */
+  readonly byTiles: readonly number[];
+  /** Present only on a board whose goal asks for no pangram. */
+  readonly pangram?: false;
+}
+
+export interface TilesPuzzle extends Board {
+  readonly game: 'tiles';
+  readonly level: TilesLevel;
+  readonly center: number;
+  readonly goal: Goal;
+}

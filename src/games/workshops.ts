@@ -1,0 +1,11 @@
+import { type Refusal, refuse } from '../math/refusal.ts';
+import type { Workshop } from './game.ts';
+import type { Puzzle } from './registry.ts';
+
+const LOADERS = new Map<string, () => Promise<Workshop<Puzzle>>>([]);
+
+/** Loads a game's heavy half. The name may be anything that a user typed. */
+export async function loadWorkshop(game: string): Promise<Workshop<Puzzle> | Refusal> {
+  const load = LOADERS.get(game.trim().toLowerCase());
+  return load ? load() : refuse('game', `“${game}” is not a game: choose from ${[...LOADERS.keys()].join(', ')}`);
+}

@@ -1,0 +1,1 @@
+export { type Refusal, RefusalError } from './math/refusal.ts';

@@ -1,0 +1,44 @@
+import type { Draft, Filters, Workshop } from '../games/game.ts';
+import { seededRandom } from '../games/random.ts';
+import type { Puzzle, Slot } from '../games/registry.ts';
+import { loadWorkshop } from '../games/workshops.ts';
+import { isRefusal, type Refusal } from '../math/refusal.ts';
+
+async function inWorkshop<Result>(
+  game: string,
+  work: (workshop: Workshop<Puzzle>) => Result,
+): Promise<Result | Refusal> {
+  const workshop = await loadWorkshop(game);
+  return isRefusal(workshop) ? workshop : work(workshop);
+}
+
+/** Everything too heavy for a request or a key press. Inputs and results are plain data. */
+export const JOBS = {
+  compose: (draft: Draft) => inWorkshop(draft.game, (workshop) => workshop.compose(draft)),
+  verify: (draft: Draft) => inWorkshop(draft.game, (workshop) => workshop.verify(draft)),
+  suggestTargets: (draft: Draft) => inWorkshop(draft.game, (workshop) => workshop.suggestTargets(draft)),
+  solve: (puzzle: Puzzle) => inWorkshop(puzzle.game, (workshop) => workshop.solve(puzzle)),
+  hints: ({ puzzle, moves }: { puzzle: Puzzle; moves: readonly string[] }) =>
+    inWorkshop(puzzle.game, (workshop) => workshop.hints(puzzle, moves)),
+  generate: ({ game, level, seed, filters }: Slot & { seed: string; filters?: Filters }) =>
+    inWorkshop(game, (workshop) => workshop.generate(level, seededRandom(seed), filters)),
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>> | Refusal;
+
+export interface JobOptions {
+  readonly signal?: AbortSignal;
+  readonly deadlineMs?: number;
+}
+
+/** Runs a job somewhere. One that is cancelled is refused with `cancelled`, and one that overruns with `deadline`. */
+export type RunJob = <Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  options?: JobOptions,
+) => Promise<JobResult<Name>>;
+
+/** Runs a job on this thread, with no deadline: for the workers themselves, and for short commands. */
+export const runJobHere: RunJob = (name, input) => (JOBS[name] as (input: unknown) => Promise<never>)(input);
