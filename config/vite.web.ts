@@ -9,6 +9,6 @@ export default defineConfig({
   build: {
     outDir: 'dist/web',
     manifest: 'entries.json',
-    rolldownOptions: { input: { app: 'src/web/main.tsx' } },
+    rolldownOptions: { input: { site: 'src/web/site/main.ts', app: 'src/web/main.tsx' } },
   },
 });

@@ -1,0 +1,101 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { type Site, TAGLINE } from './site.ts';
+import { SiteFooter, SiteHeader } from './site-navigation.tsx';
+
+export interface LayoutProps {
+  readonly site: Site;
+  /** Without the site's name, which is added. The home page has none. */
+  readonly title?: string;
+  readonly description?: string;
+  /** The page's address below the base, such as `calendar`. Without one, search engines are asked to pass it by. */
+  readonly path?: string;
+  /** A Vite entry to load besides `site`. With `app`, the browser fills the page. */
+  readonly entry?: string;
+  /** `page` (the default) is a column for reading; `wide` has room for tables and grids. */
+  readonly width?: 'page' | 'wide';
+  readonly children?: ComponentChildren;
+}
+
+/** The whole document, but for its doctype. */
+export function Layout(props: LayoutProps): VNode {
+  const { site, path, entry, width = 'page', children } = props;
+  return (
+    <html
+      lang="en"
+      data-base={site.base}
+      data-site-name={site.name}
+      data-contact={site.contact}
+      data-static={site.isStatic ? '' : undefined}
+    >
+      <Head {...props} />
+      <body>
+        <a class="skip-link" href={entry === 'app' ? '#app' : '#content'}>
+          Skip to content
+        </a>
+        <SiteHeader site={site} path={path} />
+        {entry === 'app' ? (
+          <AppMount site={site} />
+        ) : (
+          <main id="content" class={width}>
+            {children}
+          </main>
+        )}
+        <SiteFooter site={site} />
+      </body>
+    </html>
+  );
+}
+
+function Head({ site, title, description = TAGLINE, path, entry }: LayoutProps): VNode {
+  const { name, base, origin } = site;
+  const address = origin !== undefined && path !== undefined ? origin + base + path : undefined;
+  const shared = site.assetsOf('site');
+  const own = entry === undefined ? undefined : site.assetsOf(entry);
+  return (
+    <head>
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>{title ? `${title} · ${name}` : name}</title>
+      <meta name="description" content={description} />
+      {path === undefined && <meta name="robots" content="noindex" />}
+      {address && <link rel="canonical" href={address} />}
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content={name} />
+      <meta property="og:title" content={title ?? name} />
+      <meta property="og:description" content={description} />
+      {address && <meta property="og:url" content={address} />}
+      <meta property="og:image" content={`${origin ?? ''}${base}preview.png`} />
+      <meta property="og:image:alt" content="A honeycomb of number tiles, a row of guessed symbols and some blanks" />
+      <meta name="twitter:card" content="summary_large_image" />
+      <meta name="theme-color" content="#fbfaf6" media="(prefers-color-scheme: light)" />
+      <meta name="theme-color" content="#161718" media="(prefers-color-scheme: dark)" />
+      <link rel="icon" href={`${base}icon.svg`} type="image/svg+xml" />
+      <link rel="apple-touch-icon" href={`${base}icon-180.png`} />
+      <link rel="manifest" href={`${base}manifest.webmanifest`} />
+      <link rel="alternate" href={`${base}feed.xml`} type="application/atom+xml" title={name} />
+      {/* Not a module, so that it blocks: the player's theme is in place before anything is drawn. */}
+      <script src={base + shared.script} />
+      {[...shared.styles, ...(own?.styles ?? [])].map((file) => (
+        <link key={file} rel="stylesheet" href={base + file} />
+      ))}
+      {own && <script type="module" src={base + own.script} />}
+      {own?.preloads.map((file) => (
+        <link key={file} rel="modulepreload" href={base + file} />
+      ))}
+    </head>
+  );
+}
+
+function AppMount({ site }: { readonly site: Site }): VNode {
+  return (
+    <>
+      <noscript>
+        <p class="notice">
+          The games need JavaScript. Without it you can still read every puzzle in the{' '}
+          <a href={`${site.base}calendar`}>calendar</a>.
+        </p>
+      </noscript>
+      <main id="app" />
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+/** The built files of one Vite entry, as paths below the site's base. */
+export interface EntryAssets {
+  readonly script: string;
+  readonly styles: readonly string[];
+  /** The chunks that the script imports. */
+  readonly preloads: readonly string[];
+}
+
+/** What every page needs to know about the site that it belongs to. */
+export interface Site {
+  readonly name: string;
+  /** An email address, a web address or plain text. */
+  readonly contact?: string;
+  /** `https://puzzles.example`, with no path. Link previews need it. */
+  readonly origin?: string;
+  /** `/`, or `/path/` for a site below one. */
+  readonly base: string;
+  /** An export has no server behind it: no desk, sync or form. */
+  readonly isStatic: boolean;
+  assetsOf(entry: string): EntryAssets;
+}
+
+export const TAGLINE = 'Three games of arithmetic, with seven new puzzles every day.';

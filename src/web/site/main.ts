@@ -1,0 +1,36 @@
+// Every page loads this as a classic script, which cannot import a chunk: it must share no code with other entries.
+import './theme.css';
+import './base.css';
+import './controls.css';
+import './parts.css';
+import './frame.css';
+import { offerAppearance, restoreAppearance } from './appearance.ts';
+
+/** The menu is a `details` element, which opens without any script but does not close by itself. */
+function closeWhenLeft(menu: HTMLDetailsElement): void {
+  const closeIfOutside = (event: Event): void => {
+    if (!event.composedPath().includes(menu)) menu.open = false;
+  };
+  document.addEventListener('pointerdown', closeIfOutside);
+  document.addEventListener('focusin', closeIfOutside);
+  menu.addEventListener('click', ({ target }) => {
+    if (target instanceof HTMLAnchorElement) menu.open = false;
+  });
+  menu.addEventListener('keydown', (event) => {
+    if (!menu.open) return;
+    // The game behind an open menu must not take these keys as a move.
+    event.stopPropagation();
+    if (event.key !== 'Escape') return;
+    menu.open = false;
+    menu.querySelector('summary')?.focus();
+  });
+}
+
+restoreAppearance();
+// Another tab changed the appearance, or this page came back from the browser's history.
+addEventListener('storage', restoreAppearance);
+addEventListener('pageshow', ({ persisted }) => persisted && restoreAppearance());
+addEventListener('DOMContentLoaded', () => {
+  offerAppearance();
+  document.querySelectorAll<HTMLDetailsElement>('.site-menu').forEach(closeWhenLeft);
+});
