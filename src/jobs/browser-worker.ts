@@ -1,0 +1,11 @@
+import { type JobInput, type JobName, runJobHere } from './table.ts';
+
+export interface JobRequest {
+  readonly name: JobName;
+  readonly input: JobInput<JobName>;
+}
+
+addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
+  // A rejection alone would not reach the page, but a reported error does.
+  runJobHere(data.name, data.input).then((result) => postMessage(result), reportError);
+});

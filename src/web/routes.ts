@@ -1,0 +1,8 @@
+import type { ComponentChildren } from 'preact';
+import type { AppRoute } from '../formats/paths.ts';
+
+/** A page is drawn inside `<main>`, and draws its own `<h1>`. */
+export type Page = (props: { readonly route: AppRoute }) => ComponentChildren;
+
+/** Each page's code, loaded on demand. */
+export const PAGES: Partial<Record<AppRoute['page'], () => Promise<(props: never) => ComponentChildren>>> = {};
