@@ -14,7 +14,7 @@ export const runJob: RunJob = async (name, input, { signal, deadlineMs = DEFAULT
   if (busy < MOST_WORKERS) busy++;
   else await new Promise<void>((start) => waiting.push(start));
   try {
-    return (await runInWorker({ name, input }, deadlineMs, signal)) as JobResult<typeof name>;
+    return (await runInWorker({ name, input }, deadlineMs, signal)) as never;
   } finally {
     const next = waiting.shift();
     if (next) next();
