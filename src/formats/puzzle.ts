@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+import { BLANKS_LEVELS } from '../games/blanks/puzzle.ts';
+import { type Puzzle, SLOTS, type Slot, slotId } from '../games/registry.ts';
+import { TILES_LEVELS } from '../games/tiles/puzzle.ts';
+import { isDate } from './dates.ts';
+
+/** Every game's puzzle, with the fields of `more` added to each. */
+function puzzlesWith<More extends z.core.$ZodShape>(more: More): z.ZodMiniType<Puzzle & z.infer<z.ZodMiniObject<More>>> {
+  const shapes = [
+    {
+      game: z.literal('tiles'),
+      level: z.enum(TILES_LEVELS),
+      tiles: z.array(z.int()),
+      center: z.int(),
+      target: z.int(),
+      operators: z.enum(['basic', 'all']),
+      goal: z.object({ maxTiles: z.int(), byTiles: z.array(z.int()), pangram: z.optional(z.literal(false)) }),
+    },
+    { game: z.literal('guess'), level: z.literal('standard'), target: z.int(), answer: z.string() },
+    {
+      game: z.literal('blanks'),
+      level: z.enum(BLANKS_LEVELS),
+      equation: z.string(),
+      choices: z.array(z.string()),
+      count: z.int(),
+    },
+  ];
+  return z.union(shapes.map((shape) => z.object({ ...shape, ...more }))) as never;
+}
+
+export const puzzleSchema: z.ZodMiniType<Puzzle> = /* @__PURE__ */ puzzlesWith({});
+
+export type PublishedPuzzle = Puzzle & {
+  /** `2027-01-02/tiles/easy`. It stays the same through revisions. */
+  readonly id: string;
+  /** 1 as first released. */
+  readonly revision: number;
+  /** What the editor said about the latest revision. */
+  readonly note?: string;
+};
+
+export const publishedPuzzleSchema: z.ZodMiniType<PublishedPuzzle> = /* @__PURE__ */ puzzlesWith({
+  id: z.string(),
+  revision: z.int(),
+  note: z.optional(z.string()),
+});
+
+export function puzzleId(date: string, slot: Slot): string {
+  return `${date}/${slotId(slot)}`;
+}
+
+export function parsePuzzleId(id: string): { readonly date: string; readonly slot: Slot } | undefined {
+  const date = id.slice(0, 10);
+  const slot = SLOTS.find((candidate) => puzzleId(date, candidate) === id);
+  return slot && isDate(date) ? { date, slot } : undefined;
+}

@@ -1,0 +1,26 @@
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import type { Engine } from './engine.ts';
+
+/** Any number will do, so long as every server uses the same. */
+const MIGRATION_LOCK = 0x7265636b;
+
+export function postgresEngine(url: string): Engine {
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: 5_000,
+    query_timeout: 60_000,
+    keepAlive: true,
+  });
+  // A lost connection fails its own query and is replaced. Left unheard, these events would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+
+  return {
+    db: new Kysely({ dialect: new PostgresDialect({ pool }) }),
+    async configure() {},
+    async lockForMigration(db) {
+      await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);
+    },
+  };
+}

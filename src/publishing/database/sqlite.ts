@@ -1,0 +1,88 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DatabaseSync } from '@photostructure/sqlite';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  sql,
+  type TransactionSettings,
+} from 'kysely';
+import type { Engine } from './engine.ts';
+
+const SQLITE_BUSY = 5;
+const BUSY_PAUSE_MS = 10;
+const BUSY_LIMIT_MS = 30_000;
+
+/** Kysely expects the interface of better-sqlite3; this driver has that of `node:sqlite`. */
+function openFile(path: string): SqliteDatabase {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const file = new DatabaseSync(path);
+  return {
+    get inTransaction() {
+      return file.isTransaction;
+    },
+    close: () => file.close(),
+    prepare(text) {
+      const statement = file.prepare(text);
+      return {
+        reader: statement.columns().length > 0,
+        all: (parameters) => statement.all(...parameters),
+        run: (parameters) => statement.run(...parameters),
+        iterate: (parameters) => statement.iterate(...parameters),
+      };
+    },
+  };
+}
+
+/** Waits out another process's write here, because SQLite's own busy timeout would stop the event loop. */
+async function whenFree<Result>(query: () => Promise<Result>): Promise<Result> {
+  for (let waited = 0; ; waited += BUSY_PAUSE_MS) {
+    try {
+      return await query();
+    } catch (error) {
+      const { errcode = 0 } = error as { errcode?: number };
+      if ((errcode & 0xff) !== SQLITE_BUSY || waited >= BUSY_LIMIT_MS) throw error;
+      await sleep(BUSY_PAUSE_MS);
+    }
+  }
+}
+
+class PatientDriver extends SqliteDriver {
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    return {
+      executeQuery: (query) => whenFree(() => connection.executeQuery(query)),
+      streamQuery: (query, chunkSize) => connection.streamQuery(query, chunkSize),
+    };
+  }
+
+  /** After a plain `begin`, a transaction that reads and then writes fails if another process wrote in between. */
+  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'));
+  }
+}
+
+export function sqliteEngine(path: string): Engine {
+  const dialect = new (class extends SqliteDialect {
+    override createDriver(): Driver {
+      return new PatientDriver({ database: async () => openFile(path) });
+    }
+  })({ database: async () => openFile(path) });
+
+  return {
+    db: new Kysely({ dialect }),
+    async configure(db) {
+      await sql`pragma journal_mode = wal`.execute(db);
+      // What was acknowledged then outlasts a power cut, and not only a crash.
+      await sql`pragma synchronous = full`.execute(db);
+    },
+    // Every transaction that may write is already the only one.
+    async lockForMigration() {},
+  };
+}

@@ -1,0 +1,120 @@
+import type { Kysely } from 'kysely';
+
+/*
+ * Columns hold only text and small integers, which SQLite and PostgreSQL treat alike. A date is `2027-01-02`, a time is
+ * ISO 8601 in UTC, a slot is `tiles/easy`, and a puzzle is JSON. No key is numbered by the database, so that a backup
+ * restores by plain inserts.
+ */
+
+/** One row. */
+export interface SiteTable {
+  id: number;
+  /** The secret from which the catalog is generated. */
+  seed: string;
+  /** Counts edits, so that every server knows when to drop its cache. */
+  edits: number;
+}
+
+/** Where each slot's generator has got to, and why the slot was last left empty. */
+export interface SlotsTable {
+  slot: string;
+  generated: number;
+  failed_on: string | null;
+  failure: string | null;
+}
+
+export interface CatalogTable {
+  id: string;
+  slot: string;
+  puzzle: string;
+  position: number;
+  last_used: string | null;
+  /** Why it is never released. */
+  set_aside: string | null;
+}
+
+export type QueueStatus = 'draft' | 'approved' | 'set-aside' | 'published';
+
+export interface QueueTable {
+  id: string;
+  slot: string;
+  catalog_id: string;
+  puzzle: string;
+  status: QueueStatus;
+  /** The date that it is pinned to. */
+  date: string | null;
+  position: number;
+  /** A JSON list. */
+  warnings: string;
+  /** Why it was set aside. */
+  problem: string | null;
+  created_at: string;
+}
+
+/** The current revision of each day's puzzles. */
+export interface ReleasesTable {
+  date: string;
+  slot: string;
+  status: 'published';
+  published_at: string;
+  source: 'pinned' | 'queue' | 'catalog';
+  catalog_id: string;
+  puzzle: string;
+  revision: number;
+  note: string | null;
+}
+
+/** One row for each revision after the first. */
+export interface RevisionsTable {
+  date: string;
+  slot: string;
+  revision: number;
+  previous_puzzle: string;
+  note: string;
+  created_at: string;
+}
+
+export interface CorrectionsTable {
+  id: string;
+  puzzle_id: string;
+  revision: number;
+  attempt: string;
+  step: string;
+  reply_to: string | null;
+  /** JSON: what the replay found. */
+  replay: string;
+  status: 'open' | 'closed';
+  created_at: string;
+}
+
+export interface LogTable {
+  id: number;
+  at: string;
+  action: string;
+  detail: string;
+}
+
+export interface Tables {
+  site: SiteTable;
+  slots: SlotsTable;
+  catalog: CatalogTable;
+  queue: QueueTable;
+  releases: ReleasesTable;
+  revisions: RevisionsTable;
+  corrections: CorrectionsTable;
+  log: LogTable;
+}
+
+export type Database = Kysely<Tables>;
+
+/** What a backup holds: every table with its primary key, a table after those that it refers to. */
+export const BACKED_UP: { readonly [Table in keyof Tables]?: readonly (keyof Tables[Table] & string)[] } = {
+  site: ['id'],
+  slots: ['slot'],
+  catalog: ['id'],
+  queue: ['id'],
+  releases: ['date', 'slot'],
+  revisions: ['date', 'slot', 'revision'],
+  corrections: ['id'],
+  log: ['id'],
+};
