@@ -1,0 +1,67 @@
+import type { Draft } from '../games/game.ts';
+import { type Puzzle, rulesOf } from '../games/registry.ts';
+import { type Refusal, refuse } from '../math/refusal.ts';
+
+/*
+ * A fragment is base64url of: a checksum of the rest (4 bytes), the version (1 byte), and the version's own content.
+ * That envelope never changes, which is how a link from a newer release is told from a damaged one.
+ * Version 1 holds the fields of a draft, in UTF-8, between bars.
+ */
+const VERSION = 1;
+const CHECKSUM_BYTES = 4;
+const FIELDS = ['game', 'level', 'target', 'answer', 'tiles', 'center', 'equation', 'choices'] as const;
+
+/** Longer than the link of any puzzle within the games' own limits. */
+export const MAX_LINK_CHARACTERS = 65_536;
+
+const DAMAGED = refuse(
+  'damaged-link',
+  'This link is damaged or cut short. Check that all of it was copied, or ask for it again.',
+);
+
+/** FNV-1a, 32 bits. It guards against accidents; nothing in a link is trusted. */
+function checksum(bytes: Uint8Array): number {
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
+}
+
+/** What follows `#` in the permanent link to a puzzle. */
+export function makeFragment(puzzle: Puzzle): string {
+  const draft = rulesOf(puzzle.game).draftOf(puzzle);
+  const text = FIELDS.map((field) => draft[field] ?? '').join('|');
+  const bytes = Uint8Array.of(...new Uint8Array(CHECKSUM_BYTES), VERSION, ...new TextEncoder().encode(text));
+  new DataView(bytes.buffer).setUint32(0, checksum(bytes.subarray(CHECKSUM_BYTES)));
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+}
+
+/**
+ * Reads a fragment, with or without its `#`. The result is only a draft: a workshop's `compose`, run as a job, checks
+ * and solves it, so a link can neither lie about its solutions nor hold up the page.
+ */
+export function parseFragment(fragment: string): Draft | Refusal<'empty-link' | 'damaged-link' | 'newer-link'> {
+  if (fragment === '' || fragment === '#') return refuse('empty-link', 'This link has no puzzle in it.');
+  const bytes = fragment.length <= MAX_LINK_CHARACTERS ? bytesOf(fragment) : undefined;
+  if (!bytes || bytes.length <= CHECKSUM_BYTES) return DAMAGED;
+  if (new DataView(bytes.buffer).getUint32(0) !== checksum(bytes.subarray(CHECKSUM_BYTES))) return DAMAGED;
+  const version = bytes[CHECKSUM_BYTES];
+  if (version > VERSION) {
+    return refuse(
+      'newer-link',
+      'This link was made by a newer version of Reckon. Reload the page, or open it on the site that made it.',
+    );
+  }
+  const values = new TextDecoder().decode(bytes.subarray(CHECKSUM_BYTES + 1)).split('|');
+  if (version < VERSION || values.length !== FIELDS.length) return DAMAGED;
+  const filled = FIELDS.map((field, index) => [field, values[index]]).filter(([, value]) => value);
+  return { ...Object.fromEntries(filled), game: values[0] };
+}
+
+function bytesOf(fragment: string): Uint8Array | undefined {
+  // A link that ends a sentence often takes the sentence's punctuation with it.
+  const base64url = /^#?([\w-]+)[.,;:!?)\]\s]*$/.exec(fragment)?.[1];
+  if (!base64url || base64url.length % 4 === 1) return undefined;
+  const binary = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}
