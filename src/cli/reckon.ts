@@ -9,7 +9,9 @@ interface CommandModule {
 }
 
 /** A module only declares its commands; each action imports what it needs when it runs. */
-const COMMANDS: Record<string, () => Promise<CommandModule>> = {};
+const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  guess: () => import('./guess.ts'),
+};
 
 async function main(): Promise<void> {
   const program = new Command('reckon').description(description).version(version).exitOverride();

@@ -1,6 +1,7 @@
 import type { BlanksPuzzle } from './blanks/puzzle.ts';
 import type { Rules } from './game.ts';
 import type { GuessPuzzle } from './guess/puzzle.ts';
+import { guessRules } from './guess/rules.ts';
 import type { TilesPuzzle } from './tiles/puzzle.ts';
 
 export type Puzzle = TilesPuzzle | GuessPuzzle | BlanksPuzzle;
@@ -15,7 +16,7 @@ export interface Slot {
   readonly level: Puzzle['level'];
 }
 
-export const GAMES: readonly AnyRules[] = [];
+export const GAMES: readonly AnyRules[] = [guessRules];
 
 export const SLOTS: readonly Slot[] = GAMES.flatMap(({ game, levels }) => levels.map((level) => ({ game, level })));
 

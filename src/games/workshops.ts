@@ -2,7 +2,9 @@ import { type Refusal, refuse } from '../math/refusal.ts';
 import type { Workshop } from './game.ts';
 import type { Puzzle } from './registry.ts';
 
-const LOADERS = new Map<string, () => Promise<Workshop<Puzzle>>>([]);
+const LOADERS = new Map<string, () => Promise<Workshop<Puzzle>>>([
+  ['guess', async () => (await import('./guess/workshop.ts')).guessWorkshop],
+]);
 
 /** Loads a game's heavy half. The name may be anything that a user typed. */
 export async function loadWorkshop(game: string): Promise<Workshop<Puzzle> | Refusal> {

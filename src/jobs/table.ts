@@ -1,4 +1,5 @@
 import type { Draft, Filters, Workshop } from '../games/game.ts';
+import type { PlayedGuess } from '../games/guess/review.ts';
 import { seededRandom } from '../games/random.ts';
 import type { Puzzle, Slot } from '../games/registry.ts';
 import { loadWorkshop } from '../games/workshops.ts';
@@ -22,6 +23,7 @@ export const JOBS = {
     inWorkshop(puzzle.game, (workshop) => workshop.hints(puzzle, moves)),
   generate: ({ game, level, seed, filters }: Slot & { seed: string; filters?: Filters }) =>
     inWorkshop(game, (workshop) => workshop.generate(level, seededRandom(seed), filters)),
+  reviewGuess: async (played: PlayedGuess) => (await import('../games/guess/review.ts')).reviewGuess(played),
 };
 
 export type JobName = keyof typeof JOBS;

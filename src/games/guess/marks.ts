@@ -1,0 +1,77 @@
+import { CELL_COUNT, type Cells } from './line.ts';
+
+/** Worst first. */
+export const MARKS = ['absent', 'present', 'correct'] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** Every pattern is a whole number below this. */
+export const PATTERN_COUNT = 1 << (2 * CELL_COUNT);
+
+/**
+ * A guess's marks as one number: a bit for each cell in its right place, and above those a bit for each that belongs
+ * elsewhere. It allocates nothing, because a review asks for millions.
+ */
+export function patternOf(guess: Cells, answer: Cells): number {
+  let correct = 0;
+  for (let place = 0; place < CELL_COUNT; place++) {
+    if (guess.charCodeAt(place) === answer.charCodeAt(place)) correct |= 1 << place;
+  }
+  let present = 0;
+  let spent = correct;
+  for (let place = 0; place < CELL_COUNT; place++) {
+    if (correct & (1 << place)) continue;
+    // Digits and operators alternate, so only every other place can match.
+    for (let other = place % 2; other < CELL_COUNT; other += 2) {
+      if (spent & (1 << other) || guess.charCodeAt(place) !== answer.charCodeAt(other)) continue;
+      spent |= 1 << other;
+      present |= 1 << place;
+      break;
+    }
+  }
+  return correct | (present << CELL_COUNT);
+}
+
+export function marksOf(guess: Cells, answer: Cells): Mark[] {
+  const pattern = patternOf(guess, answer);
+  return Array.from(guess, (_, place) => {
+    if (pattern & (1 << place)) return 'correct';
+    return pattern & (1 << (place + CELL_COUNT)) ? 'present' : 'absent';
+  });
+}
+
+export interface Marked {
+  readonly cells: Cells;
+  readonly marks: readonly Mark[];
+}
+
+/** The best mark that each symbol has had, for the keypad. A symbol that was never tried has none. */
+export function bestMarks(rows: readonly Marked[]): Map<string, Mark> {
+  const best = new Map<string, Mark>();
+  for (const mark of MARKS) {
+    for (const { cells, marks } of rows) {
+      for (const [place, given] of marks.entries()) if (given === mark) best.set(cells[place], mark);
+    }
+  }
+  return best;
+}
+
+const PLACE_NAMES = ['first digit', 'first operator', 'second digit', 'second operator', 'last digit'];
+const TIMES = ['', 'once', 'twice', 'three times'];
+
+/** Why an earlier row's marks show that `guess` is not the answer. Nothing if it fits them. */
+export function misfit(guess: Cells, { cells, marks }: Marked): string | undefined {
+  for (const [place, mark] of marks.entries()) {
+    if (mark === 'correct' && guess[place] !== cells[place]) return `the ${PLACE_NAMES[place]} must be ${cells[place]}`;
+  }
+  for (const [place, mark] of marks.entries()) {
+    const symbol = cells[place];
+    const known = marks.filter((other, at) => cells[at] === symbol && other !== 'absent').length;
+    const used = guess.split(symbol).length - 1;
+    if (used < known) return known === 1 ? `${symbol} must be used` : `${symbol} must be used ${TIMES[known]}`;
+    if (mark === 'absent' && used > known) {
+      return known === 0 ? `the answer has no ${symbol}` : `the answer has ${symbol} only ${TIMES[known]}`;
+    }
+    if (mark !== 'correct' && guess[place] === symbol) return `the ${PLACE_NAMES[place]} cannot be ${symbol}`;
+  }
+  return undefined;
+}
