@@ -5,7 +5,9 @@ import { TILES_LEVELS } from '../games/tiles/puzzle.ts';
 import { isDate } from './dates.ts';
 
 /** Every game's puzzle, with the fields of `more` added to each. */
-function puzzlesWith<More extends z.core.$ZodShape>(more: More): z.ZodMiniType<Puzzle & z.infer<z.ZodMiniObject<More>>> {
+function puzzlesWith<More extends z.core.$ZodShape>(
+  more: More,
+): z.ZodMiniType<Puzzle & z.infer<z.ZodMiniObject<More>>> {
   const shapes = [
     {
       game: z.literal('tiles'),

@@ -15,7 +15,10 @@ export async function record(publisher: Publisher, action: string, detail: strin
 }
 
 /** Newest first. For the next page, pass the last entry's ID as `before`. */
-export function readLog({ db }: Publisher, { before, limit = 100 }: { before?: number; limit?: number } = {}): Promise<LogEntry[]> {
+export function readLog(
+  { db }: Publisher,
+  { before, limit = 100 }: { before?: number; limit?: number } = {},
+): Promise<LogEntry[]> {
   const newestFirst = db.selectFrom('log').selectAll().orderBy('id', 'desc').limit(limit);
   return (before === undefined ? newestFirst : newestFirst.where('id', '<', before)).execute();
 }

@@ -1,6 +1,6 @@
 import { dateIn } from '../formats/dates.ts';
 import type { RunJob } from '../jobs/table.ts';
-import { isRefusal, RefusalError, type Refusal } from '../math/refusal.ts';
+import { isRefusal, type Refusal, RefusalError } from '../math/refusal.ts';
 import type { Database } from './database/tables.ts';
 
 /** What everything in publishing works with. */
