@@ -18,6 +18,8 @@ export interface ViewProps<Shown extends Puzzle = Puzzle, State = unknown, Judge
   /** Judges a move against the latest state, drawn or not, and saves it if it is kept. */
   readonly play: (move: string) => Judged;
   readonly runJob: RunJob;
+  /** The host's part: hints, giving up, solutions and sharing. */
+  readonly children?: ComponentChildren;
 }
 
 export type View = (props: ViewProps) => ComponentChildren;
