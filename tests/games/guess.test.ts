@@ -1,8 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { cluesFor } from '../../src/games/guess/clues.ts';
 import { DIGITS, keyOf, parseLine, printCells, SIGNS } from '../../src/games/guess/line.ts';
 import { bestMarks, marksOf, misfit } from '../../src/games/guess/marks.ts';
-import { allGuesses, answersFor, dailyTargets, guessPool, identityIn } from '../../src/games/guess/pool.ts';
+import {
+  allGuesses,
+  answersFor,
+  dailyTargets,
+  equationsFor,
+  guessPool,
+  identityIn,
+} from '../../src/games/guess/pool.ts';
 import { reviewGuess } from '../../src/games/guess/review.ts';
 import { guessRules } from '../../src/games/guess/rules.ts';
 import { guessWorkshop } from '../../src/games/guess/workshop.ts';
@@ -245,4 +253,16 @@ describe('the review', () => {
       if (settings.hardMode) allowed = allowed.filter((other) => `${twoPassMarks(cells, other)}` === marks);
     }
   });
+});
+
+test('the clues for paper leave only the answer, and do not give it away', () => {
+  const drawn = Array.from({ length: 40 }, (_, seed) => guessWorkshop.generate('standard', seededRandom(`${seed}`)));
+  for (const puzzle of [...drawn, puzzleOf('(0*1)*3'), puzzleOf('(9*9)*9')]) {
+    const clues = cluesFor(puzzle);
+    const fitting = equationsFor(puzzle.target).filter((other) =>
+      clues.every(({ cells, marks }) => `${twoPassMarks(cells, other)}` === `${marks}`),
+    );
+    expect(fitting).toEqual([cellsOf(puzzle.answer)]);
+    for (const { cells } of clues) expect(keyOf(cells)).not.toBe(keyOf(fitting[0]));
+  }
 });
