@@ -3,6 +3,7 @@ import type { Rules } from './game.ts';
 import type { GuessPuzzle } from './guess/puzzle.ts';
 import { guessRules } from './guess/rules.ts';
 import type { TilesPuzzle } from './tiles/puzzle.ts';
+import { tilesRules } from './tiles/rules.ts';
 
 export type Puzzle = TilesPuzzle | GuessPuzzle | BlanksPuzzle;
 export type GameId = Puzzle['game'];
@@ -16,7 +17,7 @@ export interface Slot {
   readonly level: Puzzle['level'];
 }
 
-export const GAMES: readonly AnyRules[] = [guessRules];
+export const GAMES: readonly AnyRules[] = [tilesRules, guessRules];
 
 export const SLOTS: readonly Slot[] = GAMES.flatMap(({ game, levels }) => levels.map((level) => ({ game, level })));
 

@@ -1,4 +1,4 @@
-import type { Equation, Expression, Leaf, Operation, Operator } from './expression.ts';
+import type { Equation, Expression, Leaf, Operator } from './expression.ts';
 import { Binding, OPERATORS } from './operators.ts';
 import { magnitude, type Rational } from './rational.ts';
 
@@ -20,6 +20,12 @@ export function bindingOf(expression: Expression): number {
   return expression.kind === 'operation' ? OPERATORS[expression.operator].binding : Binding.atom;
 }
 
+/** Text, and how tightly it holds together when it becomes an operand. */
+export interface Printed {
+  readonly text: string;
+  readonly binding: number;
+}
+
 /** What stands between the operands of a binary operator. */
 export function infix(operator: Operator, notation: Notation = 'display'): string {
   const { symbol, ascii } = OPERATORS[operator];
@@ -27,10 +33,27 @@ export function infix(operator: Operator, notation: Notation = 'display'): strin
   return operator === 'power' ? symbol : ` ${symbol} `;
 }
 
+export function printOperand(operator: Operator, position: number, { text, binding }: Printed): string {
+  return needsBrackets(operator, position, binding) ? `(${text})` : text;
+}
+
+/** One step of printing, for callers that build many texts from shared parts. */
+export function printOperation(
+  operator: Operator,
+  operands: readonly Printed[],
+  notation: Notation = 'display',
+): Printed {
+  if (operator === 'root') return printRoot(operands[0], notation);
+  const { binding } = OPERATORS[operator];
+  const first = printOperand(operator, 0, operands[0]);
+  if (operator === 'factorial') return { text: `${first}!`, binding };
+  if (operator === 'negate') return { text: infix(operator, notation).trim() + first, binding };
+  return { text: first + infix(operator, notation) + printOperand(operator, 1, operands[1]), binding };
+}
+
 /** Prints the brackets that the tree needs, and those that it was written with. */
 export function print(expression: Expression, notation: Notation = 'display'): string {
-  const text = expression.kind === 'operation' ? printOperation(expression, notation) : printLeaf(expression, notation);
-  return expression.bracketed ? `(${text})` : text;
+  return printNode(expression, notation).text;
 }
 
 export function printEquation({ left, right }: Equation, notation: Notation = 'display'): string {
@@ -42,23 +65,19 @@ function printLeaf(leaf: Leaf, notation: Notation): string {
   return `${leaf.value}${leaf.mark ?? ''}`;
 }
 
-function printOperation({ operator, operands }: Operation, notation: Notation): string {
-  if (operator === 'root') return printRoot(operands[0], notation);
-  const [first, second] = operands.map((operand, position) => {
-    const text = print(operand, notation);
-    const isAtom = operand.bracketed || (bindingOf(operand) === Binding.root && /^(√|sqrt)\(/.test(text));
-    return !isAtom && needsBrackets(operator, position, bindingOf(operand)) ? `(${text})` : text;
-  });
-  if (operator === 'factorial') return `${first}!`;
-  if (operator === 'negate') return infix(operator, notation).trim() + first;
-  return first + infix(operator, notation) + second;
+function printNode(node: Expression, notation: Notation, bracketed = node.bracketed): Printed {
+  if (bracketed) return { text: `(${printNode(node, notation, false).text})`, binding: Binding.atom };
+  if (node.kind !== 'operation') return { text: printLeaf(node, notation), binding: Binding.atom };
+  const keepsBrackets = node.operator !== 'root';
+  const operands = node.operands.map((operand) => printNode(operand, notation, keepsBrackets && !!operand.bracketed));
+  return printOperation(node.operator, operands, notation);
 }
 
-function printRoot(radicand: Expression, notation: Notation): string {
-  const text = print({ ...radicand, bracketed: false }, notation);
-  if (notation === 'ascii') return `sqrt(${text})`;
-  // A bracket straight after √ would be read as the root's own, so `√(1 + 2)!` cannot mean the root of 3!.
-  return needsBrackets('root', 0, bindingOf(radicand)) || text.startsWith('(') ? `√(${text})` : `√${text}`;
+function printRoot({ text, binding }: Printed, notation: Notation): Printed {
+  if (notation === 'ascii') return { text: `sqrt(${text})`, binding: Binding.atom };
+  // A bracket straight after √ is read as the root's own, so `√(1 + 2)!` cannot mean the root of 3!.
+  const ownBracket = needsBrackets('root', 0, binding) || text.startsWith('(');
+  return ownBracket ? { text: `√(${text})`, binding: Binding.atom } : { text: `√${text}`, binding: Binding.root };
 }
 
 /** A value for people: `−7/2`, with very long numbers abbreviated. */

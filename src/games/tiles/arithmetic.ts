@@ -1,0 +1,20 @@
+import { type Arithmetic, exactArithmetic } from '../../math/evaluate.ts';
+import { isInteger, magnitude, type Rational } from '../../math/rational.ts';
+import { refuse } from '../../math/refusal.ts';
+
+export const MAX_EXPONENT = 4;
+export const MAX_FACTORIAL = 8;
+
+/** Exact arithmetic, with the bounds on `^` and `!` that keep every board finite. */
+export const tilesArithmetic: Arithmetic<Rational> = {
+  leaf: exactArithmetic.leaf,
+  apply(operator, left, right) {
+    if (operator === 'power' && isInteger(right) && magnitude(right.numerator) > MAX_EXPONENT) {
+      return refuse('domain', `An exponent must be from −${MAX_EXPONENT} to ${MAX_EXPONENT}`);
+    }
+    if (operator === 'factorial' && isInteger(left) && left.numerator > MAX_FACTORIAL) {
+      return refuse('domain', `! works only up to ${MAX_FACTORIAL}`);
+    }
+    return exactArithmetic.apply(operator, left, right);
+  },
+};

@@ -1,0 +1,58 @@
+import type { Expression, Numeral, Operator } from '../../math/expression.ts';
+import { type Refusal, refuse } from '../../math/refusal.ts';
+import type { Board, OperatorSet } from './puzzle.ts';
+
+export const USUAL_TILES = 7;
+export const MAX_TILES = 8;
+export const MAX_FACE = 1_000_000;
+export const MAX_TARGET = 10 ** 12;
+
+const BASIC: readonly Operator[] = ['add', 'subtract', 'multiply', 'divide'];
+
+export const OPERATOR_SETS: Readonly<Record<OperatorSet, readonly Operator[]>> = {
+  basic: BASIC,
+  all: [...BASIC, 'modulo', 'root', 'power', 'factorial'],
+};
+
+export function usesNewOperator(expression: Expression): boolean {
+  return (
+    expression.kind === 'operation' &&
+    (!BASIC.includes(expression.operator) || expression.operands.some(usesNewOperator))
+  );
+}
+
+/** Why the board is outside the limits, if it is. */
+export function boardFault({ tiles, center, target, operators }: Board): Refusal | undefined {
+  if (!Array.isArray(tiles) || tiles.length === 0) return refuse('board', 'A board needs at least one tile');
+  if (tiles.length > MAX_TILES) {
+    return refuse('limit', `A board can have at most ${MAX_TILES} tiles, and this one has ${tiles.length}`);
+  }
+  const odd = tiles.findIndex((face) => !Number.isInteger(face) || face < 0 || face > MAX_FACE);
+  if (odd >= 0) return refuse('limit', `A tile must be a whole number from 0 to 1,000,000, not ${tiles[odd]}`);
+  if (!Number.isInteger(target) || Math.abs(target) > MAX_TARGET) {
+    return refuse('limit', `The target must be a whole number within ±1,000,000,000,000 (10^12), not ${target}`);
+  }
+  if (center != null && !tiles.includes(center))
+    return refuse('board', `The center, ${center}, is not one of the tiles`);
+  if (!Object.hasOwn(OPERATOR_SETS, operators)) return refuse('board', `Operators are basic or all, not ${operators}`);
+  return undefined;
+}
+
+/** The center's place among the tiles, or −1 on a board without one. */
+export function centerIndex({ tiles, center }: Pick<Board, 'tiles' | 'center'>): number {
+  return center == null ? -1 : tiles.indexOf(center);
+}
+
+/** Each tile as a leaf. Twins are marked a, b, … in board order. */
+export function tileLeaves(tiles: readonly number[]): Numeral[] {
+  return tiles.map((face, index) => {
+    const hasTwin = tiles.indexOf(face) !== tiles.lastIndexOf(face);
+    const earlierTwins = tiles.slice(0, index).filter((other) => other === face).length;
+    return { kind: 'numeral', value: BigInt(face), mark: hasTwin ? 'abcdefgh'[earlierTwins] : undefined };
+  });
+}
+
+/** A board of fewer than seven tiles has no pangrams. */
+export function isPangram({ tiles }: Pick<Board, 'tiles'>, tilesUsed: number): boolean {
+  return tilesUsed === tiles.length && tilesUsed >= USUAL_TILES;
+}
