@@ -1,14 +1,38 @@
-import { render } from 'preact';
-import { parseAppPath } from '../formats/paths.ts';
+import { render, type VNode } from 'preact';
+import { type AppRoute, parseAppPath, titleOf } from '../formats/paths.ts';
+import { isRefusal } from '../math/refusal.ts';
+import { followDays } from './days.ts';
+import { useLoaded } from './hooks.ts';
 import { holdKeys } from './keys.ts';
+import { visits } from './navigation.ts';
+import { Problem } from './problem.tsx';
 import { PAGES, type Page } from './routes.ts';
 import { SITE } from './site.ts';
 
-const route = parseAppPath(location.pathname.slice(SITE.base.length));
-if (route && ('slot' in route || route.page === 'play')) holdKeys();
-if (route) {
-  void PAGES[route.page]?.().then((loaded) => {
-    const Shown = loaded as Page;
-    render(<Shown route={route} />, document.getElementById('app') as HTMLElement);
-  });
+const main = document.getElementById('app') as HTMLElement;
+
+function LoadedPage({ route }: { readonly route: AppRoute }): VNode | undefined {
+  const loaded = useLoaded(async () => PAGES[route.page]?.(), []);
+  if (isRefusal(loaded)) return <Problem title={titleOf(route) ?? SITE.name} refusal={loaded} />;
+  const Shown = loaded as Page | undefined;
+  return Shown && <Shown route={route} />;
 }
+
+function showPage(): void {
+  const route = parseAppPath(location.pathname.slice(SITE.base.length)) ?? { page: 'home' };
+  if ('slot' in route || route.page === 'play') holdKeys();
+  // Offline, every page arrives in the home page's document.
+  const title = titleOf(route);
+  document.title = title ? `${title} · ${SITE.name}` : SITE.name;
+  render(<LoadedPage key={visits.get()} route={route} />, main);
+}
+
+// Following the link would replace the fragment, which may hold a puzzle.
+document.querySelector('.skip-link')?.addEventListener('click', (event) => {
+  event.preventDefault();
+  main.querySelector<HTMLElement>('a, button, input, select')?.focus();
+});
+
+visits.watch(showPage);
+showPage();
+followDays();

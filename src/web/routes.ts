@@ -5,4 +5,9 @@ import type { AppRoute } from '../formats/paths.ts';
 export type Page = (props: { readonly route: AppRoute }) => ComponentChildren;
 
 /** Each page's code, loaded on demand. */
-export const PAGES: Partial<Record<AppRoute['page'], () => Promise<(props: never) => ComponentChildren>>> = {};
+export const PAGES: Partial<Record<AppRoute['page'], () => Promise<(props: never) => ComponentChildren>>> = {
+  home: async () => (await import('./home/home.tsx')).HomePage,
+  daily: async () => (await import('./host/daily.tsx')).DailyPage,
+  practice: async () => (await import('./host/practice.tsx')).PracticePage,
+  play: async () => (await import('./host/shared.tsx')).SharedPage,
+};

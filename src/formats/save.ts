@@ -1,0 +1,60 @@
+import { type Refusal, refuse } from '../math/refusal.ts';
+import { type HistoryEvent, isEvent, isRecord } from './events.ts';
+
+const FORMAT = 'reckon-history';
+const VERSION = 1;
+
+export const LARGEST_SAVE_BYTES = 200_000_000;
+/** As JSON. It guarantees that any event fits in a sync batch. */
+const LONGEST_EVENT = 20_000;
+
+/** A player's exported file. A sync batch is the same, with events only. */
+export interface Save {
+  readonly events: readonly HistoryEvent[];
+  /** Records that could not be read. They travel along, so that nothing is ever thrown away. */
+  readonly damaged: readonly unknown[];
+  readonly preferences: Readonly<Record<string, string>>;
+}
+
+export function makeSave(save: Partial<Save>): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...save });
+}
+
+export function parseSave(text: string): Save | Refusal<'save' | 'version'> {
+  let file: unknown;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    const isOurs = text.slice(0, 200).includes(FORMAT);
+    return isOurs ? refuse('save', 'This history file is cut short or damaged. Export it again.') : notASave();
+  }
+  if (!isRecord(file) || file.format !== FORMAT || typeof file.version !== 'number') return notASave();
+  if (file.version > VERSION) {
+    return refuse('version', 'This history was saved by a newer version of the site. Reload the page and try again.');
+  }
+  if (!Array.isArray(file.events)) return refuse('save', 'This history file has no list of events.');
+
+  const events: HistoryEvent[] = [];
+  const damaged: unknown[] = Array.isArray(file.damaged) ? file.damaged : [];
+  for (const event of file.events) {
+    if (isEvent(event) && fitsBatch(event)) events.push(event);
+    else damaged.push(event);
+  }
+  const preferences = Object.entries(isRecord(file.preferences) ? file.preferences : {}).filter(
+    (entry): entry is [string, string] => typeof entry[1] === 'string',
+  );
+  return { events, damaged, preferences: Object.fromEntries(preferences) };
+}
+
+function fitsBatch(event: HistoryEvent): boolean {
+  try {
+    return JSON.stringify(event).length <= LONGEST_EVENT;
+  } catch {
+    // Nested too deeply to be written out again.
+    return false;
+  }
+}
+
+function notASave(): Refusal<'save'> {
+  return refuse('save', 'This is not a history file. Choose the .json file that “Export” saved.');
+}

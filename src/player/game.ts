@@ -1,0 +1,75 @@
+import type { Happening, HistoryEvent, MoveEvent } from '../formats/events.ts';
+import type { Settings, Verdict } from '../games/game.ts';
+import { type Puzzle, rulesOf } from '../games/registry.ts';
+import { type Attempt, extend, replay, standingOf, unrecorded } from './attempt.ts';
+import { mergeHistories } from './history.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
+
+/** A puzzle, and the name under which its history is kept. */
+export type Playable = Puzzle & { readonly id: string; readonly revision: number };
+
+/** One player's game of one puzzle. Each function below makes a new one. */
+export interface Game {
+  readonly puzzle: Playable;
+  readonly settings: Settings;
+  readonly events: readonly HistoryEvent[];
+  readonly attempt: Attempt;
+  readonly outcome: Outcome;
+}
+
+export interface Surroundings {
+  now(): number;
+  /** The publisher's day. */
+  today(): string;
+  newId(): string;
+  /** Is given every new event. */
+  record(event: HistoryEvent): void;
+}
+
+export function openGame(
+  puzzle: Playable,
+  history: readonly HistoryEvent[],
+  settings: Settings,
+  surroundings: Surroundings,
+): Game {
+  const events = mergeHistories(history);
+  const attempt = replay(rulesOf(puzzle.game), puzzle, events, settings);
+  return settle({ puzzle, settings, events, attempt, outcome: outcomeOf(events) }, surroundings);
+}
+
+export function playMove(game: Game, text: string, surroundings: Surroundings): { game: Game; verdict: Verdict } {
+  if (game.outcome.gaveUp) return { game, verdict: { verdict: 'closed', message: 'This game is over.' } };
+  const rules = rulesOf(game.puzzle.game);
+  const { state, verdict, move } = rules.play(game.attempt.state, text);
+  if (move === undefined) return { game, verdict };
+
+  const status = rules.status(state);
+  const last = game.attempt.kept.at(-1);
+  const place = rules.poolsMoves ? {} : last ? { follows: last.id } : { settings: game.settings };
+  const moved = addEvent(
+    game,
+    { kind: 'move', move, day: surroundings.today(), standing: standingOf(status), ...place },
+    surroundings,
+  );
+  const attempt = extend(game.attempt, moved.events.at(-1) as MoveEvent, state, status);
+  return { game: settle({ ...moved, attempt }, surroundings), verdict };
+}
+
+export function addEvent(game: Game, happening: Happening, surroundings: Surroundings): Game {
+  const { id: puzzle, revision } = game.puzzle;
+  // A clock that was set back must not put an event before the ones that led to it.
+  const at = Math.max(Math.round(surroundings.now()), (game.events.at(-1)?.at ?? 0) + 1);
+  const event: HistoryEvent = { id: surroundings.newId(), puzzle, revision, at, ...happening };
+  surroundings.record(event);
+  const events = [...game.events, event];
+  return { ...game, events, outcome: outcomeOf(events) };
+}
+
+function settle(game: Game, surroundings: Surroundings): Game {
+  return unrecorded(game.attempt, game.events).reduce((next, news) => addEvent(next, news, surroundings), game);
+}
+
+/** No more moves can change anything that the puzzle asks for. */
+export function isOver({ attempt, outcome }: Game): boolean {
+  return attempt.status.finished || outcome.gaveUp;
+}

@@ -1,0 +1,20 @@
+import { rulesOf, slotName } from '../games/registry.ts';
+import type { Game } from './game.ts';
+
+interface Occasion {
+  readonly siteName: string;
+  /** Only a published puzzle has one. */
+  readonly date?: string;
+  readonly link: string;
+}
+
+/** A result to send to friends. It gives nothing away. */
+export function shareText({ puzzle, attempt, outcome }: Game, { siteName, date, link }: Occasion): string {
+  const { hints } = outcome;
+  return [
+    [siteName, slotName(puzzle), date].filter(Boolean).join(' · '),
+    rulesOf(puzzle.game).share(attempt.state),
+    hints === 0 ? 'No hints' : `💡 ${hints} ${hints === 1 ? 'hint' : 'hints'}`,
+    link,
+  ].join('\n');
+}

@@ -1,0 +1,29 @@
+import { SLOTS, type Slot, slotId } from '../games/registry.ts';
+import type { Outcome, Outcomes } from './outcome.ts';
+import { countsFor } from './streaks.ts';
+
+/** How a day went, best first. */
+export type DayMark = 'counted' | 'frozen' | 'late' | 'begun' | 'none';
+
+export function markOf(outcomes: Outcomes, frozen: readonly string[], date: string): DayMark {
+  const played = SLOTS.flatMap((slot) => outcomes[`${date}/${slotId(slot)}`] ?? []);
+  if (played.some((outcome) => countsFor(date, outcome))) return 'counted';
+  if (frozen.includes(date)) return 'frozen';
+  if (played.some(({ completed }) => completed)) return 'late';
+  return played.length > 0 ? 'begun' : 'none';
+}
+
+/** The outcomes of every daily puzzle played in some slots. */
+export function outcomesIn(outcomes: Outcomes, slots: readonly Slot[]): Outcome[] {
+  const ids = slots.map(slotId);
+  return Object.keys(outcomes).flatMap((id) => (ids.includes(id.slice(11)) ? outcomes[id] : []));
+}
+
+export function totalOf(outcomes: readonly Outcome[], tally: string): number {
+  return outcomes.reduce((total, { tallies }) => total + (tallies[tally] ?? 0), 0);
+}
+
+/** How many of the outcomes have a tally at exactly one value. */
+export function countAt(outcomes: readonly Outcome[], tally: string, value: number): number {
+  return outcomes.filter(({ tallies }) => (tallies[tally] ?? 0) === value).length;
+}

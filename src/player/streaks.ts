@@ -1,0 +1,53 @@
+import type { Calendar } from '../formats/api.ts';
+import { addDays } from '../formats/dates.ts';
+import { SLOTS, type Slot, slotId } from '../games/registry.ts';
+import type { Outcome, Outcomes } from './outcome.ts';
+
+const DAYS_TO_EARN_FREEZE = 7;
+
+export interface Streak {
+  readonly current: number;
+  readonly best: number;
+  /** Completed days still needed to earn the freeze back: 0 while the player holds it. */
+  readonly daysToFreeze: number;
+  /** The missed days that a freeze forgave. */
+  readonly frozen: readonly string[];
+}
+
+/** Whether a puzzle was completed in time to count for its own date. */
+export function countsFor(date: string, outcome: Outcome | undefined): boolean {
+  const day = outcome?.completedOn;
+  return day !== undefined && (day <= date || day === addDays(date, 1));
+}
+
+/** One slot's streak or, without a slot, the overall one. */
+export function streakOf(outcomes: Outcomes, calendar: Calendar, today: string, slot?: Slot): Streak {
+  const slots = (slot ? [slot] : SLOTS).map(slotId);
+  const completed = new Set<string>();
+  for (const id in outcomes) {
+    const date = id.slice(0, 10);
+    if (slots.includes(id.slice(11)) && countsFor(date, outcomes[id])) completed.add(date);
+  }
+  const published = calendar.dates.filter((date) => slots.some((id) => !calendar.missing[date]?.includes(id)));
+  // A completed day was published somewhere, even if the history came from a site with another calendar.
+  const days = [...new Set([...published, ...completed])].sort();
+
+  // Today and yesterday can still be completed, so they are not missed until a later day has been.
+  const yesterday = addDays(today, -1);
+  const settled = days.slice(0, days.findLastIndex((date) => date < yesterday || completed.has(date)) + 1);
+
+  let [current, best, daysToFreeze] = [0, 0, 0];
+  const frozen: string[] = [];
+  for (const date of settled) {
+    if (completed.has(date)) {
+      best = Math.max(best, ++current);
+      daysToFreeze = Math.max(0, daysToFreeze - 1);
+    } else if (current > 0 && daysToFreeze === 0) {
+      frozen.push(date);
+      daysToFreeze = DAYS_TO_EARN_FREEZE;
+    } else {
+      current = 0;
+    }
+  }
+  return { current, best, daysToFreeze, frozen };
+}

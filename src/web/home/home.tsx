@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Day } from '../../formats/api.ts';
+import { addDays } from '../../formats/dates.ts';
+import { GAMES, SLOTS, type Slot, slotId, slotName } from '../../games/registry.ts';
+import { isRefusal } from '../../math/refusal.ts';
+import { isUnderWay, type Outcome } from '../../player/outcome.ts';
+import { countsFor, streakOf } from '../../player/streaks.ts';
+import { Countdown } from '../countdown.tsx';
+import { latestDay, today } from '../days.ts';
+import { useLoaded, useObserved } from '../hooks.ts';
+import { loadGame } from '../host/session.ts';
+import { SaveNotice } from '../save-notice.tsx';
+import { hrefOf, SITE } from '../site.ts';
+import { arrivals } from '../storage/history.ts';
+import { WeekStrip } from '../streak-parts.tsx';
+import { type PlayerRecord, useRecord } from '../use-record.ts';
+import { counted, longDate } from '../wording.ts';
+import { GameCard } from './game-card.tsx';
+import './home.css';
+
+export function HomePage(): VNode | undefined {
+  const day = useObserved(latestDay);
+  const shown = isRefusal(day) ? undefined : day;
+  const revisions = shown?.puzzles.map(({ id, revision }) => id + revision).join();
+  const loaded = useLoaded(() => Promise.all(shown?.puzzles.map(loadGame) ?? []), [revisions, useObserved(arrivals)]);
+  const games = Array.isArray(loaded) ? loaded : [];
+  const record = useRecord(games.filter(({ outcome }) => outcome.completed).length);
+  if (!day) return undefined;
+
+  return (
+    <div class="home wide">
+      <header class="home-head">
+        <div>
+          <p class="eyebrow">{longDate(shown?.date ?? today())}</p>
+          <h1>{shown && shown.date < today() ? 'The latest puzzles' : 'Today’s puzzles'}</h1>
+          <p class="muted">
+            <Countdown />
+          </p>
+        </div>
+        <StreakSummary record={record} />
+      </header>
+      <SaveNotice />
+      {isRefusal(day) && (
+        <p class="notice warn" role="alert">
+          {day.message} You can still practice.
+        </p>
+      )}
+      {record && <Yesterday record={record} shown={shown} />}
+      <div class="home-games">
+        {GAMES.map((rules) => (
+          <GameCard key={rules.game} rules={rules} puzzles={shown?.puzzles ?? []} games={games} />
+        ))}
+      </div>
+      <ul class="home-more">
+        {MORE.map(([path, title, text]) => (
+          <li key={path}>
+            <a href={SITE.base + path}>{title}</a>
+            <p class="muted">{text}</p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+const MORE = [
+  ['how-to-play', 'How to play', 'The rules of each game, in a minute.'],
+  ['calendar', 'Past days', 'Every puzzle so far, with its solutions.'],
+  ['create', 'Create a puzzle', 'Make your own and send it as a link.'],
+  ['worksheets', 'Worksheets', 'Print a set for a class, with an answer key.'],
+];
+
+function StreakSummary({ record }: { readonly record?: PlayerRecord }): VNode {
+  const streak = useMemo(() => record && streakOf(record.outcomes, record.calendar, today()), [record]);
+  return (
+    <a class="home-streak" href={hrefOf({ page: 'stats' })}>
+      <span>
+        <b>{streak ? (streak.current > 0 ? `${streak.current}-day streak` : 'Start a streak') : 'Your streak'}</b>
+        <small class="muted">{streak?.best ? `Best: ${counted(streak.best, 'day')}` : 'Complete any puzzle'}</small>
+      </span>
+      <WeekStrip outcomes={record?.outcomes ?? {}} frozen={streak?.frozen ?? []} />
+    </a>
+  );
+}
+
+/** Yesterday's puzzles that were begun and can still count or, if that day would be missed, a way to save it. */
+function Yesterday({ record, shown }: { readonly record: PlayerRecord; readonly shown?: Day }): VNode | null {
+  const date = addDays(today(), -1);
+  const { outcomes, calendar } = record;
+  const published = calendar.dates.includes(date) && shown?.date !== date;
+  const slots = published ? SLOTS.filter((slot) => !calendar.missing[date]?.includes(slotId(slot))) : [];
+  const outcomeOf = (slot: Slot): Outcome | undefined => outcomes[`${date}/${slotId(slot)}`];
+  const begun = slots.filter((slot) => isUnderWay(outcomeOf(slot)));
+  const isAtRisk =
+    !slots.some((slot) => countsFor(date, outcomeOf(slot))) && Object.keys(outcomes).some((id) => id < date);
+  const offered = begun.length > 0 ? begun : isAtRisk ? slots.filter((slot) => !outcomeOf(slot)) : [];
+
+  if (offered.length === 0) return null;
+  return (
+    <p class="home-yesterday notice row">
+      Yesterday’s puzzles still count today:
+      {offered.map((slot) => (
+        <a key={slotId(slot)} href={hrefOf({ page: 'daily', slot, date })}>
+          {slotName(slot)}
+        </a>
+      ))}
+    </p>
+  );
+}

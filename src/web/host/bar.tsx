@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { levelName, rulesOf, type Slot, slotName } from '../../games/registry.ts';
+import type { Outcome } from '../../player/outcome.ts';
+import { followInPlace } from '../navigation.ts';
+
+interface Tab {
+  readonly slot: Slot;
+  readonly href: string;
+  readonly outcome?: Outcome;
+}
+
+interface BarProps {
+  readonly slot: Slot;
+  /** Which puzzle this is, in a word or two. */
+  readonly caption: string;
+  readonly tabs?: readonly Tab[];
+  /** Stands where the tabs would, in a game of one level. */
+  readonly children?: ComponentChildren;
+}
+
+export function Bar({ slot, caption, tabs = [], children }: BarProps): VNode {
+  const hasTabs = tabs.length > 1;
+  return (
+    <div class="host-bar">
+      <h1>
+        {hasTabs ? rulesOf(slot.game).name : slotName(slot)} <small>{caption}</small>
+      </h1>
+      {hasTabs ? (
+        <nav aria-label="Levels">
+          {tabs.map((tab) => (
+            <LevelTab key={tab.href} {...tab} isCurrent={tab.slot.level === slot.level} />
+          ))}
+        </nav>
+      ) : (
+        children
+      )}
+    </div>
+  );
+}
+
+function LevelTab({ slot, href, outcome, isCurrent }: Tab & { readonly isCurrent: boolean }): VNode {
+  const percent = Math.round((outcome?.progress ?? 0) * 100);
+  return (
+    <a class="host-tab" href={href} aria-current={isCurrent ? 'page' : undefined} onClick={followInPlace}>
+      {levelName(slot.level)}
+      {percent > 0 && <span class="visually-hidden">, {outcome?.completed ? 'completed' : `${percent}%`}</span>}
+      {outcome && (
+        <span class={outcome.completed ? 'host-meter completed' : 'host-meter'} style={{ '--done': `${percent}%` }} />
+      )}
+    </a>
+  );
+}

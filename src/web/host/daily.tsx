@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { addDays } from '../../formats/dates.ts';
+import type { AppRoute } from '../../formats/paths.ts';
+import type { PublishedPuzzle } from '../../formats/puzzle.ts';
+import { type Slot, slotId, slotName } from '../../games/registry.ts';
+import { isRefusal, refuse } from '../../math/refusal.ts';
+import type { Game } from '../../player/game.ts';
+import { isUnderWay, type Outcomes, UNPLAYED } from '../../player/outcome.ts';
+import { latestDay, loadDay, today } from '../days.ts';
+import { useLoaded, useObserved } from '../hooks.ts';
+import { followInPlace } from '../navigation.ts';
+import { Problem } from '../problem.tsx';
+import { hrefOf, SITE } from '../site.ts';
+import { arrivals, loadOutcomes } from '../storage/history.ts';
+import { shortDate } from '../wording.ts';
+import { Bar } from './bar.tsx';
+import { Host } from './host.tsx';
+
+/** A published puzzle. The page keeps to the day that it opened with, so that midnight never takes a game away. */
+export function DailyPage({ route }: { readonly route: Extract<AppRoute, { page: 'daily' }> }): VNode | undefined {
+  const { slot } = route;
+  const checked = useObserved(latestDay);
+  const latest = isRefusal(checked) ? undefined : checked;
+  const opened = useRef(route.date);
+  opened.current ??= latest?.date;
+  const date = opened.current;
+
+  const day = useLoaded(async () => (date && checked && date !== latest?.date ? loadDay(date) : checked), [checked]);
+  // A check that fails leaves the open puzzle in place.
+  const shown = useRef<readonly PublishedPuzzle[]>(undefined);
+  if (day && !isRefusal(day)) shown.current = day.puzzles;
+
+  if (!date || !shown.current) return isRefusal(day) ? <Problem title={slotName(slot)} refusal={day} /> : undefined;
+  const siblings = shown.current.filter(({ game }) => game === slot.game);
+  const puzzle = siblings.find(({ level }) => level === slot.level);
+  if (!puzzle) {
+    return <Problem title={slotName(slot)} refusal={refuse('unpublished', 'This day has no puzzle at this level.')} />;
+  }
+  const age = date === (latest?.date ?? date) ? 'latest' : route.date ? 'past' : 'overtaken';
+  return <Daily date={date} puzzle={puzzle} siblings={siblings} age={age} />;
+}
+
+interface DailyProps {
+  readonly date: string;
+  readonly puzzle: PublishedPuzzle;
+  /** The day's puzzles of the same game. */
+  readonly siblings: readonly PublishedPuzzle[];
+  /** `overtaken`: it was the latest when the page opened. */
+  readonly age: 'latest' | 'overtaken' | 'past';
+}
+
+function Daily({ date, puzzle, siblings, age }: DailyProps): VNode {
+  const dayBefore = addDays(date, -1);
+  const outcomes = useOutcomes(date, dayBefore);
+  const firstRevision = useRef(puzzle.revision).current;
+  const linkTo = (slot: Slot, day?: string): string => hrefOf({ page: 'daily', slot, date: day });
+  const offersYesterday = date === today() && isUnderWay(outcomes[`${dayBefore}/${slotId(puzzle)}`]);
+
+  const top = (game: Game): VNode => (
+    <>
+      <Bar
+        slot={puzzle}
+        caption={date === today() ? 'Today' : shortDate(date)}
+        tabs={siblings.map((slot) => ({
+          slot,
+          href: linkTo(slot, age === 'latest' ? undefined : date),
+          outcome: slot.id === puzzle.id ? game.outcome : (outcomes[slot.id] ?? UNPLAYED),
+        }))}
+      />
+      <div aria-live="polite">
+        {age === 'overtaken' && (
+          <p class="notice">
+            A new day has begun.{' '}
+            {date === addDays(today(), -1) && !game.outcome.completed && 'This puzzle still counts until it ends. '}
+            <a href={linkTo(puzzle)} onClick={followInPlace}>
+              Play today’s puzzle
+            </a>
+          </p>
+        )}
+        {[firstRevision, ...game.events.map(({ revision }) => revision)].some((seen) => seen < puzzle.revision) && (
+          <p class="notice warn">
+            This puzzle was corrected{puzzle.note ? `: “${puzzle.note}”` : '.'} You keep your streak, and every find
+            that is still valid.
+          </p>
+        )}
+      </div>
+    </>
+  );
+
+  return (
+    <Host puzzle={puzzle} date={date} top={top}>
+      {offersYesterday && <a href={linkTo(puzzle, dayBefore)}>Finish yesterday’s: it still counts</a>}
+      {age === 'past' && <a href={linkTo(puzzle)}>Today’s puzzle</a>}
+      <a href={hrefOf({ page: 'practice', slot: puzzle })}>Practice</a>
+      <a href={`${SITE.base}calendar`}>Past days</a>
+    </Host>
+  );
+}
+
+/** The outcomes in the months of some dates. */
+function useOutcomes(...dates: string[]): Outcomes {
+  const months = [...new Set(dates.map((date) => date.slice(0, 7)))];
+  const loaded = useLoaded<Outcomes>(
+    async () => Object.assign({}, ...(await Promise.all(months.map((month) => loadOutcomes(month))))),
+    [useObserved(arrivals)],
+  );
+  return loaded && !isRefusal(loaded) ? loaded : {};
+}

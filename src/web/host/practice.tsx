@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type AppRoute, titleOf } from '../../formats/paths.ts';
+import { SLOTS, type Slot, slotId } from '../../games/registry.ts';
+import { runJob } from '../../jobs/browser.ts';
+import { isRefusal, type Refusal } from '../../math/refusal.ts';
+import { isOver, type Playable } from '../../player/game.ts';
+import { useLoaded } from '../hooks.ts';
+import { holdKeys } from '../keys.ts';
+import { Problem } from '../problem.tsx';
+import { hrefOf } from '../site.ts';
+import { keep, recall } from '../storage/database.ts';
+import { newId } from '../surroundings.ts';
+import { ToolButton } from '../tool-button.tsx';
+import { Bar } from './bar.tsx';
+import { Host } from './host.tsx';
+import { loadGame } from './session.ts';
+import { begin, linkTo } from './unpublished.ts';
+
+/** The slot's unfinished practice puzzle, or else a fresh one. */
+async function practicePuzzle(slot: Slot, wantsFresh: boolean): Promise<Playable | Refusal> {
+  const key = `practice/${slotId(slot)}`;
+  const earlier = wantsFresh ? undefined : await recall<Playable>(key);
+  if (earlier && !isOver(await loadGame(earlier))) return earlier;
+  const generated = await runJob('generate', { ...slot, seed: newId() });
+  if (isRefusal(generated)) return generated;
+  const puzzle = await begin(generated);
+  await keep(key, puzzle);
+  return puzzle;
+}
+
+export function PracticePage({
+  route,
+}: {
+  readonly route: Extract<AppRoute, { page: 'practice' }>;
+}): VNode | undefined {
+  const { slot } = route;
+  const [round, setRound] = useState(0);
+  const puzzle = useLoaded(() => practicePuzzle(slot, round > 0), [round]);
+  if (!puzzle) return undefined;
+  if (isRefusal(puzzle)) return <Problem title={titleOf(route) as string} refusal={puzzle} />;
+
+  const levels = SLOTS.filter(({ game }) => game === slot.game);
+  const tabs = levels.map((level) => ({ slot: level, href: hrefOf({ page: 'practice', slot: level }) }));
+  const newGame = (
+    <ToolButton
+      onClick={() => {
+        holdKeys();
+        setRound(round + 1);
+      }}
+    >
+      New game
+    </ToolButton>
+  );
+  const top = (): VNode => (
+    <Bar slot={slot} caption="Practice" tabs={tabs}>
+      {newGame}
+    </Bar>
+  );
+  return (
+    <Host puzzle={puzzle} top={top}>
+      {levels.length > 1 && newGame}
+      <a href={linkTo(puzzle)}>Link to this puzzle</a>
+      <a href={hrefOf({ page: 'daily', slot })}>Today’s puzzle</a>
+    </Host>
+  );
+}

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Slot, slotName } from '../../games/registry.ts';
+import { type Game, isOver } from '../../player/game.ts';
+import { shareText } from '../../player/share.ts';
+import { countsFor, streakOf } from '../../player/streaks.ts';
+import { Countdown } from '../countdown.tsx';
+import { today } from '../days.ts';
+import { Share } from '../share.tsx';
+import { hrefOf, SITE } from '../site.ts';
+import { useRecord } from '../use-record.ts';
+import { counted } from '../wording.ts';
+import { Solutions } from './solutions.tsx';
+import { linkTo } from './unpublished.ts';
+import './result.css';
+
+export interface ResultProps {
+  readonly game: Game;
+  /** Only a published puzzle has one. */
+  readonly date?: string;
+}
+
+/** Sharing and, once there is an outcome, the streak, the countdown and the solutions. */
+export function Result({ game, date }: ResultProps): VNode {
+  const { puzzle, outcome, attempt } = game;
+  const link = location.origin + (date ? hrefOf({ page: 'daily', slot: puzzle, date }) : linkTo(puzzle));
+  const share = <Share text={shareText(game, { siteName: SITE.name, date, link })} />;
+  if (!outcome.completed && !isOver(game)) return share;
+  return (
+    <>
+      <section class="result card stack" aria-labelledby="result-title">
+        <div>
+          <h2 id="result-title">{outcome.completed ? 'Completed' : 'Game over'}</h2>
+          <p class="muted">
+            {attempt.status.summary}
+            {outcome.hints > 0 && ` · ${counted(outcome.hints, 'hint')}`}
+          </p>
+        </div>
+        {date && countsFor(date, outcome) && <StreakLine slot={puzzle} />}
+        {date && outcome.completed && !countsFor(date, outcome) && (
+          <p>It counts in your statistics, not your streak.</p>
+        )}
+        {share}
+        {date && (
+          <p class="result-next row">
+            <Countdown />
+            <a href={hrefOf({ page: 'home' })}>More puzzles</a>
+          </p>
+        )}
+      </section>
+      {outcome.gaveUp && <Solutions game={game} />}
+    </>
+  );
+}
+
+function StreakLine({ slot }: { readonly slot: Slot }): VNode {
+  const record = useRecord();
+  const streak = useMemo(() => record && streakOf(record.outcomes, record.calendar, today(), slot), [record]);
+  return (
+    <p>
+      <a href={hrefOf({ page: 'stats' })}>{slotName(slot)} streak</a>: <b>{streak && counted(streak.current, 'day')}</b>
+    </p>
+  );
+}

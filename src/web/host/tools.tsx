@@ -1,0 +1,94 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { addDays } from '../../formats/dates.ts';
+import { rulesOf } from '../../games/registry.ts';
+import { runJob } from '../../jobs/browser.ts';
+import { isRefusal } from '../../math/refusal.ts';
+import { type Game, isOver } from '../../player/game.ts';
+import { nextHint, openHints } from '../../player/hints.ts';
+import { today } from '../days.ts';
+import { useLoaded } from '../hooks.ts';
+import { ToolButton } from '../tool-button.tsx';
+import type { ResultProps } from './result.tsx';
+import type { Session } from './session.ts';
+
+interface HelpProps extends ResultProps {
+  readonly session: Session;
+}
+
+/** Hints, giving up and the result. */
+export function Tools({ game, session, date, children }: HelpProps & { readonly children: ComponentChildren }): VNode {
+  // Where moves add up, any number of them is a result. A single attempt has one only at its end.
+  const hasResult = isOver(game) || (game.attempt.kept.length > 0 && rulesOf(game.puzzle.game).poolsMoves);
+  return (
+    <div class="host-tools stack">
+      {!isOver(game) && <Help game={game} session={session} date={date} />}
+      {hasResult && <LoadedResult game={game} date={date} />}
+      <p class="host-links row">{children}</p>
+    </div>
+  );
+}
+
+function LoadedResult(props: ResultProps): VNode | undefined {
+  const loaded = useLoaded(() => import('./result.tsx'), []);
+  if (isRefusal(loaded)) return <p class="notice warn">{loaded.message}</p>;
+  return loaded && <loaded.Result {...props} />;
+}
+
+/** Records the next hint. Returns what to say if there is none. */
+async function takeHint(session: Session): Promise<string | undefined> {
+  const { puzzle, attempt } = session.game.get();
+  const hints = await runJob('hints', { puzzle, moves: attempt.kept.map(({ move }) => move) });
+  if (isRefusal(hints)) return hints.message;
+  // A move made in the meantime may have been the very solution.
+  if (session.game.get().attempt !== attempt) return takeHint(session);
+  const hint = hints && nextHint(session.game.get(), hints);
+  if (!hint) return 'There are no more hints for now.';
+  session.record(hint);
+}
+
+function Help({ game, session, date }: HelpProps): VNode {
+  const hints = useMemo(() => openHints(game), [game]);
+  const [remark, setRemark] = useState<{ text?: string; about: Game['attempt'] }>();
+  const [isThinking, setThinking] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  const isPast = date !== undefined && date < today();
+  const couldCount = date !== undefined && date >= addDays(today(), -1) && !game.outcome.completed;
+
+  const hint = async (): Promise<void> => {
+    if (isThinking) return;
+    setThinking(true);
+    setRemark({ text: await takeHint(session), about: session.game.get().attempt });
+    setThinking(false);
+  };
+
+  return (
+    <div>
+      <div class="row">
+        <ToolButton aria-busy={isThinking} onClick={hint}>
+          {hints.length > 0 ? 'Next hint' : 'Hint'}
+        </ToolButton>
+        <ToolButton aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
+          {isPast ? 'Show solutions' : 'Give up'}
+        </ToolButton>
+      </div>
+      {isAsking && (
+        <div class="host-note notice warn stack">
+          <p role="alert">
+            Seeing the solutions ends this game{couldCount && ', and it will not count toward your streak'}.
+          </p>
+          <div class="row">
+            <ToolButton onClick={() => session.record({ kind: 'give-up' })}>Yes, show them</ToolButton>
+            <ToolButton onClick={() => setAsking(false)}>Keep playing</ToolButton>
+          </div>
+        </div>
+      )}
+      <div class="host-hints" aria-live="polite">
+        {hints.map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+        {remark?.text && remark.about === game.attempt && <p class="muted">{remark.text}</p>}
+      </div>
+    </div>
+  );
+}

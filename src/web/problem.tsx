@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import type { Refusal } from '../math/refusal.ts';
+import { hrefOf } from './site.ts';
+
+const MAY_PASS = ['load', 'offline', 'worker', 'deadline'];
+
+/** Takes the place of a page that cannot be shown. */
+export function Problem({ title, refusal }: { readonly title: string; readonly refusal: Refusal }): VNode {
+  return (
+    <div class="page">
+      <h1>{title}</h1>
+      <p class="notice warn" role="alert">
+        {refusal.message}
+      </p>
+      <p class="row">
+        {MAY_PASS.includes(refusal.code) && (
+          <button type="button" class="button primary" onClick={() => location.reload()}>
+            Try again
+          </button>
+        )}
+        <a class="button" href={hrefOf({ page: 'home' })}>
+          Today’s puzzles
+        </a>
+      </p>
+    </div>
+  );
+}

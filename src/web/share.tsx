@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ToolButton } from './tool-button.tsx';
+
+type Delivery = 'shared' | 'copied' | 'failed';
+
+/** Either way may be missing (plain HTTP) or refuse (a browser inside another app). */
+async function deliver(text: string, onlyCopies?: boolean): Promise<Delivery> {
+  // On a computer people expect the clipboard, even where there is a share sheet.
+  if (!onlyCopies && 'share' in navigator && matchMedia('(pointer: coarse)').matches) {
+    try {
+      await navigator.share({ text });
+      return 'shared';
+    } catch (error) {
+      if ((error as Error).name === 'AbortError') return 'failed';
+    }
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return 'copied';
+  } catch {
+    return 'failed';
+  }
+}
+
+interface ShareProps {
+  readonly text: string;
+  /** For a button that only copies: its words. */
+  readonly copyLabel?: string;
+}
+
+/** A button that shares or copies a text, or else shows it to be selected. */
+export function Share({ text, copyLabel }: ShareProps): VNode {
+  const [last, setLast] = useState<{ text: string; delivery: Delivery }>();
+  const delivery = last?.text === text ? last.delivery : undefined;
+  return (
+    <div class="stack">
+      <div class="row">
+        <ToolButton
+          class="button primary"
+          onClick={async () => setLast({ text, delivery: await deliver(text, !!copyLabel) })}
+        >
+          {copyLabel ?? 'Share'}
+        </ToolButton>
+        <span aria-live="polite">
+          {delivery === 'copied' && 'Copied to the clipboard.'}
+          {delivery === 'failed' && 'Select the text below and copy it yourself.'}
+        </span>
+      </div>
+      {delivery === 'failed' && (
+        <label class="field">
+          <span class="visually-hidden">Text to copy</span>
+          <textarea readOnly rows={text.split('\n').length + 1} onFocus={(event) => event.currentTarget.select()}>
+            {text}
+          </textarea>
+        </label>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { HistoryEvent } from '../../formats/events.ts';
+import type { Outcomes } from '../../player/outcome.ts';
+import { observable } from '../observable.ts';
+import { storageName } from '../site.ts';
+import { addToJournal, readJournal, removeFromJournal } from './journal.ts';
+import { outcomesOf, readEvents, readOutcomes, writeEvents } from './records.ts';
+
+/** False while storage is blocked or full. */
+export const canSave = observable(true);
+/** The events that this page last saved of its own. */
+export const lastSaved = observable<readonly HistoryEvent[]>([]);
+/** Counts the times that events came from elsewhere: another tab, a file or another device. */
+export const arrivals = observable(0);
+
+const noteArrival = (): void => arrivals.set(arrivals.get() + 1);
+const otherTabs = new BroadcastChannel(storageName('history'));
+otherTabs.onmessage = noteArrival;
+// A page that waits in the browser's history hears nothing.
+addEventListener('pageshow', ({ persisted }) => persisted && noteArrival());
+
+/** The event is safe from a reload by the time that this returns. */
+export function saveEvent(event: HistoryEvent): void {
+  addToJournal(event);
+  void emptyJournal();
+}
+
+let emptying = Promise.resolve();
+
+/** Moves the journal's events to the database. Those that cannot go yet stay for the next try. */
+export function emptyJournal(): Promise<void> {
+  emptying = emptying.then(async () => {
+    const events = readJournal();
+    if (events.length === 0) return;
+    try {
+      await writeEvents(events);
+    } catch {
+      return canSave.set(false);
+    }
+    removeFromJournal(events);
+    canSave.set(true);
+    otherTabs.postMessage(null);
+    lastSaved.set(events);
+  });
+  return emptying;
+}
+
+/** Merges events from a file or another device, and counts those that were new. */
+export async function receiveEvents(events: readonly HistoryEvent[], source?: 'sync'): Promise<number> {
+  const added = await writeEvents(events, source);
+  if (added > 0) {
+    noteArrival();
+    otherTabs.postMessage(null);
+  }
+  return added;
+}
+
+async function orWithoutStorage<Value>(read: () => Promise<Value>, fallback: Value): Promise<Value> {
+  await emptyJournal();
+  return read().catch(() => {
+    canSave.set(false);
+    return fallback;
+  });
+}
+
+/** One puzzle's events, in no order. It never fails: without a database there is still the journal. */
+export async function loadEvents(puzzle: string): Promise<HistoryEvent[]> {
+  const stored = await orWithoutStorage(() => readEvents(puzzle), []);
+  return [...stored, ...readJournal().filter((event) => event.puzzle === puzzle)];
+}
+
+/** The outcomes of one month's daily puzzles, or of all. It never fails. */
+export async function loadOutcomes(month?: string): Promise<Outcomes> {
+  const stored = await orWithoutStorage(() => readOutcomes(month), {});
+  const waiting = readJournal();
+  return waiting.length > 0 ? { ...outcomesOf(waiting), ...stored } : stored;
+}
