@@ -1,4 +1,5 @@
 import type { BlanksPuzzle } from './blanks/puzzle.ts';
+import { blanksRules } from './blanks/rules.ts';
 import type { Rules } from './game.ts';
 import type { GuessPuzzle } from './guess/puzzle.ts';
 import { guessRules } from './guess/rules.ts';
@@ -17,7 +18,7 @@ export interface Slot {
   readonly level: Puzzle['level'];
 }
 
-export const GAMES: readonly AnyRules[] = [tilesRules, guessRules];
+export const GAMES: readonly AnyRules[] = [tilesRules, guessRules, blanksRules];
 
 export const SLOTS: readonly Slot[] = GAMES.flatMap(({ game, levels }) => levels.map((level) => ({ game, level })));
 

@@ -1,0 +1,80 @@
+import type { Arithmetic } from '../../math/evaluate.ts';
+import { type Expression, mapLeaves } from '../../math/expression.ts';
+import { print } from '../../math/print.ts';
+import { compare, integer } from '../../math/rational.ts';
+import { isRefusal } from '../../math/refusal.ts';
+import { type Calculator, calculatorFor, DOUBLES, isExact, type Value } from './arithmetic.ts';
+import { applyToSurds, printSurd, type Surd, surdOf } from './surd.ts';
+
+/** A value for people. `value` alone decides a verdict; `exact` is only for writing it down. */
+export interface Quantity {
+  readonly value: Value;
+  readonly exact?: Surd;
+}
+
+const DIGITS_SHOWN = 7;
+
+function quantities(wholeOnly: boolean): Calculator<Quantity> {
+  const values = calculatorFor(DOUBLES, wholeOnly);
+  const of: Calculator<Quantity>['of'] = (value) => ({ value, exact: surdOf(value) });
+  return {
+    of,
+    same: (a, b) => values.same(a.value, b.value),
+    toNumber: ({ value }) => values.toNumber(value),
+    apply(operator, left, right) {
+      const value = values.apply(operator, left.value, right.value);
+      if (isRefusal(value)) return value;
+      if (isExact(value)) return of(value);
+      return { value, exact: left.exact && right.exact && applyToSurds(operator, left.exact, right.exact) };
+    },
+  };
+}
+
+export const STANDARD: Calculator<Quantity> = quantities(true);
+
+/** Ordinary arithmetic, with fractions. Choices and targets are worked out in it at either level. */
+export const MASTER: Calculator<Quantity> = quantities(false);
+
+/** The policy for the shared evaluator. `blanks` holds each blank's value. */
+export function arithmeticOf<Held>(calculator: Calculator<Held>, blanks: readonly Held[] = []): Arithmetic<Held> {
+  return {
+    leaf: (leaf) => (leaf.kind === 'blank' ? blanks[leaf.index] : calculator.of(integer(leaf.value))),
+    apply: calculator.apply,
+  };
+}
+
+/** −1, 0 or 1 as `a` is below, at or above `b`. */
+export function compareQuantities(a: Quantity, b: Quantity): number {
+  if (isExact(a.value) && isExact(b.value)) return compare(a.value, b.value);
+  return MASTER.same(a, b) ? 0 : Math.sign(MASTER.toNumber(a) - MASTER.toNumber(b));
+}
+
+/** `2√2`, or `≈1.553774` where there is no short exact form. */
+export function printQuantity(quantity: Quantity): string {
+  if (quantity.exact) return printSurd(quantity.exact);
+  const rounded = Number(MASTER.toNumber(quantity).toPrecision(DIGITS_SHOWN));
+  return `≈${rounded}`.replace(/e\+?(.+)/, ' × 10^$1').replaceAll('-', '−');
+}
+
+/** `√8 × √2 = 4`, or `√(1 + √2) ≈ 1.553774`. */
+export function printWithResult(text: string, result: Quantity): string {
+  return `${text} ${result.exact ? '= ' : ''}${printQuantity(result).replace('≈', '≈ ')}`;
+}
+
+/** Prints a tree with a label, such as `1/2` or `A`, in each blank, bracketed where it could be misread. */
+export function printLabeled(expression: Expression, labelOf: (blank: number) => string): string {
+  const labels: string[] = [];
+  const skeleton = mapLeaves({ ...expression, bracketed: false }, (leaf) => {
+    if (leaf.kind === 'blank') labels.push(labelOf(leaf.index));
+    return leaf;
+  });
+  return print(skeleton).replace(/□/g, (_, at: number, text: string) => {
+    const label = labels.shift() ?? '';
+    const before = text.slice(0, at).trimEnd().at(-1) ?? '(';
+    const after = text.slice(at + 1).trimStart()[0] ?? ')';
+    if (/^≈?[\w.]+$/.test(label) || (before === '(' && after === ')')) return label;
+    const isLoose = /.[+−]/.test(label) || (label.startsWith('−') && before !== '(');
+    const isCrowded = after === '^' || (!/^√\d+$/.test(label) && /[÷^√]/.test(before + after));
+    return isLoose || isCrowded ? `(${label})` : label;
+  });
+}
