@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { RefusalError, refuse } from '../../math/refusal.ts';
+import { orThrow, type Refusal, refuse } from '../../math/refusal.ts';
+import type { Engine } from './engine.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
 import type { Database } from './tables.ts';
 
@@ -11,27 +12,31 @@ export const MIGRATIONS: readonly Migration[] = [
   // Each runs on SQLite and on PostgreSQL.
 ];
 
-/** The version of a database: 0 for an empty one. It only reads, and refuses a version that is too new. */
-export async function versionOf(db: Database, migrations = MIGRATIONS): Promise<number> {
-  const tables = await db.introspection.getTables();
-  if (!tables.some(({ name }) => name === 'schema_version')) return 0;
-  const [{ version }] = (await sql<{ version: number }>`select version from schema_version`.execute(db)).rows;
-  if (version <= migrations.length) return version;
-  throw new RefusalError(
-    refuse(
-      'newer-version',
-      `The database is of version ${version}, from a newer Reckon; this one reads up to ${migrations.length}. Upgrade Reckon.`,
-    ),
-  );
+export function newerVersion(what: string, version: number): Refusal {
+  return refuse('newer-version', `The ${what} is of version ${version}, from a newer Reckon. Upgrade Reckon to open it.`);
 }
 
-/** Brings a database up to date. The caller holds a transaction that no other process can enter. */
-export async function migrate(db: Database, migrations = MIGRATIONS): Promise<void> {
-  const version = await versionOf(db, migrations);
-  if (version === 0) {
-    await sql`create table schema_version (version integer not null)`.execute(db);
-    await sql`insert into schema_version values (0)`.execute(db);
-  }
-  for (const migration of migrations.slice(version)) await migration(db);
-  await sql`update schema_version set version = ${migrations.length}`.execute(db);
+/** Brings a database up to date, whole or not at all. One from a newer version is refused before anything is written. */
+export async function migrate(engine: Engine, migrations: readonly Migration[]): Promise<void> {
+  const versionOf = async (db: Database): Promise<number> => {
+    if (!(await engine.hasTable(db, 'reckon_version'))) return 0;
+    const [{ version }] = (await sql<{ version: number }>`select version from reckon_version`.execute(db)).rows;
+    return version > migrations.length ? orThrow<never>(newerVersion('database', version)) : version;
+  };
+
+  const isCurrent = (await versionOf(engine.db)) === migrations.length;
+  await engine.configure(engine.db);
+  if (isCurrent) return;
+
+  await engine.db.transaction().execute(async (db) => {
+    await engine.lockForMigration(db);
+    // Another process may have done the work while this one waited for the lock.
+    const version = await versionOf(db);
+    if (version === 0) {
+      await sql`create table reckon_version (version integer not null)`.execute(db);
+      await sql`insert into reckon_version values (0)`.execute(db);
+    }
+    for (const migration of migrations.slice(version)) await migration(db);
+    await sql`update reckon_version set version = ${migrations.length}`.execute(db);
+  });
 }

@@ -1,6 +1,6 @@
 import { RefusalError, refuse } from '../../math/refusal.ts';
 import type { Engine } from './engine.ts';
-import { MIGRATIONS, migrate, versionOf } from './migrate.ts';
+import { MIGRATIONS, migrate } from './migrate.ts';
 import type { Database } from './tables.ts';
 
 export function isPostgresUrl(location: string): boolean {
@@ -20,19 +20,12 @@ async function engineFor(location: string): Promise<Engine> {
 
 /** Opens a SQLite file or a PostgreSQL URL, and creates or upgrades its tables in one transaction. */
 export async function openDatabase(location: string, migrations = MIGRATIONS): Promise<Database> {
-  const { db, configure, lockForMigration } = await engineFor(location);
+  const engine = await engineFor(location);
   try {
-    const version = await versionOf(db, migrations);
-    await configure(db);
-    if (version < migrations.length) {
-      await db.transaction().execute(async (transaction) => {
-        await lockForMigration(transaction);
-        await migrate(transaction, migrations);
-      });
-    }
-    return db;
+    await migrate(engine, migrations);
+    return engine.db;
   } catch (error) {
-    await db.destroy().catch(() => {});
+    await engine.db.destroy().catch(() => {});
     if (error instanceof RefusalError) throw error;
     const { message, code } = error as NodeJS.ErrnoException;
     const cause = `Cannot open the database ${describeLocation(location)} (RECKON_DATABASE): ${message || code}`;

@@ -18,6 +18,10 @@ export function postgresEngine(url: string): Engine {
 
   return {
     db: new Kysely({ dialect: new PostgresDialect({ pool }) }),
+    async hasTable(db, name) {
+      const query = sql`select 1 from pg_tables where schemaname = current_schema() and tablename = ${name}`;
+      return (await query.execute(db)).rows.length > 0;
+    },
     async configure() {},
     async lockForMigration(db) {
       await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);

@@ -5,7 +5,6 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import {
   CompiledQuery,
   type DatabaseConnection,
-  type Driver,
   Kysely,
   type SqliteDatabase,
   SqliteDialect,
@@ -71,14 +70,15 @@ class PatientDriver extends SqliteDriver {
 }
 
 export function sqliteEngine(path: string): Engine {
-  const dialect = new (class extends SqliteDialect {
-    override createDriver(): Driver {
-      return new PatientDriver({ database: async () => openFile(path) });
-    }
-  })({ database: async () => openFile(path) });
+  const config = { database: async () => openFile(path) };
+  const dialect = new SqliteDialect(config);
+  dialect.createDriver = () => new PatientDriver(config);
 
   return {
     db: new Kysely({ dialect }),
+    async hasTable(db, name) {
+      return (await sql`select 1 from sqlite_master where name = ${name}`.execute(db)).rows.length > 0;
+    },
     async configure(db) {
       await sql`pragma journal_mode = wal`.execute(db);
       // What was acknowledged then outlasts a power cut, and not only a crash.

@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import { isDate } from '../../formats/dates.ts';
+import type { Composed, Verified } from '../../games/game.ts';
+import { catalogId } from '../catalog.ts';
+import { type Puzzle, slotId, slotName } from '../../games/registry.ts';
+import { batches } from '../database/batches.ts';
+import type { QueueStatus, QueueTable } from '../database/tables.ts';
+import { type Publisher, today } from '../publisher.ts';
+
+/** What the `verify` job gave, and perhaps a date to pin it to. */
+export interface Addition extends Composed<Verified<Puzzle>> {
+  readonly date?: string | null;
+}
+
+export interface QueueEntry {
+  readonly id: string;
+  readonly puzzle: Puzzle;
+  readonly status: Exclude<QueueStatus, 'published'>;
+  /** The date that it is pinned to. */
+  readonly date: string | null;
+  /** Its date came and it was not released: the site was down, or it was still a draft. */
+  readonly missed: boolean;
+  /** Ways in which it is unusual for its level, and whether it is a repeat. */
+  readonly warnings: readonly string[];
+  /** Why it was set aside. */
+  readonly problem: string | null;
+}
+
+/** An entry's ID comes from what was entered, so that it is recognized even after being pinned elsewhere. */
+export function describeAddition({
+  puzzle,
+  warnings,
+  date = null,
+}: Addition): Omit<QueueTable, 'status' | 'position' | 'problem' | 'created_at'> {
+  const slot = slotId(puzzle);
+  const catalog_id = catalogId(puzzle);
+  const id = createHash('sha256').update(`${slot}/${catalog_id}/${date}`).digest('hex').slice(0, 12);
+  return { id, slot, catalog_id, date, puzzle: JSON.stringify(puzzle), warnings: JSON.stringify(warnings) };
+}
+
+/** Everything not yet published, in the order in which undated entries are taken. */
+export async function listQueue(publisher: Publisher): Promise<QueueEntry[]> {
+  const rows = await publisher.db
+    .selectFrom('queue')
+    .selectAll()
+    .where('status', '!=', 'published')
+    .orderBy('position')
+    .execute();
+  const copies = new Map<string, number>();
+  for (const row of rows) copies.set(row.catalog_id, (copies.get(row.catalog_id) ?? 0) + 1);
+  const published = await lastPublished(publisher, [...copies.keys()]);
+  const isOver = await releasedOrPast(publisher);
+
+  return rows.map(({ id, slot, catalog_id, puzzle, status, date, warnings, problem }) => ({
+    id,
+    puzzle: JSON.parse(puzzle),
+    status: status as QueueEntry['status'],
+    date,
+    missed: status !== 'set-aside' && date !== null && isOver(slot, date),
+    warnings: [
+      ...JSON.parse(warnings),
+      ...(published.has(catalog_id) ? [`A repeat: it was published on ${published.get(catalog_id)}`] : []),
+      ...(copies.get(catalog_id) === 1 ? [] : ['A repeat: it is in the queue more than once']),
+    ],
+    problem,
+  }));
+}
+
+/** For those of these catalog IDs that were ever published, the latest date. */
+export async function lastPublished({ db }: Publisher, catalogIds: readonly string[]): Promise<Map<string, string>> {
+  const dates = new Map<string, string>();
+  for (const batch of batches(catalogIds)) {
+    const rows = await db
+      .selectFrom('releases')
+      .select((row) => ['catalog_id', row.fn.max('date').as('date')])
+      .where('catalog_id', 'in', batch)
+      .groupBy('catalog_id')
+      .execute();
+    for (const { catalog_id, date } of rows) dates.set(catalog_id, date);
+  }
+  return dates;
+}
+
+async function releasedOrPast(publisher: Publisher): Promise<(slot: string, date: string) => boolean> {
+  const firstOpenDay = today(publisher);
+  const rows = await publisher.db.selectFrom('releases').select(['slot', 'date']).where('date', '>=', firstOpenDay).execute();
+  const released = new Set(rows.map(({ slot, date }) => `${date}/${slot}`));
+  return (slot, date) => date < firstOpenDay || released.has(`${date}/${slot}`);
+}
+
+/** Takes a date for an entry, or says why it cannot be had. */
+export type ClaimDate = (entry: Pick<QueueEntry, 'id' | 'puzzle'>, date: string) => string | undefined;
+
+/** For use within one edit, during which nobody else can take a date. */
+export async function dateClaims(publisher: Publisher): Promise<ClaimDate> {
+  const firstOpenDay = today(publisher);
+  const isOver = await releasedOrPast(publisher);
+  const pins = await publisher.db
+    .selectFrom('queue')
+    .select(['id', 'slot', 'date'])
+    .where('date', '>=', firstOpenDay)
+    .where('status', 'in', ['draft', 'approved'])
+    .execute();
+  const holders = new Map(pins.map(({ id, slot, date }) => [`${date}/${slot}`, id]));
+
+  return ({ id, puzzle }, date) => {
+    const place = `${date}/${slotId(puzzle)}`;
+    if (!isDate(date)) return `“${date}” is not a date such as 2031-03-14`;
+    if (date < firstOpenDay) return `The date ${date} is in the past`;
+    if (isOver(slotId(puzzle), date)) return `The date ${date} is taken: its ${slotName(puzzle)} is already published`;
+    if ((holders.get(place) ?? id) !== id) return `The date ${date} is taken: another ${slotName(puzzle)} is pinned to it`;
+    holders.set(place, id);
+    return undefined;
+  };
+}

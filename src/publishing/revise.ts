@@ -1,0 +1,59 @@
+import { type PublishedPuzzle, parsePuzzleId } from '../formats/puzzle.ts';
+import type { Draft } from '../games/game.ts';
+import { slotId, slotName } from '../games/registry.ts';
+import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
+import { catalogId, markUsed } from './catalog.ts';
+import { record } from './log.ts';
+import { publishedPuzzle } from './published.ts';
+import { edit, type Publisher } from './publisher.ts';
+import { tidy } from './text.ts';
+
+export const LONGEST_NOTE = 2_000;
+
+/** Replaces a published puzzle with a new revision. The draft's game and level may be left out. */
+export async function revisePuzzle(
+  publisher: Publisher,
+  id: string,
+  draft: Partial<Draft>,
+  typedNote: string,
+): Promise<PublishedPuzzle | Refusal> {
+  const place = parsePuzzleId(id);
+  if (!place || !(await publishedPuzzle(publisher, id))) {
+    return refuse('unknown-puzzle', `No published puzzle has the ID “${id}”. An ID looks like 2027-01-02/tiles/easy.`);
+  }
+  const note = tidy(typedNote);
+  if (!note) return refuse('note', 'A revision needs a note that tells players what changed');
+  if (note.length > LONGEST_NOTE) return refuse('note', `A note has at most ${LONGEST_NOTE} characters`);
+
+  const { date, slot } = place;
+  const verified = await publisher.runJob('verify', { ...draft, game: draft.game || slot.game, level: draft.level || slot.level });
+  if (isRefusal(verified)) return verified;
+  const { puzzle } = verified;
+  if (slotId(puzzle) !== slotId(slot)) {
+    return refuse('slot', `${id} is a ${slotName(slot)} puzzle, but the revision is a ${slotName(puzzle)} one`);
+  }
+
+  return edit(publisher, async (editing) => {
+    const { db, now } = editing;
+    const key = { date, slot: slotId(slot) };
+    const current = await db
+      .selectFrom('releases')
+      .select(['puzzle', 'revision'])
+      .where((row) => row.and(key))
+      .executeTakeFirstOrThrow();
+    const revision = current.revision + 1;
+    const catalog_id = catalogId(puzzle);
+    await db
+      .insertInto('revisions')
+      .values({ ...key, revision, previous_puzzle: current.puzzle, note, created_at: now().toISOString() })
+      .execute();
+    await db
+      .updateTable('releases')
+      .set({ puzzle: JSON.stringify(puzzle), catalog_id, revision, note })
+      .where((row) => row.and(key))
+      .execute();
+    await markUsed(editing, catalog_id, date);
+    await record(editing, 'revise', `Revised ${id} (revision ${revision}): ${note}`);
+    return { id, revision, ...puzzle, note };
+  });
+}

@@ -1,0 +1,35 @@
+import { dateIn } from '../formats/dates.ts';
+import { orThrow, refuse } from '../math/refusal.ts';
+import { isPostgresUrl } from './database/open.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** What every command that opens the database needs. */
+export interface StoreSettings {
+  readonly database: string;
+  readonly timeZone: string;
+}
+
+/** An empty setting counts as none. */
+export function setting(environment: Environment, name: string): string | undefined {
+  return environment[name]?.trim() || undefined;
+}
+
+export function badSetting(message: string): never {
+  return orThrow<never>(refuse('setting', message));
+}
+
+export function readStoreSettings(environment: Environment): StoreSettings {
+  const database = setting(environment, 'RECKON_DATABASE') ?? 'data/reckon.db';
+  // The value may hold a password, so these messages leave it out.
+  if (isPostgresUrl(database) ? !URL.canParse(database.replace('@/', '@host/')) : /^[\w+]+:\/\//.test(database)) {
+    badSetting('RECKON_DATABASE must be a file path or a URL such as postgres://user:password@host:5432/database');
+  }
+  const timeZone = setting(environment, 'RECKON_TIMEZONE') ?? 'UTC';
+  try {
+    dateIn(timeZone, 0);
+  } catch {
+    badSetting(`RECKON_TIMEZONE must be a time zone such as Europe/Rome, not “${timeZone}”`);
+  }
+  return { database, timeZone };
+}

@@ -1,0 +1,24 @@
+import { Hono, type MiddlewareHandler } from 'hono';
+import { apiRoutes } from './api.ts';
+import { assetRoutes } from './assets.ts';
+import type { RouteEnvironment, Routes, ServerContext } from './context.ts';
+import { failed, notFound } from './errors.ts';
+import { limitWrites } from './limits.ts';
+import { securityHeaders } from './security.ts';
+import { shellRoutes } from './shell.tsx';
+
+/** Each part of the site, and where it is mounted. */
+const PARTS: readonly [path: string, routes: (context: ServerContext) => Routes][] = [
+  ['/', apiRoutes],
+  // These two take any path, so they come last.
+  ['/', assetRoutes],
+  ['/', shellRoutes],
+];
+
+/** The whole site. A server wraps it in its cache and scheduler; tests and the export call `app.request`. */
+export function createApp(context: ServerContext, ...around: MiddlewareHandler<RouteEnvironment>[]): Routes {
+  const app: Routes = new Hono({ strict: false });
+  app.use(...around, securityHeaders, limitWrites(context));
+  for (const [path, routes] of PARTS) app.route(path, routes(context));
+  return app.notFound((c) => notFound(context, c)).onError((error, c) => failed(context, c, error));
+}

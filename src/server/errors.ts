@@ -1,0 +1,23 @@
+import type { Context } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { routePath } from 'hono/route';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { isStorageFailure } from '../publishing/database/failures.ts';
+import type { ServerContext } from './context.ts';
+
+function errorResponse(_context: ServerContext, c: Context, status: ContentfulStatusCode, message: string): Response {
+  return c.req.path.startsWith('/api/') ? c.json({ error: message }, status) : c.text(message, status);
+}
+
+export function notFound(context: ServerContext, c: Context): Response {
+  return errorResponse(context, c, 404, 'There is nothing at this address.');
+}
+
+/** Only an `HTTPException` has a message meant for visitors. Any other might hold a puzzle or a secret. */
+export function failed(context: ServerContext, c: Context, error: Error): Response {
+  if (error instanceof HTTPException) return error.res ?? errorResponse(context, c, error.status, error.message);
+  context.reportError(error, `${c.req.method} ${routePath(c)}`);
+  if (!isStorageFailure(error)) return errorResponse(context, c, 500, 'Something went wrong on our side.');
+  c.header('Retry-After', '10');
+  return errorResponse(context, c, 503, 'The database is unavailable just now. Please try again in a moment.');
+}

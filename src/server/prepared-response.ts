@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/compress';
+
+const SMALLEST_COMPRESSED = 1_400;
+const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/;
+
+interface Encoded {
+  readonly headers: OutgoingHttpHeaders;
+  readonly body: Buffer;
+}
+
+/** A 200 with everything worked out, so that sending it is two calls. */
+export class PreparedResponse {
+  readonly plain: Encoded;
+  readonly #etag: string;
+  readonly #isCompressible: boolean;
+  #gzipped?: Encoded;
+
+  constructor(headers: Headers, body: Buffer) {
+    this.#etag = `"${createHash('sha256').update(body).digest('base64url').slice(0, 22)}"`;
+    this.#isCompressible =
+      body.length >= SMALLEST_COMPRESSED && COMPRESSIBLE_CONTENT_TYPE_REGEX.test(headers.get('Content-Type') ?? '');
+    // Weak, because the plain and the compressed body share it.
+    headers.set('ETag', `W/${this.#etag}`);
+    headers.set('Content-Length', String(body.length));
+    if (this.#isCompressible) headers.set('Vary', 'Accept-Encoding');
+    this.plain = { headers: Object.fromEntries(headers), body };
+  }
+
+  send(request: IncomingMessage, response: ServerResponse): void {
+    const { 'accept-encoding': encodings, 'if-none-match': known } = request.headers;
+    const { headers, body } = this.#isCompressible && ACCEPTS_GZIP.test(encodings ?? '') ? this.#gzip() : this.plain;
+    // Node itself leaves the body out of a 304 and of an answer to HEAD.
+    response.writeHead(known?.includes(this.#etag) ? 304 : 200, headers).end(body);
+  }
+
+  #gzip(): Encoded {
+    if (!this.#gzipped) {
+      const body = gzipSync(this.plain.body);
+      this.#gzipped = { headers: { ...this.plain.headers, 'content-encoding': 'gzip', 'content-length': body.length }, body };
+    }
+    return this.#gzipped;
+  }
+}

@@ -1,0 +1,85 @@
+import { stockCatalog } from '../publishing/catalog.ts';
+import type { Publisher } from '../publishing/publisher.ts';
+import { releaseToday, unfilledSlots } from '../publishing/release.ts';
+import type { ServerContext } from './context.ts';
+import { type DaySpan, daySpans } from './days.ts';
+import { waitAtMost } from './patience.ts';
+
+/** The clock is looked at, rather than a timer set for midnight, because clocks get set and machines sleep. */
+const TICK_MS = 1_000;
+const TICKS_BETWEEN_RETRIES = 15;
+/** A slot that takes longer than this to fill no longer holds back the others. */
+const RELEASE_PATIENCE_MS = 20_000;
+
+export interface SchedulerOptions {
+  /** A publisher whose jobs give way to visitors'. */
+  readonly stocker: Publisher;
+  readonly catalogDays: number;
+  afterRelease(): void;
+}
+
+export interface Scheduler {
+  /** Resolves once today's release has been tried, and starts it if the day has turned unnoticed. */
+  released(): Promise<void> | undefined;
+  stop(): void;
+}
+
+/** Releases at once and at every turn of the day, tries empty slots again, and keeps the catalog stocked. */
+export function startScheduler(context: ServerContext, { stocker, catalogDays, afterRelease }: SchedulerOptions): Scheduler {
+  const dayAt = daySpans(context.timeZone);
+  let releasedDay: DaySpan | undefined;
+  let running: { readonly day: DaySpan; readonly waiting: Promise<void> } | undefined;
+  let stocking: Promise<void> | undefined;
+  let stopped = false;
+
+  const report = (during: string) => (error: unknown) => {
+    if (!stopped) context.reportError(error, during);
+  };
+
+  async function release(day: DaySpan): Promise<void> {
+    const { date, unfilled } = await releaseToday(context);
+    releasedDay = day;
+    if (stopped) return;
+    for (const { slot } of unfilled) {
+      context.reportError(`${date}/${slot.game}/${slot.level} could not be filled; the desk says why`, 'release');
+    }
+    afterRelease();
+    stocking ??= stockCatalog(stocker, catalogDays)
+      .catch(report('stocking'))
+      .finally(() => {
+        stocking = undefined;
+      });
+  }
+
+  function run(day: DaySpan): Promise<void> {
+    if (running?.day === day) return running.waiting;
+    const work = release(day)
+      .catch(report('release'))
+      .finally(() => {
+        if (running?.day === day) running = undefined;
+      });
+    running = { day, waiting: waitAtMost(RELEASE_PATIENCE_MS, work) };
+    return running.waiting;
+  }
+
+  const currentDay = (): DaySpan => dayAt(context.now().getTime());
+  const released = (): Promise<void> | undefined => (currentDay() === releasedDay ? undefined : run(currentDay()));
+
+  async function retryEmptySlots(): Promise<void> {
+    if ((await unfilledSlots(context)).length > 0) await run(currentDay());
+  }
+
+  let ticks = 0;
+  const timer = setInterval(() => {
+    if (!released() && ++ticks % TICKS_BETWEEN_RETRIES === 0) retryEmptySlots().catch(report('release'));
+  }, TICK_MS);
+  released();
+
+  return {
+    released,
+    stop() {
+      stopped = true;
+      clearInterval(timer);
+    },
+  };
+}

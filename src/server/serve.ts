@@ -1,0 +1,125 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { availableParallelism } from 'node:os';
+import { getRequestListener } from '@hono/node-server';
+import { createJobPool } from '../jobs/pool.ts';
+import { RefusalError, refuse } from '../math/refusal.ts';
+import { openDatabase } from '../publishing/database/open.ts';
+import { today } from '../publishing/publisher.ts';
+import { type Environment, readStoreSettings } from '../publishing/settings.ts';
+import { createApp } from './app.ts';
+import { ResponseCache } from './cache.ts';
+import type { Routes, ServerContext } from './context.ts';
+import { isRead } from './limits.ts';
+import { errorReporter } from './logger.ts';
+import { waitAtMost } from './patience.ts';
+import { startScheduler } from './scheduler.ts';
+import { readServerSettings, readSite } from './settings.ts';
+
+const MOST_THREADS = 4;
+/** How long open requests get to finish when the server is told to stop. */
+const GRACE_MS = 20_000;
+/** Longer than proxies keep an idle connection, so that they never reuse one that is being closed. */
+const KEEP_ALIVE_MS = 75_000;
+
+export interface RunningServer {
+  readonly address: string;
+  /** Finishes open requests first. */
+  stop(): Promise<void>;
+}
+
+/** Starts the site. Requests that come before today's release is done wait for it. */
+export async function startServer(environment: Environment): Promise<RunningServer> {
+  const { database, timeZone } = readStoreSettings(environment);
+  const { host, port, trustedProxies, catalogDays } = readServerSettings(environment);
+  const site = readSite(environment);
+  const db = await openDatabase(database);
+
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const origin = await listen(server, host, port).catch(async (error) => {
+    await db.destroy();
+    throw error;
+  });
+
+  const jobs = createJobPool({ threads: Math.min(Math.max(availableParallelism(), 2), MOST_THREADS) });
+  const backgroundJobs = createJobPool({ threads: 1, background: true });
+  const context: ServerContext = {
+    db,
+    timeZone,
+    trustedProxies,
+    runJob: jobs.runJob,
+    now: () => new Date(),
+    site: { ...site, origin: site.origin ?? origin },
+    reportError: errorReporter(),
+  };
+
+  const cache = new ResponseCache(context, async (path) => app.request(path));
+  const scheduler = startScheduler(context, {
+    stocker: { ...context, runJob: backgroundJobs.runJob },
+    catalogDays,
+    // Kept before anybody asks, so that today can be played even if the database goes down first.
+    afterRelease() {
+      const date = today(context);
+      for (const path of ['/api/today.json', `/api/days/${date}.json`, '/api/calendar.json']) cache.renewed(path);
+    },
+  });
+  const app: Routes = createApp(
+    context,
+    async (_, next) => {
+      await scheduler.released();
+      await next();
+    },
+    cache.keep,
+  );
+  server.on('request', cacheFirst(cache, getRequestListener(app.fetch), site.base));
+
+  return {
+    address: origin + site.base,
+    async stop() {
+      scheduler.stop();
+      await backgroundJobs.close();
+      await drain(server);
+      await jobs.close();
+      await db.destroy();
+    },
+  };
+}
+
+async function listen(server: Server, host: string, port: number): Promise<string> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause =
+      code === 'EADDRINUSE'
+        ? `Port ${port} is already in use. Choose another with --port or PORT.`
+        : `Cannot listen on host ${host}, port ${port}: ${message}`;
+    throw new RefusalError(refuse('listen', cause));
+  }
+  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${(server.address() as AddressInfo).port}`;
+}
+
+/** Answers from the cache before a `Request` is even made. A proxy may pass the base path on, or strip it. */
+function cacheFirst(cache: ResponseCache, app: RequestListener, base: string): RequestListener {
+  return (request, response) => {
+    let url = request.url ?? '/';
+    if (base !== '/' && url.startsWith(base)) url = request.url = url.slice(base.length - 1);
+    else if (`${url}/` === base) return void response.writeHead(308, { Location: base }).end();
+
+    const [path] = url.split('?', 1);
+    if (!isRead(request.method) || !cache.has(path)) return app(request, response);
+    const fresh = cache.fresh(path);
+    if (fresh) return fresh.send(request, response);
+    cache.renewed(path).then((renewed) => (renewed ? renewed.send(request, response) : app(request, response)));
+  };
+}
+
+async function drain(server: Server): Promise<void> {
+  // `close` ends only the connections that are idle at that moment.
+  const sweep = setInterval(() => server.closeIdleConnections(), 20);
+  await waitAtMost(GRACE_MS, once(server.close(), 'close'));
+  clearInterval(sweep);
+  server.closeAllConnections();
+}

@@ -1,0 +1,59 @@
+import { BlockList, isIP } from 'node:net';
+import { badSetting, type Environment, setting } from '../publishing/settings.ts';
+import type { Site } from '../ui/site.ts';
+import { builtAssets } from './assets.ts';
+
+const MOST_CATALOG_DAYS = 3_650;
+
+export interface ServerSettings {
+  readonly host: string;
+  readonly port: number;
+  readonly trustedProxies: BlockList;
+  /** How many unused puzzles of each slot the catalog is stocked with. */
+  readonly catalogDays: number;
+}
+
+function wholeSetting(environment: Environment, name: string, fallback: number, most: number): number {
+  const text = setting(environment, name) ?? String(fallback);
+  if (!/^\d+$/.test(text) || Number(text) > most) badSetting(`${name} must be a whole number from 0 to ${most}, not “${text}”`);
+  return Number(text);
+}
+
+function readTrustedProxies(environment: Environment): BlockList {
+  const proxies = new BlockList();
+  for (const range of setting(environment, 'RECKON_TRUSTED_PROXIES')?.split(/[\s,]+/) ?? []) {
+    const [, address = '', prefix] = /^([^/]+)(?:\/(\d+))?$/.exec(range) ?? [];
+    const bits = isIP(address) === 6 ? 128 : 32;
+    if (!isIP(address) || Number(prefix) > bits) {
+      badSetting(`RECKON_TRUSTED_PROXIES must list addresses or ranges such as 127.0.0.1,10.0.0.0/8, not “${range}”`);
+    }
+    proxies.addSubnet(address, Number(prefix ?? bits), bits === 128 ? 'ipv6' : 'ipv4');
+  }
+  return proxies;
+}
+
+export function readServerSettings(environment: Environment): ServerSettings {
+  return {
+    host: setting(environment, 'HOST') ?? '127.0.0.1',
+    port: wholeSetting(environment, 'PORT', 3000, 65_535),
+    trustedProxies: readTrustedProxies(environment),
+    catalogDays: wholeSetting(environment, 'RECKON_CATALOG_DAYS', 90, MOST_CATALOG_DAYS),
+  };
+}
+
+/** What pages say about the site. The path of `RECKON_URL` is its base. */
+export function readSite(environment: Environment): Site {
+  const address = setting(environment, 'RECKON_URL');
+  const url = address !== undefined && URL.canParse(address) ? new URL(address) : undefined;
+  if (address !== undefined && !/^https?:$/.test(url?.protocol ?? '')) {
+    badSetting(`RECKON_URL must be an address such as https://puzzles.example, not “${address}”`);
+  }
+  return {
+    name: setting(environment, 'RECKON_SITE_NAME') ?? 'Reckon',
+    contact: setting(environment, 'RECKON_CONTACT'),
+    origin: url?.origin,
+    base: url?.pathname.replace(/\/*$/, '/') ?? '/',
+    isStatic: false,
+    assetsOf: builtAssets(),
+  };
+}

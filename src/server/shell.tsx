@@ -1,0 +1,19 @@
+import { Hono } from 'hono';
+import { makeAppPath, parseAppPath, titleOf } from '../formats/paths.ts';
+import { puzzleId } from '../formats/puzzle.ts';
+import { publishedPuzzle } from '../publishing/published.ts';
+import { Layout } from '../ui/layout.tsx';
+import { cached, type Routes, type ServerContext } from './context.ts';
+import { page } from './html.ts';
+
+/** The pages that the browser app fills in. */
+export function shellRoutes(context: ServerContext): Routes {
+  const routes: Routes = new Hono();
+  return routes.get('*', cached, async (c, next) => {
+    const route = parseAppPath(c.req.path);
+    if (!route) return next();
+    const id = route.page === 'daily' && route.date && puzzleId(route.date, route.slot);
+    if (id && !(await publishedPuzzle(context, id))) return c.notFound();
+    return page(c, <Layout site={context.site} entry="app" title={titleOf(route)} path={makeAppPath(route)} />);
+  });
+}
