@@ -10,7 +10,7 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
-      input: { reckon: 'src/cli/reckon.ts' },
+      input: { reckon: 'src/cli/reckon.ts', worker: 'src/jobs/node-worker.ts' },
       // One flat folder, so that any chunk finds the worker and ../web by the same relative path.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

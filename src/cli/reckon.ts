@@ -10,6 +10,12 @@ interface CommandModule {
 
 /** A module only declares its commands; each action imports what it needs when it runs. */
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  serve: () => import('./serve.ts'),
+  queue: () => import('./queue.ts'),
+  release: () => import('./release.ts'),
+  revise: () => import('./revise.ts'),
+  backup: () => import('./backup.ts'),
+  restore: () => import('./restore.ts'),
   guess: () => import('./guess.ts'),
 };
 

@@ -74,7 +74,13 @@ export async function setAsideInCatalog({ db }: Publisher, id: string, reason: s
 export async function keepOutOfCatalog({ db }: Publisher, puzzle: Puzzle, reason: string): Promise<void> {
   await db
     .insertInto('catalog')
-    .values({ id: catalogId(puzzle), slot: slotId(puzzle), puzzle: JSON.stringify(puzzle), position: 0, set_aside: reason })
+    .values({
+      id: catalogId(puzzle),
+      slot: slotId(puzzle),
+      puzzle: JSON.stringify(puzzle),
+      position: 0,
+      set_aside: reason,
+    })
     .onConflict((conflict) => conflict.column('id').doUpdateSet({ set_aside: reason }))
     .execute();
 }
@@ -84,7 +90,9 @@ async function takeNumber(db: Database, slot: Slot): Promise<number> {
   const { generated } = await db
     .insertInto('slots')
     .values({ slot: slotId(slot), generated: 1 })
-    .onConflict((conflict) => conflict.column('slot').doUpdateSet((row) => ({ generated: row('slots.generated', '+', 1) })))
+    .onConflict((conflict) =>
+      conflict.column('slot').doUpdateSet((row) => ({ generated: row('slots.generated', '+', 1) })),
+    )
     .returning('generated')
     .executeTakeFirstOrThrow();
   return generated;

@@ -132,14 +132,20 @@ async function publish(
     })
     .execute();
   await markUsed(editing, source === 'catalog' ? id : catalog_id, date);
-  if (source !== 'catalog') await db.updateTable('queue').set({ status: 'published', date }).where('id', '=', id).execute();
-  await record(editing, 'release', `Released ${slotName(puzzle)} for ${date} from the ${source === 'catalog' ? source : 'queue'}`);
+  if (source !== 'catalog')
+    await db.updateTable('queue').set({ status: 'published', date }).where('id', '=', id).execute();
+  await record(
+    editing,
+    'release',
+    `Released ${slotName(puzzle)} for ${date} from the ${source === 'catalog' ? source : 'queue'}`,
+  );
   return 'released';
 }
 
 async function setAside(editing: Publisher, { source, id, puzzle }: Candidate, reason: string): Promise<undefined> {
   if (source === 'catalog') await setAsideInCatalog(editing, id, reason);
-  else await editing.db.updateTable('queue').set({ status: 'set-aside', problem: reason }).where('id', '=', id).execute();
+  else
+    await editing.db.updateTable('queue').set({ status: 'set-aside', problem: reason }).where('id', '=', id).execute();
   await record(editing, 'set-aside', `Set aside ${slotName(puzzle)} ${id}: ${reason}`);
 }
 
@@ -154,6 +160,7 @@ function noteFailure(publisher: Publisher, slot: Slot, date: string, reason: str
       .values({ slot: slotId(slot), generated: 0, ...failure })
       .onConflict((conflict) => conflict.column('slot').doUpdateSet(failure))
       .execute();
-    if (before?.failed_on !== date) await record(editing, 'unfilled', `Could not fill ${slotName(slot)} for ${date}: ${reason}`);
+    if (before?.failed_on !== date)
+      await record(editing, 'unfilled', `Could not fill ${slotName(slot)} for ${date}: ${reason}`);
   });
 }

@@ -26,7 +26,11 @@ export async function revisePuzzle(
   if (note.length > LONGEST_NOTE) return refuse('note', `A note has at most ${LONGEST_NOTE} characters`);
 
   const { date, slot } = place;
-  const verified = await publisher.runJob('verify', { ...draft, game: draft.game || slot.game, level: draft.level || slot.level });
+  const verified = await publisher.runJob('verify', {
+    ...draft,
+    game: draft.game || slot.game,
+    level: draft.level || slot.level,
+  });
   if (isRefusal(verified)) return verified;
   const { puzzle } = verified;
   if (slotId(puzzle) !== slotId(slot)) {

@@ -38,7 +38,5 @@ export function builtAssets(): (entry: string) => EntryAssets {
 export function assetRoutes(): Routes {
   const routes: Routes = new Hono();
   const files = serveStatic({ root: WEB_FOLDER });
-  return routes
-    .get('/assets/*', cached, files)
-    .get('/:file{[^/]+\\.[a-z0-9]+}', cached, files);
+  return routes.get('/assets/*', cached, files).get('/:file{[^/]+\\.[a-z0-9]+}', cached, files);
 }

@@ -20,7 +20,8 @@ export const WRITE_LIMITS = [
 export function clientAddress(c: Context<RouteEnvironment>, trustedProxies?: BlockList): string {
   const hops = (c.req.header('X-Forwarded-For') ?? '').split(',').map((hop) => hop.trim());
   let address = c.env?.incoming?.socket.remoteAddress ?? 'unknown';
-  while (hops.at(-1) && trustedProxies?.check(address, isIPv6(address) ? 'ipv6' : 'ipv4')) address = hops.pop() as string;
+  while (hops.at(-1) && trustedProxies?.check(address, isIPv6(address) ? 'ipv6' : 'ipv4'))
+    address = hops.pop() as string;
   return address;
 }
 
@@ -35,7 +36,9 @@ function limitRate({ now, trustedProxies }: ServerContext, perMinute: number): (
     counts.set(client, count);
     if (count <= perMinute) return;
     c.header('Retry-After', String(Math.ceil((minuteStart + MINUTE_MS - time) / 1000)));
-    throw new HTTPException(429, { message: `Too many requests: the limit is ${perMinute} a minute. Try again shortly.` });
+    throw new HTTPException(429, {
+      message: `Too many requests: the limit is ${perMinute} a minute. Try again shortly.`,
+    });
   };
 }
 

@@ -10,7 +10,10 @@ export function errorReporter(): ServerContext['reportError'] {
   const destination = pino.destination({ dest: 2, sync: true, maxLength: 2 ** 20 });
   // With the log's own disk full, the server should still answer.
   destination.on('error', () => {});
-  const log = pino({ timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } }, destination);
+  const log = pino(
+    { timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
+    destination,
+  );
   let logged = new Set<string>();
   let since = performance.now();
 

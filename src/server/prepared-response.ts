@@ -39,7 +39,10 @@ export class PreparedResponse {
   #gzip(): Encoded {
     if (!this.#gzipped) {
       const body = gzipSync(this.plain.body);
-      this.#gzipped = { headers: { ...this.plain.headers, 'content-encoding': 'gzip', 'content-length': body.length }, body };
+      this.#gzipped = {
+        headers: { ...this.plain.headers, 'content-encoding': 'gzip', 'content-length': body.length },
+        body,
+      };
     }
     return this.#gzipped;
   }

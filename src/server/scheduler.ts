@@ -25,7 +25,10 @@ export interface Scheduler {
 }
 
 /** Releases at once and at every turn of the day, tries empty slots again, and keeps the catalog stocked. */
-export function startScheduler(context: ServerContext, { stocker, catalogDays, afterRelease }: SchedulerOptions): Scheduler {
+export function startScheduler(
+  context: ServerContext,
+  { stocker, catalogDays, afterRelease }: SchedulerOptions,
+): Scheduler {
   const dayAt = daySpans(context.timeZone);
   let releasedDay: DaySpan | undefined;
   let running: { readonly day: DaySpan; readonly waiting: Promise<void> } | undefined;

@@ -64,14 +64,10 @@ export async function startServer(environment: Environment): Promise<RunningServ
       for (const path of ['/api/today.json', `/api/days/${date}.json`, '/api/calendar.json']) cache.renewed(path);
     },
   });
-  const app: Routes = createApp(
-    context,
-    async (_, next) => {
-      await scheduler.released();
-      await next();
-    },
-    cache.keep,
-  );
+  const app: Routes = createApp(context, cache.keep, async (_, next) => {
+    await scheduler.released();
+    await next();
+  });
   server.on('request', cacheFirst(cache, getRequestListener(app.fetch), site.base));
 
   return {

@@ -15,7 +15,8 @@ export interface ServerSettings {
 
 function wholeSetting(environment: Environment, name: string, fallback: number, most: number): number {
   const text = setting(environment, name) ?? String(fallback);
-  if (!/^\d+$/.test(text) || Number(text) > most) badSetting(`${name} must be a whole number from 0 to ${most}, not “${text}”`);
+  if (!/^\d+$/.test(text) || Number(text) > most)
+    badSetting(`${name} must be a whole number from 0 to ${most}, not “${text}”`);
   return Number(text);
 }
 

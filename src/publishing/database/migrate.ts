@@ -13,7 +13,10 @@ export const MIGRATIONS: readonly Migration[] = [
 ];
 
 export function newerVersion(what: string, version: number): Refusal {
-  return refuse('newer-version', `The ${what} is of version ${version}, from a newer Reckon. Upgrade Reckon to open it.`);
+  return refuse(
+    'newer-version',
+    `The ${what} is of version ${version}, from a newer Reckon. Upgrade Reckon to open it.`,
+  );
 }
 
 /** Brings a database up to date, whole or not at all. One from a newer version is refused before anything is written. */

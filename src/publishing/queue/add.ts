@@ -23,11 +23,14 @@ export interface AddResult {
 type Known = Pick<QueueTable, 'id' | 'slot' | 'catalog_id' | 'date'>;
 
 /** Adds all of them or none. */
-export function addToQueue(
+export async function addToQueue(
   publisher: Publisher,
   additions: readonly Addition[],
   { approve = false, dryRun = false }: AddOptions = {},
 ): Promise<AddResult> {
+  const descriptions: ReturnType<typeof describeAddition>[] = [];
+  for await (const batch of batches(additions)) descriptions.push(...batch.map(describeAddition));
+
   return edit(publisher, async (editing) => {
     const { db } = editing;
     const known = new Map<string, Known>();
@@ -38,23 +41,33 @@ export function addToQueue(
     };
     (await db.selectFrom('queue').select(['id', 'slot', 'catalog_id', 'date']).execute()).forEach(remember);
     const claim = await dateClaims(editing);
-    const last = await db.selectFrom('queue').select('position').orderBy('position', 'desc').limit(1).executeTakeFirst();
+    const last = await db
+      .selectFrom('queue')
+      .select('position')
+      .orderBy('position', 'desc')
+      .limit(1)
+      .executeTakeFirst();
     const created_at = editing.now().toISOString();
 
     const rows: QueueTable[] = [];
     const added: AddResult['added'][number][] = [];
     const skipped: AddResult['skipped'][number][] = [];
     const errors: AddResult['errors'][number][] = [];
-    additions.forEach((addition, index) => {
-      const described = describeAddition(addition);
+    descriptions.forEach((described, index) => {
       const { id, slot, catalog_id, date } = described;
       const earlier = known.get(id) ?? known.get(`${slot}/${catalog_id}/${date}`);
-      const message = earlier || date === null ? undefined : claim({ id, puzzle: addition.puzzle }, date);
+      const message = earlier || date === null ? undefined : claim({ id, puzzle: additions[index].puzzle }, date);
       if (earlier) skipped.push({ index, id: earlier.id });
       else if (message) errors.push({ index, message });
       else {
         const position = (last?.position ?? 0) + rows.length + 1;
-        const row: QueueTable = { ...described, status: approve ? 'approved' : 'draft', position, problem: null, created_at };
+        const row: QueueTable = {
+          ...described,
+          status: approve ? 'approved' : 'draft',
+          position,
+          problem: null,
+          created_at,
+        };
         remember(row);
         rows.push(row);
         added.push({ index, id });
@@ -63,14 +76,20 @@ export function addToQueue(
     if (errors.length > 0) return { added: [], skipped, errors };
     if (dryRun) return { added, skipped, errors };
 
-    for (const batch of batches(rows)) await db.insertInto('queue').values(batch).execute();
-    if (rows.length > 0) await record(editing, 'add', `Added ${countOf(rows.length, approve ? 'approved puzzle' : 'draft')} to the queue`);
+    for await (const batch of batches(rows)) await db.insertInto('queue').values(batch).execute();
+    if (rows.length > 0)
+      await record(editing, 'add', `Added ${countOf(rows.length, approve ? 'approved puzzle' : 'draft')} to the queue`);
     if (approve && skipped.length > 0) await approveDrafts(editing, new Set(skipped.map(({ id }) => id)));
     return { added, skipped, errors };
   });
 }
 
 async function approveDrafts(publisher: Publisher, ids: ReadonlySet<string>): Promise<void> {
-  const drafts = (await listQueue(publisher)).filter(({ id, status, missed }) => ids.has(id) && status === 'draft' && !missed);
-  await approveEntries(publisher, drafts.map(({ id }) => id));
+  const drafts = (await listQueue(publisher)).filter(
+    ({ id, status, missed }) => ids.has(id) && status === 'draft' && !missed,
+  );
+  await approveEntries(
+    publisher,
+    drafts.map(({ id }) => id),
+  );
 }

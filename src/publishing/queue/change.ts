@@ -18,7 +18,7 @@ function editEntries(
 ): Outcome {
   return edit(publisher, async (editing) => {
     const entries: Entry[] = [];
-    for (const batch of batches([...new Set(ids)])) {
+    for await (const batch of batches([...new Set(ids)])) {
       const rows = await editing.db
         .selectFrom('queue')
         .selectAll()
@@ -48,8 +48,12 @@ export function approveEntries(publisher: Publisher, ids: readonly string[]): Ou
       const problem = entry.date && claim(entry, entry.date);
       if (problem) return refuse('date', `${problem}. Give entry ${entry.id} another date, or none.`);
     }
-    for (const batch of batches(ids)) {
-      await editing.db.updateTable('queue').set({ status: 'approved', problem: null }).where('id', 'in', batch).execute();
+    for await (const batch of batches(ids)) {
+      await editing.db
+        .updateTable('queue')
+        .set({ status: 'approved', problem: null })
+        .where('id', 'in', batch)
+        .execute();
     }
     await record(editing, 'approve', `Approved ${nameOf(entries)}`);
   });
@@ -58,7 +62,7 @@ export function approveEntries(publisher: Publisher, ids: readonly string[]): Ou
 /** All or none. */
 export function removeEntries(publisher: Publisher, ids: readonly string[]): Outcome {
   return editEntries(publisher, ids, async (editing, entries) => {
-    for (const batch of batches(ids)) await editing.db.deleteFrom('queue').where('id', 'in', batch).execute();
+    for await (const batch of batches(ids)) await editing.db.deleteFrom('queue').where('id', 'in', batch).execute();
     await record(editing, 'remove', `Removed ${nameOf(entries)} from the queue`);
   });
 }
@@ -99,14 +103,19 @@ export function replaceEntry(publisher: Publisher, id: string, replacement: Omit
   return editEntries(publisher, [id], async (editing, entries) => {
     const { db } = editing;
     const [{ slot, date, puzzle }] = entries;
-    if (slotId(replacement.puzzle) !== slot) return refuse('slot', `The replacement must be a ${slotName(puzzle)} puzzle`);
+    if (slotId(replacement.puzzle) !== slot)
+      return refuse('slot', `The replacement must be a ${slotName(puzzle)} puzzle`);
     const row = describeAddition({ ...replacement, date });
     const problem = date !== null && (await dateClaims(editing))(entries[0], date);
     if (problem) return refuse('date', problem);
     if (row.id !== id && (await db.selectFrom('queue').select('id').where('id', '=', row.id).executeTakeFirst())) {
       return refuse('repeat', 'The queue has already had that puzzle');
     }
-    await db.updateTable('queue').set({ ...row, status: 'draft', problem: null }).where('id', '=', id).execute();
+    await db
+      .updateTable('queue')
+      .set({ ...row, status: 'draft', problem: null })
+      .where('id', '=', id)
+      .execute();
     await record(editing, 'replace', `Replaced ${nameOf(entries)} with ${nameOf([replacement])}`);
   });
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { isDate } from '../../formats/dates.ts';
 import type { Composed, Verified } from '../../games/game.ts';
-import { catalogId } from '../catalog.ts';
 import { type Puzzle, slotId, slotName } from '../../games/registry.ts';
+import { catalogId } from '../catalog.ts';
 import { batches } from '../database/batches.ts';
 import type { QueueStatus, QueueTable } from '../database/tables.ts';
 import { type Publisher, today } from '../publisher.ts';
@@ -69,7 +69,7 @@ export async function listQueue(publisher: Publisher): Promise<QueueEntry[]> {
 /** For those of these catalog IDs that were ever published, the latest date. */
 export async function lastPublished({ db }: Publisher, catalogIds: readonly string[]): Promise<Map<string, string>> {
   const dates = new Map<string, string>();
-  for (const batch of batches(catalogIds)) {
+  for await (const batch of batches(catalogIds)) {
     const rows = await db
       .selectFrom('releases')
       .select((row) => ['catalog_id', row.fn.max('date').as('date')])
@@ -83,7 +83,11 @@ export async function lastPublished({ db }: Publisher, catalogIds: readonly stri
 
 async function releasedOrPast(publisher: Publisher): Promise<(slot: string, date: string) => boolean> {
   const firstOpenDay = today(publisher);
-  const rows = await publisher.db.selectFrom('releases').select(['slot', 'date']).where('date', '>=', firstOpenDay).execute();
+  const rows = await publisher.db
+    .selectFrom('releases')
+    .select(['slot', 'date'])
+    .where('date', '>=', firstOpenDay)
+    .execute();
   const released = new Set(rows.map(({ slot, date }) => `${date}/${slot}`));
   return (slot, date) => date < firstOpenDay || released.has(`${date}/${slot}`);
 }
@@ -108,7 +112,8 @@ export async function dateClaims(publisher: Publisher): Promise<ClaimDate> {
     if (!isDate(date)) return `“${date}” is not a date such as 2031-03-14`;
     if (date < firstOpenDay) return `The date ${date} is in the past`;
     if (isOver(slotId(puzzle), date)) return `The date ${date} is taken: its ${slotName(puzzle)} is already published`;
-    if ((holders.get(place) ?? id) !== id) return `The date ${date} is taken: another ${slotName(puzzle)} is pinned to it`;
+    if ((holders.get(place) ?? id) !== id)
+      return `The date ${date} is taken: another ${slotName(puzzle)} is pinned to it`;
     holders.set(place, id);
     return undefined;
   };

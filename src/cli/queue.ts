@@ -1,0 +1,92 @@
+import type { Command } from 'commander';
+import { type Puzzle, rulesOf, slotName } from '../games/registry.ts';
+import { orThrow } from '../math/refusal.ts';
+import type { QueueEntry } from '../publishing/queue/entries.ts';
+import type { ImportResult } from '../publishing/queue/import.ts';
+import { countOf } from '../publishing/text.ts';
+import { addCommand } from './options.ts';
+import { ExitStatus, type JsonOption, progressBar, report } from './output.ts';
+
+interface ImportOptions extends JsonOption {
+  readonly approve?: boolean;
+  readonly dryRun?: boolean;
+}
+
+export function register(program: Command): void {
+  const queue = program
+    .command('queue')
+    .description('manage the puzzles that are waiting for their day')
+    .addHelpText('after', '\nExample:\n  reckon queue import spring.csv --approve');
+
+  addCommand(
+    queue,
+    'import <file>',
+    'add all the puzzles of a CSV, TSV or JSON file, or none',
+    'reckon queue import spring.csv --approve',
+  )
+    .option('--approve', 'approve them too; otherwise they are drafts')
+    .option('--dry-run', 'check the file and change nothing')
+    .action(importFile);
+  addCommand(queue, 'list', 'show what is waiting', 'reckon queue list').action(list);
+  addCommand(queue, 'approve <id...>', 'let drafts be released', 'reckon queue approve 3f9c2a71b0de').action(
+    (ids: string[], options: JsonOption) => change('approved', ids, options),
+  );
+  addCommand(queue, 'remove <id...>', 'take entries out of the queue', 'reckon queue remove 3f9c2a71b0de').action(
+    (ids: string[], options: JsonOption) => change('removed', ids, options),
+  );
+}
+
+async function importFile(path: string, options: ImportOptions): Promise<void> {
+  const { importQueue } = await import('../publishing/queue/import.ts');
+  const { withPublisher } = await import('./publisher.ts');
+  const { readQueueFile } = await import('./queue-file.ts');
+  const bytes = await readQueueFile(path);
+  const onProgress = progressBar('Checking');
+  const result = orThrow(await withPublisher((publisher) => importQueue(publisher, bytes, { ...options, onProgress })));
+  report(options, result, () => importLines(result, options));
+  if (result.errors.length > 0) process.exitCode = ExitStatus.refused;
+}
+
+function importLines(
+  { imported, skipped, errors, warnings, ignoredColumns }: ImportResult,
+  options: ImportOptions,
+): string[] {
+  const ignored = ignoredColumns.map((heading) => `The column “${heading}” was ignored.`);
+  if (errors.length > 0) {
+    return [...errors.map(({ row, message }) => `Row ${row}: ${message}`), ...ignored, 'Nothing was imported.'];
+  }
+  const count = countOf(imported.length, options.approve ? 'approved puzzle' : 'draft');
+  return [
+    ...imported.map((puzzle) => entryLine(puzzle.id, puzzle.date, puzzle)),
+    ...warnings.map(({ row, message }) => `Warning for row ${row}: ${message}`),
+    ...ignored,
+    ...(skipped.length > 0 ? [`Skipped ${countOf(skipped.length, 'row')} that the queue already has.`] : []),
+    `${options.dryRun ? 'Would import' : 'Imported'} ${count}.`,
+  ];
+}
+
+function entryLine(id: string, date: string | null | undefined, puzzle: Puzzle, status = ''): string {
+  return `${id}  ${status}${(date ?? 'any day').padEnd(10)}  ${slotName(puzzle).padEnd(16)}  ${rulesOf(puzzle.game).describe(puzzle)}`;
+}
+
+async function list(options: JsonOption): Promise<void> {
+  const { listQueue } = await import('../publishing/queue/entries.ts');
+  const { withPublisher } = await import('./publisher.ts');
+  const entries = await withPublisher(listQueue);
+  const linesOf = ({ id, date, puzzle, status, missed, problem, warnings }: QueueEntry): string[] => [
+    entryLine(id, date, puzzle, (missed ? 'missed' : status).padEnd(11)),
+    ...[problem ?? [], warnings].flat().map((remark) => `    ${remark}`),
+  ];
+  report(
+    options,
+    entries.map(({ puzzle, ...entry }) => ({ ...entry, ...puzzle })),
+    () => (entries.length > 0 ? entries.flatMap(linesOf) : ['The queue is empty.']),
+  );
+}
+
+async function change(done: 'approved' | 'removed', ids: string[], options: JsonOption): Promise<void> {
+  const { approveEntries, removeEntries } = await import('../publishing/queue/change.ts');
+  const { withPublisher } = await import('./publisher.ts');
+  orThrow(await withPublisher((publisher) => (done === 'approved' ? approveEntries : removeEntries)(publisher, ids)));
+  report(options, { [done]: ids }, () => [`${countOf(new Set(ids).size, 'puzzle')} ${done}.`]);
+}

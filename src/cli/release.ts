@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { addCommand } from './options.ts';
+import { ExitStatus, type JsonOption, report } from './output.ts';
+
+export function register(program: Command): void {
+  addCommand(
+    program,
+    'release',
+    "release today's puzzles, as the server does; again changes nothing",
+    'reckon release',
+  ).action(async (options: JsonOption) => {
+    const { slotId } = await import('../games/registry.ts');
+    const { publishedDay } = await import('../publishing/published.ts');
+    const { releaseToday } = await import('../publishing/release.ts');
+    const { withPublisher } = await import('./publisher.ts');
+    await withPublisher(async (publisher) => {
+      const { date, released, ...rest } = await releaseToday(publisher);
+      const { puzzles = [] } = (await publishedDay(publisher, date)) ?? {};
+      const unfilled = rest.unfilled.map(({ slot, reason }) => ({ slot: slotId(slot), reason }));
+      report(options, { date, released, unfilled, puzzles }, () => [
+        ...released.map((id) => `Released ${id}`),
+        ...unfilled.map(({ slot, reason }) => `Could not fill ${slot}: ${reason}`),
+        ...(released.length + unfilled.length === 0 ? [`The puzzles of ${date} are already released.`] : []),
+      ]);
+      if (unfilled.length > 0) process.exitCode = ExitStatus.refused;
+    });
+  });
+}

@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { addCommand } from './options.ts';
+import { type JsonOption, report } from './output.ts';
+
+interface ServeOptions extends JsonOption {
+  readonly port?: string;
+  readonly host?: string;
+}
+
+export function register(program: Command): void {
+  addCommand(program, 'serve', 'run the site', 'reckon serve --port 8080')
+    .option('--port <number>', 'the port, or 0 for any free one (default: PORT, or 3000)')
+    .option('--host <address>', 'the address to listen on (default: HOST, or 127.0.0.1)')
+    .action(async (options: ServeOptions) => {
+      const { startServer } = await import('../server/serve.ts');
+      const { env } = process;
+      const { address, stop } = await startServer({
+        ...env,
+        PORT: options.port ?? env.PORT,
+        HOST: options.host ?? env.HOST,
+      });
+      report(options, { address }, () => [`Reckon is running at ${address}`]);
+
+      // `npm start` passes on a Ctrl+C that this process has also had, so a second signal is no reason to hurry.
+      await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+      await stop();
+    });
+}

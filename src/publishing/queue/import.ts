@@ -1,0 +1,103 @@
+import type { Draft } from '../../games/game.ts';
+import type { Puzzle } from '../../games/registry.ts';
+import type { JobResult } from '../../jobs/table.ts';
+import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { batches } from '../database/batches.ts';
+import { type Publisher, today } from '../publisher.ts';
+import { type AddOptions, addToQueue } from './add.ts';
+import { dateReader } from './dates.ts';
+import type { Addition } from './entries.ts';
+import { type FileRow, parseQueueFile } from './file.ts';
+
+/** Enough to keep the workers busy, and few enough that other jobs get their turn. */
+const JOBS_AT_ONCE = 8;
+
+export interface ImportOptions extends AddOptions {
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export interface RowMessage {
+  readonly row: number;
+  readonly message: string;
+}
+
+/** With any error, nothing was imported. */
+export interface ImportResult {
+  /** `id` is the queue entry's. */
+  readonly imported: readonly (Puzzle & { readonly id: string; readonly date?: string })[];
+  /** The rows that the queue already has. */
+  readonly skipped: readonly number[];
+  readonly errors: readonly RowMessage[];
+  readonly warnings: readonly RowMessage[];
+  readonly ignoredColumns: readonly string[];
+}
+
+/** Imports every row of a queue file, or none. Importing it again adds nothing. */
+export async function importQueue(
+  publisher: Publisher,
+  bytes: Uint8Array,
+  { onProgress, ...options }: ImportOptions = {},
+): Promise<ImportResult | Refusal> {
+  const file = parseQueueFile(bytes);
+  if (isRefusal(file)) return file;
+
+  const outcomes = await verifyRows(publisher, file.rows, onProgress);
+  const errors: RowMessage[] = [];
+  const additions: (Addition & { row: number })[] = [];
+  outcomes.forEach((outcome, index) => {
+    const { row } = file.rows[index];
+    if (isRefusal(outcome)) errors.push({ row, message: outcome.message });
+    else additions.push({ ...outcome, row });
+  });
+
+  // With errors already, the other rows are still tried, so that the editor hears of every fault at once.
+  const result = await addToQueue(publisher, additions, { ...options, dryRun: options.dryRun || errors.length > 0 });
+  for (const { index, message } of result.errors) errors.push({ row: additions[index].row, message });
+  const added = errors.length > 0 ? [] : result.added.map(({ index, id }) => ({ ...additions[index], id }));
+  return {
+    imported: added.map(({ id, puzzle, date }) => ({ id, ...puzzle, ...(date && { date }) })),
+    skipped: result.skipped.map(({ index }) => additions[index].row),
+    errors: errors.sort((a, b) => a.row - b.row),
+    warnings: added.flatMap(({ row, warnings }) => warnings.map((message) => ({ row, message }))),
+    ignoredColumns: file.ignoredColumns,
+  };
+}
+
+async function verifyRows(
+  publisher: Publisher,
+  rows: readonly FileRow[],
+  onProgress: ImportOptions['onProgress'],
+): Promise<(Addition | Refusal)[]> {
+  const dates = rows.flatMap(({ fields }) => (isRefusal(fields) ? [] : (fields.date ?? [])));
+  const readDate = dateReader(dates, today(publisher), publisher.timeZone);
+  const verdicts = new Map<string, Promise<JobResult<'verify'>>>();
+
+  async function verifyRow({ fields }: FileRow): Promise<Addition | Refusal> {
+    if (isRefusal(fields)) return fields;
+    const { date: typedDate, ...draft } = fields;
+    if (!draft.game) return refuse('game', 'The row does not say which game it is for');
+    const date = typedDate === undefined ? null : readDate(typedDate);
+    if (isRefusal(date)) return date;
+    const key = JSON.stringify(draft);
+    const verdict = verdicts.get(key) ?? publisher.runJob('verify', draft as Draft);
+    verdicts.set(key, verdict);
+    const verified = await verdict;
+    return isRefusal(verified) ? verified : { ...verified, date };
+  }
+
+  const outcomes: (Addition | Refusal)[] = [];
+  let done = 0;
+  for await (const batch of batches(rows)) {
+    const first = done;
+    const waiting = batch.entries();
+    const takeRows = async (): Promise<void> => {
+      for (const [index, row] of waiting) {
+        outcomes[first + index] = await verifyRow(row);
+        done++;
+        onProgress?.(done, rows.length);
+      }
+    };
+    await Promise.all(Array.from({ length: JOBS_AT_ONCE }, takeRows));
+  }
+  return outcomes;
+}

@@ -1,0 +1,68 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { beforeAll, describe, onTestFinished } from 'vitest';
+import { type RunJob, runJobHere } from '../../src/jobs/table.ts';
+import { openDatabase } from '../../src/publishing/database/open.ts';
+import { createApp } from '../../src/server/app.ts';
+import { type Cluster, hasPostgres, startPostgres } from './postgres.ts';
+import { NOW } from './site.ts';
+
+/** A folder that lasts as long as the current test. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'reckon-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const newSqlite = () => join(scratchFolder(), 'reckon.db');
+
+/** Declares the same tests for SQLite and for PostgreSQL. `newDatabase` gives the location of an empty one. */
+export function onBothDatabases(tests: (newDatabase: () => string) => void) {
+  describe('on SQLite', () => tests(newSqlite));
+  describe.skipIf(!hasPostgres)('on PostgreSQL', () => {
+    let cluster: Cluster;
+    beforeAll(async () => {
+      cluster = await startPostgres();
+      return cluster.stop;
+    });
+    tests(() => cluster.createDatabase());
+  });
+}
+
+export type TestContext = Awaited<ReturnType<typeof openContext>>;
+
+/**
+ * A publisher and server context for the current test, in this process, with a clock that stands still until it is set.
+ * `request` asks the app, which here has no cache and no scheduler, and needs no build.
+ */
+export async function openContext(
+  database = newSqlite(),
+  { now = NOW, timeZone = 'UTC', runJob = runJobHere as RunJob, site = {} } = {},
+) {
+  const db = await openDatabase(database);
+  onTestFinished(() => db.destroy());
+  let time = new Date(now);
+  const errors: unknown[] = [];
+  const assetsOf = (entry: string) => ({ script: `assets/${entry}.js`, styles: [], preloads: [] });
+  const context = {
+    db,
+    timeZone,
+    runJob,
+    now: () => time,
+    site: { name: 'Reckon', origin: 'http://localhost', base: '/', isStatic: false, assetsOf, ...site },
+    reportError: (error: unknown) => void errors.push(error),
+  };
+  let app: ReturnType<typeof createApp> | undefined;
+  return {
+    ...context,
+    errors,
+    setClock(to: string) {
+      time = new Date(to);
+    },
+    async request(path: string, init?: RequestInit) {
+      app ??= createApp(context);
+      return app.request(path, init);
+    },
+  };
+}
