@@ -1,3 +1,4 @@
+import { puzzleId } from '../formats/puzzle.ts';
 import { stockCatalog } from '../publishing/catalog.ts';
 import type { Publisher } from '../publishing/publisher.ts';
 import { releaseToday, unfilledSlots } from '../publishing/release.ts';
@@ -32,7 +33,7 @@ export function startScheduler(
   const dayAt = daySpans(context.timeZone);
   let releasedDay: DaySpan | undefined;
   let running: { readonly day: DaySpan; readonly waiting: Promise<void> } | undefined;
-  let stocking: Promise<void> | undefined;
+  let isStocking = false;
   let stopped = false;
 
   const report = (during: string) => (error: unknown) => {
@@ -44,14 +45,16 @@ export function startScheduler(
     releasedDay = day;
     if (stopped) return;
     for (const { slot } of unfilled) {
-      context.reportError(`${date}/${slot.game}/${slot.level} could not be filled; the desk says why`, 'release');
+      context.reportError(`${puzzleId(date, slot)} could not be filled; the desk says why`, 'release');
     }
     afterRelease();
-    stocking ??= stockCatalog(stocker, catalogDays)
-      .catch(report('stocking'))
-      .finally(() => {
-        stocking = undefined;
-      });
+    if (!isStocking) stock();
+  }
+
+  async function stock(): Promise<void> {
+    isStocking = true;
+    await stockCatalog(stocker, catalogDays).catch(report('stocking'));
+    isStocking = false;
   }
 
   function run(day: DaySpan): Promise<void> {
