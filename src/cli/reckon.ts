@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   queue: () => import('./queue.ts'),
   release: () => import('./release.ts'),
   revise: () => import('./revise.ts'),
+  editor: () => import('./editor.ts'),
   backup: () => import('./backup.ts'),
   restore: () => import('./restore.ts'),
   guess: () => import('./guess.ts'),

@@ -7,6 +7,7 @@ import { catalogId, generateEntry, markUsed, nextInCatalog, setAsideInCatalog } 
 import type { ReleasesTable } from './database/tables.ts';
 import { record } from './log.ts';
 import { edit, type Publisher, today } from './publisher.ts';
+import { recheckWalkthroughs } from './walkthroughs/recheck.ts';
 
 /** A generator whose puzzles keep failing verification is given up on after this many, until the next run. */
 const MOST_GENERATED = 5;
@@ -46,6 +47,7 @@ export async function releaseToday(publisher: Publisher): Promise<Release> {
   // A failure that could not even be noted is the database's own.
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 
+  await recheckWalkthroughs(publisher);
   return { date, released: released.sort(), unfilled: await unfilledSlots(publisher, date) };
 }
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { orThrow, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Engine } from './engine.ts';
+import { createDeskTables } from './migrations/desk.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
 import type { Database } from './tables.ts';
 
@@ -9,6 +10,7 @@ export type Migration = (db: Database) => Promise<void>;
 /** A database's version is how many of these it has had. Add to the end; never change one that was released. */
 export const MIGRATIONS: readonly Migration[] = [
   createPublishingTables,
+  createDeskTables,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

@@ -94,6 +94,47 @@ export interface LogTable {
   detail: string;
 }
 
+/** One row, once a password is set. */
+export interface EditorTable {
+  id: number;
+  password_hash: string;
+}
+
+export interface EditorSessionsTable {
+  token_hash: string;
+  editor: number;
+  expires_at: string;
+}
+
+/** Tries at the password since the last right one, from one network address or one known browser. */
+export interface SignInAttemptsTable {
+  source: string;
+  attempts: number;
+  last_at: string;
+}
+
+export interface WalkthroughsTable {
+  slug: string;
+  catalog_id: string;
+  puzzle: string;
+  approach: string;
+  title: string;
+  /** Markdown. */
+  body: string;
+  /** One filling a line. */
+  solutions: string;
+  /** The body as the explainer drafted it, which tells whether anybody has changed it. */
+  engine_body: string;
+  ai_assisted: 0 | 1;
+  is_starter: 0 | 1;
+  /** `withdrawn` is one that failed a recheck. A `removed` one is kept, so that the starters do not come back. */
+  status: 'draft' | 'published' | 'withdrawn' | 'removed';
+  /** Why it was withdrawn. */
+  problem: string | null;
+  published_at: string | null;
+  updated_at: string;
+}
+
 export interface Tables {
   site: SiteTable;
   slots: SlotsTable;
@@ -103,6 +144,10 @@ export interface Tables {
   revisions: RevisionsTable;
   corrections: CorrectionsTable;
   log: LogTable;
+  editor: EditorTable;
+  editor_sessions: EditorSessionsTable;
+  sign_in_attempts: SignInAttemptsTable;
+  walkthroughs: WalkthroughsTable;
 }
 
 export type Database = Kysely<Tables>;
@@ -117,4 +162,6 @@ export const BACKED_UP: { readonly [Table in keyof Tables]?: readonly (keyof Tab
   revisions: ['date', 'slot', 'revision'],
   corrections: ['id'],
   log: ['id'],
+  editor: ['id'],
+  walkthroughs: ['slug'],
 };

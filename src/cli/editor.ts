@@ -1,0 +1,42 @@
+import { createInterface } from 'node:readline';
+import type { Command } from 'commander';
+import { orThrow, refuse } from '../math/refusal.ts';
+import { addCommand } from './options.ts';
+import { type JsonOption, report } from './output.ts';
+
+export function register(program: Command): void {
+  const editor = program
+    .command('editor')
+    .description('manage access to the desk')
+    .addHelpText('after', '\nExample:\n  reckon editor password');
+
+  addCommand(
+    editor,
+    'password',
+    "set the desk's password, from a prompt or standard input, and sign everybody out",
+    'reckon editor password',
+  ).action(async (options: JsonOption) => {
+    const { setPassword } = await import('../publishing/editor/account.ts');
+    const { withPublisher } = await import('./publisher.ts');
+    const password = await readPassword();
+    orThrow(await withPublisher((publisher) => setPassword(publisher, password)));
+    report(options, { passwordSet: true }, () => ['The password is set. Sign in at /desk.']);
+  });
+}
+
+async function readPassword(): Promise<string> {
+  const { isTTY } = process.stdin;
+  // With no output to echo to, what is typed stays off the screen.
+  const reader = createInterface({ input: process.stdin, terminal: isTTY, historySize: 0 });
+  const lines = reader[Symbol.asyncIterator]();
+  const ask = async (prompt: string): Promise<string> => {
+    if (isTTY) process.stderr.write(prompt);
+    const { value = '' } = await lines.next();
+    if (isTTY) process.stderr.write('\n');
+    return value;
+  };
+  const password = await ask('New password: ');
+  const again = isTTY && password ? await ask('The same again: ') : password;
+  reader.close();
+  return password === again ? password : orThrow<never>(refuse('password', 'The two passwords differ'));
+}

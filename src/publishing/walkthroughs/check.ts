@@ -1,0 +1,50 @@
+import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
+import { blanksRules } from '../../games/blanks/rules.ts';
+import { printEquation } from '../../math/print.ts';
+import { isRefusal, orThrow, type Refusal } from '../../math/refusal.ts';
+import type { Publisher } from '../publisher.ts';
+import { checkSums } from './check-sums.ts';
+import { passagesOf } from './markdown.ts';
+import { linesOf, type WalkthroughText } from './walkthrough.ts';
+
+export interface WalkthroughCheck {
+  /** How many equations and inequalities in the text were worked out. */
+  readonly sums: number;
+  /** With any of these, it may not be on the site. */
+  readonly problems: readonly string[];
+}
+
+/** Plays the listed solutions as a player would. Whatever the solver finds that is then still new was left out. */
+function solutionProblems(puzzle: BlanksPuzzle, listed: readonly string[], solved: readonly string[]): string[] {
+  const problems: string[] = [];
+  let state = blanksRules.start(puzzle);
+  for (const line of listed) {
+    const { state: next, verdict } = blanksRules.play(state, line);
+    if (verdict.verdict === 'duplicate') problems.push(`“${line}” is an earlier solution again`);
+    else if (next === state) problems.push(`“${line}” is not a solution. ${verdict.message}`);
+    state = next;
+  }
+  for (const move of solved.filter((candidate) => blanksRules.play(state, candidate).state !== state)) {
+    problems.push(`A solution is missing: ${printEquation(orThrow(blanksRules.equationOf(puzzle, move)))}`);
+  }
+  return problems;
+}
+
+/** Solves the puzzle afresh and works out the text. Refuses only if the solver was stopped, which proves nothing. */
+export async function checkWalkthrough(
+  { runJob }: Publisher,
+  puzzle: BlanksPuzzle,
+  { title, body, solutions }: Omit<WalkthroughText, 'aiAssisted'>,
+): Promise<WalkthroughCheck | Refusal> {
+  const solved = await runJob('solve', puzzle);
+  if (isRefusal(solved) && ['cancelled', 'deadline'].includes(solved.code)) return solved;
+  const { checked, problems } = checkSums([title, ...passagesOf(body)]);
+  return {
+    sums: checked,
+    problems: [
+      ...(body ? [] : ['The text is empty']),
+      ...problems,
+      ...(isRefusal(solved) ? [solved.message] : solutionProblems(puzzle, linesOf(solutions), solved)),
+    ],
+  };
+}
