@@ -66,7 +66,9 @@ function importLines(
 }
 
 function entryLine(id: string, date: string | null | undefined, puzzle: Puzzle, status = ''): string {
-  return `${id}  ${status}${(date ?? 'any day').padEnd(10)}  ${slotName(puzzle).padEnd(16)}  ${rulesOf(puzzle.game).describe(puzzle)}`;
+  const { game, level, ...fields } = rulesOf(puzzle.game).draftOf(puzzle);
+  const spelled = Object.entries(fields).map(([name, text]) => `${name} ${text}`);
+  return `${id}  ${status}${(date ?? 'any day').padEnd(10)}  ${slotName(puzzle).padEnd(16)}  ${spelled.join('; ')}`;
 }
 
 async function list(options: JsonOption): Promise<void> {

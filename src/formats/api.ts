@@ -17,3 +17,16 @@ export const calendarSchema = z.object({
   missing: z.record(z.string(), z.array(z.string())),
 });
 export type Calendar = z.infer<typeof calendarSchema>;
+
+/** `/healthz` */
+export const healthSchema = z.object({
+  status: z.enum(['ok', 'degraded', 'down']),
+  database: z.enum(['ok', 'unavailable']),
+  date: z.string(),
+  /** Today's empty slots. */
+  unfilled: z.optional(z.array(z.string())),
+});
+export type Health = z.infer<typeof healthSchema>;
+
+/** Any answer under `/api/` that is not a success. */
+export const errorSchema = z.object({ error: z.string() });

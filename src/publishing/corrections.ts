@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { type Puzzle, rulesOf } from '../games/registry.ts';
-import { type Refusal, refuse } from '../math/refusal.ts';
+import { evaluate, exactArithmetic } from '../math/evaluate.ts';
+import type { Equation } from '../math/expression.ts';
+import { equals } from '../math/rational.ts';
+import { isRefusal, orThrow, type Refusal, refuse } from '../math/refusal.ts';
 import type { CorrectionsTable } from './database/tables.ts';
 import { record } from './log.ts';
 import { publishedPuzzle } from './published.ts';
@@ -64,11 +67,19 @@ const OUTCOMES: Record<string, Replay['outcome']> = {
   'wrong-value': 'untrue',
 };
 
+function isPlainlyFalse(equation: Equation): boolean {
+  const left = evaluate(equation.left, exactArithmetic);
+  const right = evaluate(equation.right, exactArithmetic);
+  return !isRefusal(left) && !isRefusal(right) && !equals(left, right);
+}
+
 function replayMoves(puzzle: Puzzle, moves: readonly string[]): Replay {
   const rules = rulesOf(puzzle.game);
   const before = moves.slice(0, -1).reduce((state, move) => rules.play(state, move).state, rules.start(puzzle));
-  const { verdict } = rules.play(before, moves.at(-1) ?? '');
-  const outcome = OUTCOMES[verdict.verdict] ?? 'refused';
+  const { verdict, move } = rules.play(before, moves[moves.length - 1]);
+  // Guess keeps a move whether or not it equals the target.
+  const isKeptButFalse = move !== undefined && isPlainlyFalse(orThrow(rules.equationOf(puzzle, move)));
+  const outcome = isKeptButFalse ? 'untrue' : (OUTCOMES[verdict.verdict] ?? 'refused');
   return { outcome, summary: SUMMARIES[outcome], message: verdict.message };
 }
 

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import type { Today } from '../formats/api.ts';
+import type { Health, Today } from '../formats/api.ts';
 import { addDays, isDate, startOfDay } from '../formats/dates.ts';
 import { slotId } from '../games/registry.ts';
 import { publishedCalendar, publishedDay } from '../publishing/published.ts';
@@ -26,14 +26,24 @@ export function apiRoutes(context: ServerContext): Routes {
 
   routes.get('/api/calendar.json', cached, async (c) => c.json(await publishedCalendar(context)));
 
+  routes.get('/api/openapi.json', cached, async (c) => {
+    const { describeApi } = await import('./openapi.ts');
+    return c.json(describeApi(context.site));
+  });
+
   // The reasons stay on the desk: they may quote an unpublished puzzle.
   routes.get('/healthz', async (c) => {
     const date = today(context);
     try {
       const unfilled = (await unfilledSlots(context, date)).map(({ slot }) => slotId(slot));
-      return c.json({ status: unfilled.length > 0 ? 'degraded' : 'ok', database: 'ok', date, unfilled });
+      return c.json({
+        status: unfilled.length > 0 ? 'degraded' : 'ok',
+        database: 'ok',
+        date,
+        unfilled,
+      } satisfies Health);
     } catch {
-      return c.json({ status: 'down', database: 'unavailable', date }, 503);
+      return c.json({ status: 'down', database: 'unavailable', date } satisfies Health, 503);
     }
   });
 
