@@ -28,7 +28,7 @@ function readingsOf(text: string, today: string): Readings {
       .toLowerCase()
       .replace(TIME, '')
       .replace(WEEKDAY, '')
-      .replace(/(?<=\d)(st|nd|rd|th)\b|\bof\b/g, '')
+      .replace(/(?<=\d)(st|nd|rd|th)\b|\b(the|of)\b/g, '')
       .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
       .match(/\d+|[a-z]+/g) ?? [];
   const dates = new Map<Order, string>();

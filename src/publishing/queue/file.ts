@@ -119,8 +119,8 @@ function findHeader(text: string): { delimiter: string; index: number } | undefi
 }
 
 function parseTable(typed: string): QueueFile | Refusal {
-  // Papa Parse takes a quote for text when a space comes before it.
-  const text = typed.replace(/\r\n?/g, '\n').replace(/(^|[,;\t|]) +"/gm, '$1"');
+  // Papa Parse takes a quote for text when a space comes before it. Spaces within quotes stay.
+  const text = typed.replace(/\r\n?/g, '\n').replace(/("[^"]*")|(^|[,;\t|]) +(?=")/gm, '$1$2');
   const header = findHeader(text);
   if (!header) return refuse('header', `The file has no header row. It names the columns: ${COLUMNS.join(', ')}.`);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter });

@@ -1,0 +1,92 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { sql } from 'kysely';
+import { expect, it } from 'vitest';
+import { submitCorrection } from '../../src/publishing/corrections.ts';
+import { MIGRATIONS } from '../../src/publishing/database/migrate.ts';
+import { openDatabase } from '../../src/publishing/database/open.ts';
+import { record } from '../../src/publishing/log.ts';
+import { publishedDay } from '../../src/publishing/published.ts';
+import { edit } from '../../src/publishing/publisher.ts';
+import { releaseToday } from '../../src/publishing/release.ts';
+import { newSqlite, onBothDatabases, openContext } from '../support/databases.ts';
+import { quickJobs } from '../support/quick-jobs.ts';
+
+const addTable = (db) => sql`create table later (id integer)`.execute(db);
+const tablesOf = async (db) => (await db.introspection.getTables()).map(({ name }) => name);
+
+onBothDatabases((newDatabase) => {
+  it('migrates once when several connections race', async () => {
+    const database = newDatabase();
+    let runs = 0;
+    const migrations = [...MIGRATIONS, async () => void runs++];
+    const opened = await Promise.all([1, 2, 3, 4].map(() => openDatabase(database, migrations)));
+    await Promise.all(opened.map((db) => db.destroy()));
+    expect(runs).toBe(1);
+  });
+
+  it('finishes a migration whose process was killed', async () => {
+    const database = newDatabase();
+    const script = fileURLToPath(new URL('../support/migrate-and-die.ts', import.meta.url));
+    expect(spawnSync(process.execPath, ['--import=tsx', script, database]).signal).toBe('SIGKILL');
+    expect((await releaseToday(await openContext(database, { runJob: quickJobs }))).released).toHaveLength(7);
+  });
+
+  it('undoes an upgrade that fails', async () => {
+    const database = newDatabase();
+    const { db } = await openContext(database);
+    const before = await tablesOf(db);
+    await expect(openDatabase(database, [...MIGRATIONS, addTable, addTable])).rejects.toThrow(/already exists/);
+    expect(await tablesOf(db)).toEqual(before);
+  });
+
+  it('refuses a database of a newer version', async () => {
+    const database = newDatabase();
+    await (await openDatabase(database, [...MIGRATIONS, addTable])).destroy();
+    await expect(openDatabase(database)).rejects.toThrow(/from a newer Reckon/);
+  });
+});
+
+it('leaves every byte of a newer or foreign file as it was', async () => {
+  const [newer, foreign] = [newSqlite(), newSqlite()];
+  await (await openDatabase(newer, [...MIGRATIONS, addTable])).destroy();
+  writeFileSync(foreign, 'game,answer\n'.repeat(100));
+  for (const path of [newer, foreign]) {
+    const before = readFileSync(path);
+    await expect(openDatabase(path)).rejects.toThrow(/newer Reckon|not a database/);
+    expect(readFileSync(path).equals(before)).toBe(true);
+  }
+});
+
+it("reads, and keeps its event loop going, while waiting for another process's write", async () => {
+  const database = newSqlite();
+  const [first, second] = [await openContext(database), await openContext(database)];
+  let waiting;
+  await edit(first, async () => {
+    expect(await publishedDay(second, '2031-03-10')).toBeUndefined();
+    waiting = record(second, 'test', 'After the first');
+    await new Promise((resolve) => setTimeout(resolve, 30));
+  });
+  await expect(waiting).resolves.toBeUndefined();
+});
+
+it('loses nothing to a full disk, and goes on once there is room', async () => {
+  const context = await openContext(newSqlite(), { runJob: quickJobs });
+  await releaseToday(context);
+  // SQLite answers this limit with the same error as a full disk.
+  await sql`pragma max_page_count = 1`.execute(context.db);
+  const report = { puzzleId: '2031-03-10/guess/standard', attempt: '(2+5)*3', step: 'x'.repeat(2000) };
+  let kept = 0;
+  await expect(async () => {
+    for (; ; kept++) await submitCorrection(context, report);
+  }).rejects.toThrow(/full/);
+  await expect(record(context, 'test', 'x'.repeat(50_000))).rejects.toThrow(/full/);
+
+  expect((await sql`pragma integrity_check`.execute(context.db)).rows).toEqual([{ integrity_check: 'ok' }]);
+  expect(await context.db.selectFrom('corrections').select('id').execute()).toHaveLength(kept);
+  expect((await context.request('/api/today.json')).status).toBe(200);
+  await sql`pragma max_page_count = 100000`.execute(context.db);
+  context.setClock('2031-03-11T00:00:00Z');
+  expect((await releaseToday(context)).released).toHaveLength(7);
+});
