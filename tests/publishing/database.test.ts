@@ -62,7 +62,7 @@ it('leaves every byte of a newer or foreign file as it was', async () => {
 it("reads, and keeps its event loop going, while waiting for another process's write", async () => {
   const database = newSqlite();
   const [first, second] = [await openContext(database), await openContext(database)];
-  let waiting;
+  let waiting: Promise<void> | undefined;
   await edit(first, async () => {
     expect(await publishedDay(second, '2031-03-10')).toBeUndefined();
     waiting = record(second, 'test', 'After the first');
