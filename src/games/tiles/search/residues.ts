@@ -1,0 +1,73 @@
+import type { Rational } from '../../../math/rational.ts';
+
+/** Below 2²⁵, a product of two residues and its quotient by the prime are both exact enough in a double. */
+const PRIMES = [33_554_393, 33_554_383, 33_554_371, 33_554_347, 33_554_341, 33_554_317, 33_554_291, 33_554_273];
+
+/** Some value on this board is a multiple of the prime, so the search must start again with another. */
+export class UnluckyPrime extends Error {}
+
+/**
+ * Arithmetic modulo a prime. Equal fractions have equal residues however large they are, and residues obey + − × ÷,
+ * so the search can work out where a value would be indexed without working out the value.
+ */
+export class Residues {
+  readonly prime: number;
+  private readonly overPrime: number;
+  private readonly bigPrime: bigint;
+
+  constructor(prime = PRIMES[0]) {
+    this.prime = prime;
+    this.overPrime = 1 / prime;
+    this.bigPrime = BigInt(prime);
+  }
+
+  add(a: number, b: number): number {
+    return this.subtract(a + b, this.prime);
+  }
+
+  subtract(a: number, b: number): number {
+    const difference = (a - b) | 0;
+    return (difference + ((difference >> 31) & this.prime)) | 0;
+  }
+
+  multiply(a: number, b: number): number {
+    // The true remainder fits in 32 bits, so the low halves of the two products are enough.
+    const quotient = (a * (b * this.overPrime)) | 0;
+    return (Math.imul(a, b) - Math.imul(quotient, this.prime)) | 0;
+  }
+
+  /** Call it only for a value that is not zero. */
+  invert(residue: number): number {
+    if (residue === 0) throw new UnluckyPrime();
+    let previous = this.prime;
+    let current = residue;
+    let previousFactor = 0;
+    let factor = 1;
+    while (current > 1) {
+      const quotient = (previous / current) | 0;
+      const rest = previous - quotient * current;
+      const restFactor = previousFactor - quotient * factor;
+      previous = current;
+      previousFactor = factor;
+      current = rest;
+      factor = restFactor;
+    }
+    return this.subtract(factor, 0);
+  }
+
+  of({ numerator, denominator }: Rational): number {
+    const top = this.subtract(Number(numerator % this.bigPrime), 0);
+    return denominator === 1n ? top : this.multiply(top, this.invert(Number(denominator % this.bigPrime)));
+  }
+}
+
+export function withResidues<Result>(search: (residues: Residues) => Result): Result {
+  for (const prime of PRIMES) {
+    try {
+      return search(new Residues(prime));
+    } catch (error) {
+      if (!(error instanceof UnluckyPrime)) throw error;
+    }
+  }
+  throw new UnluckyPrime('Every prime divides some value of this board');
+}

@@ -1,0 +1,102 @@
+import { orThrow, RefusalError, refuse } from '../../math/refusal.ts';
+import { boardFault } from './board.ts';
+import type { OperatorSet } from './puzzle.ts';
+import { Catalog, type Scope } from './search/catalog.ts';
+
+export const MAX_TILES_WITH_ALL_OPERATORS = 5;
+const MAX_LISTED = 1_000_000;
+const MAX_TARGETS = 100_000;
+
+export interface TilesQuery {
+  readonly tiles: readonly number[];
+  readonly target: number;
+  /** The face of a tile that every solution must use. */
+  readonly center?: number | null;
+  /** `basic` unless given. */
+  readonly operators?: OperatorSet;
+  /** At most the number of tiles, and at most 5 with all operators. */
+  readonly maxTiles?: number;
+}
+
+export interface TilesCount {
+  readonly total: number;
+  /** The most tiles that a solution was allowed. */
+  readonly maxTiles: number;
+  /** How many solutions use 1, 2, … `maxTiles` tiles. */
+  readonly byTiles: number[];
+}
+
+export interface TilesSolutions extends TilesCount {
+  /** Shortest first. */
+  readonly solutions: string[];
+}
+
+export interface TargetsQuery extends Omit<TilesQuery, 'target'> {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface TargetCount {
+  readonly target: number;
+  readonly total: number;
+  readonly byTiles: number[];
+}
+
+/** Every distinct solution of a board. Throws a `RefusalError` for bad input, or input past a limit. */
+export function solveTiles(query: TilesQuery): TilesSolutions {
+  return Catalog.open(scopeOf(query), (catalog) => {
+    const count = summarize(catalog.count(query.target));
+    if (count.total > MAX_LISTED) {
+      const total = count.total.toLocaleString('en');
+      throw new RefusalError(
+        refuse(
+          'limit',
+          `There are ${total} solutions, and a listing holds at most a million. Use --count, or --max-tiles`,
+        ),
+      );
+    }
+    return { ...count, solutions: catalog.list(query.target) };
+  });
+}
+
+/** As `solveTiles`, without writing the solutions, so with no limit on how many there are. */
+export function countTiles(query: TilesQuery): TilesCount {
+  return Catalog.open(scopeOf(query), (catalog) => summarize(catalog.count(query.target)));
+}
+
+/** The targets in a range that have a solution. */
+export function countTargets(query: TargetsQuery, onProgress?: (done: number, total: number) => void): TargetCount[] {
+  const { from, to } = query;
+  const [scope] = [from, to].map((target) => scopeOf({ ...query, target }));
+  const targetCount = to - from + 1;
+  if (targetCount < 1) throw new RefusalError(refuse('range', `The range is empty: ${from} is above ${to}`));
+  if (targetCount > MAX_TARGETS) throw new RefusalError(refuse('limit', 'A range can hold at most 100,000 targets'));
+  return Catalog.open({ ...scope, targetCount }, (catalog) => {
+    const rows: TargetCount[] = [];
+    for (let target = from; target <= to; target++) {
+      const { total, byTiles } = summarize(catalog.count(target));
+      if (total > 0) rows.push({ target, total, byTiles });
+      onProgress?.(target - from + 1, targetCount);
+    }
+    return rows;
+  });
+}
+
+function scopeOf({
+  tiles,
+  target,
+  center,
+  operators = 'basic',
+  maxTiles = Number.POSITIVE_INFINITY,
+}: TilesQuery): Scope {
+  orThrow(boardFault({ tiles, target, center, operators }));
+  if (!(maxTiles >= 1 && Math.floor(maxTiles) === maxTiles)) {
+    throw new RefusalError(refuse('board', `maxTiles must be a whole number from 1 up, not ${maxTiles}`));
+  }
+  const most = operators === 'all' ? MAX_TILES_WITH_ALL_OPERATORS : tiles.length;
+  return { tiles, center, operators, maxTiles: Math.min(maxTiles, most, tiles.length) };
+}
+
+function summarize(byTiles: number[]): TilesCount {
+  return { total: byTiles.reduce((total, count) => total + count, 0), maxTiles: byTiles.length, byTiles };
+}

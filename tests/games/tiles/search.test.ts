@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checkEntry } from '../../../src/games/tiles/check.ts';
+import { Residues } from '../../../src/games/tiles/search/residues.ts';
+import { countTargets, countTiles, solveTiles } from '../../../src/games/tiles/solve.ts';
+import knownCounts from '../../fixtures/tiles-counts.json';
+import { bruteForce } from '../../support/tiles-brute-force.ts';
+
+/** The key of each listed solution, or the refusal if the checker does not accept it. */
+const listedKeys = (board) =>
+  solveTiles(board).solutions.map((text) => {
+    const checked = checkEntry({ operators: 'basic', ...board }, text);
+    return checked.text === text ? checked.key : `${text}: ${checked.message ?? 'printed differently'}`;
+  });
+
+function expectSameAsBruteForce(board, pick) {
+  const expected = bruteForce(board);
+  const reachable = [...expected.keys()].map(Number).filter((value) => Math.abs(value) <= 1e12);
+  for (const target of [0, 1, -1, 2, ...pick.map((index) => reachable[index % reachable.length] ?? 3)]) {
+    expect(listedKeys({ ...board, target }).sort()).toEqual((expected.get(`${target}`) ?? []).sort());
+  }
+}
+
+test.each(knownCounts)('known counts: $tiles → $target, $operators', ({ byTiles, ...board }) => {
+  expect(countTiles(board).byTiles).toEqual(byTiles);
+  expect(solveTiles(board).solutions).toHaveLength(byTiles.reduce((total, count) => total + count));
+});
+
+test('with no identity in reach, n tiles make 1, 6, 68, 1260 and 32632 expressions', () => {
+  const tiles = [101, 1009, 10_007, 100_003, 999_983];
+  const upTo = (count) => [...bruteForce({ tiles: tiles.slice(0, count) }).values()].flat();
+  const usingAll = (count) => upTo(count).filter((key) => key.match(/\d+/g).length === count).length;
+  expect([1, 2, 3, 4, 5].map(usingAll)).toEqual([1, 6, 68, 1260, 32_632]);
+});
+
+test('1,351 of the 24 game’s 1,820 hands have a four-tile solution', () => {
+  const hands = (size, lowest) =>
+    size === 0
+      ? [[]]
+      : Array.from({ length: 14 - lowest }, (_, step) => lowest + step).flatMap((card) =>
+          hands(size - 1, card).map((rest) => [card, ...rest]),
+        );
+  const all = hands(4, 1);
+  expect([all.length, all.filter((tiles) => countTiles({ tiles, target: 24 }).byTiles[3] > 0).length]).toEqual([
+    1820, 1351,
+  ]);
+});
+
+describe('the search lists exactly the brute force’s keys, each in an accepted form', () => {
+  const face = fc.oneof(fc.nat(3), fc.nat(12), fc.constantFrom(1_000_000, 999_999, 6561), fc.nat(1_000_000));
+  const picks = fc.array(fc.nat(), { minLength: 6, maxLength: 6 });
+
+  test.each([
+    ['basic', 2, 4, 120],
+    ['basic', 5, 5, 12],
+    ['all', 1, 3, 60],
+    ['all', 4, 4, 4],
+  ])('%s operators, %i to %i tiles', (operators, minLength, maxLength, numRuns) => {
+    fc.assert(
+      fc.property(fc.array(face, { minLength, maxLength }), fc.boolean(), picks, (tiles, centered, pick) => {
+        expectSameAsBruteForce({ tiles, operators, center: centered ? tiles.at(-1) : null }, pick);
+      }),
+      { numRuns },
+    );
+  });
+
+  test.each([
+    [[0, 0, 0, 1, 1, 1], 'basic'],
+    [[0, 0, 1, 1, 2], 'basic'],
+    [[0, 0, 1, 1, 1], 'all'],
+  ])('%j, %s operators, where neutral terms and factors of −1 abound', (tiles, operators) => {
+    expectSameAsBruteForce({ tiles, operators }, [1, 2, 3]);
+  });
+});
+
+test.each([
+  { tiles: [1, 2, 3, 4, 5, 6, 7], target: -1, center: 1 },
+  { tiles: [0, 0, 0, 1, 1, 1, 1, 1], target: 1 },
+  { tiles: [999_983, 1_000_000, 999_999, 524_287, 3, 7, 2], target: 999_990 },
+])('on $tiles every listed solution is accepted, and none twice', (board) => {
+  const keys = listedKeys(board);
+  expect(keys.length).toBeGreaterThan(100);
+  expect(keys.filter((key) => key.includes(':'))).toEqual([]);
+  expect(new Set(keys).size).toBe(keys.length);
+});
+
+test('a value that is a multiple of the index’s prime is still handled exactly', () => {
+  const { prime } = new Residues();
+  const tiles = [Math.floor(prime / 1000), 1000, prime % 1000, 2, 1];
+  const expected = bruteForce({ tiles });
+  for (const target of [prime, 2 * prime, prime + 1, 1]) {
+    expect(listedKeys({ tiles, target }).sort()).toEqual(expected.get(`${target}`).sort());
+  }
+});
+
+test('modular multiplication is exact', () => {
+  const field = new Residues();
+  const residue = fc.integer({ min: 1, max: field.prime - 1 });
+  fc.assert(
+    fc.property(
+      residue,
+      residue,
+      (a, b) => field.multiply(a, b) === (a * b) % field.prime && field.multiply(a, field.invert(a)) === 1,
+    ),
+    { numRuns: 20_000 },
+  );
+});
+
+test('a range of targets agrees with each target alone', () => {
+  const board = { tiles: [2, 3, 5, 7, 8, 9, 12], center: 9 };
+  const rows = countTargets({ ...board, from: -5, to: 700 });
+  for (const { target, byTiles } of rows.filter((_, index) => index % 47 === 5)) {
+    expect(byTiles).toEqual(countTiles({ ...board, target }).byTiles);
+  }
+  expect(rows).toHaveLength(706);
+});
+
+test.each([
+  [{ tiles: [1, 2, 3, 4, 5, 6, 7, 8, 9], target: 1 }, /at most 8 tiles/],
+  [{ tiles: [1.5], target: 1 }, /whole number from 0 to 1,000,000/],
+  [{ tiles: [1], target: 1e13 }, /target must be/],
+  [{ tiles: [1], target: 1, center: 2 }, /not one of the tiles/],
+  [{ tiles: [1], target: 1, maxTiles: 0 }, /maxTiles/],
+  [{ tiles: Array(8).fill(2), target: 2 }, /--count/],
+  [{ tiles: Array(8).fill(6561), target: 2, operators: 'all' }, /--max-tiles/],
+])('%j is refused', (query, message) => expect(() => solveTiles(query)).toThrow(message));

@@ -1,0 +1,48 @@
+import { tilesArithmetic } from '../../src/games/tiles/arithmetic.ts';
+import { tileLeaves } from '../../src/games/tiles/board.ts';
+import { canonicalKey, signedChainPolicy } from '../../src/math/canonical.ts';
+import { operation } from '../../src/math/expression.ts';
+import { identityOf } from '../../src/math/operators.ts';
+import { integer, toText } from '../../src/math/rational.ts';
+import { isRefusal } from '../../src/math/refusal.ts';
+
+/** The second opinion on the search: builds every accepted tree, keeping one for each key. Returns keys by value. */
+export function bruteForce({ tiles, center = null, operators = 'basic', maxTiles = tiles.length }) {
+  const binary = ['add', 'subtract', 'multiply', 'divide', ...(operators === 'all' ? ['modulo', 'power'] : [])];
+  const unary = operators === 'all' ? ['root', 'factorial'] : [];
+  const leaves = tileLeaves(tiles);
+  const made = [];
+  const keysByValue = new Map();
+
+  for (let subset = 1; subset < 2 ** tiles.length; subset++) {
+    const places = [...tiles.keys()].filter((place) => (subset >> place) & 1);
+    if (places.length > maxTiles) continue;
+    const byKey = new Map();
+    const keep = (tree, value) => {
+      const key = canonicalKey(tree, signedChainPolicy);
+      if (!byKey.has(key)) byKey.set(key, { tree, value });
+    };
+    const attempt = (operator, ...operands) => {
+      const values = operands.map(({ value }) => value);
+      const value = tilesArithmetic.apply(operator, values[0], values.at(-1));
+      if (isRefusal(value) || identityOf(operator, values)) return;
+      keep(operation(operator, ...operands.map(({ tree }) => tree)), value);
+    };
+
+    if (places.length === 1) keep(leaves[places[0]], integer(tiles[places[0]]));
+    for (let left = (subset - 1) & subset; left > 0; left = (left - 1) & subset) {
+      for (const a of made[left])
+        for (const b of made[subset ^ left]) for (const operator of binary) attempt(operator, a, b);
+    }
+    for (const entry of byKey.values()) for (const operator of unary) attempt(operator, entry);
+
+    made[subset] = [...byKey.values()];
+    if (center !== null && !places.includes(tiles.indexOf(center))) continue;
+    for (const [key, { value }] of byKey) {
+      const text = toText(value);
+      if (!keysByValue.has(text)) keysByValue.set(text, []);
+      keysByValue.get(text).push(key);
+    }
+  }
+  return keysByValue;
+}
