@@ -1,1 +1,11 @@
+export {
+  countTargets,
+  countTiles,
+  solveTiles,
+  type TargetCount,
+  type TargetsQuery,
+  type TilesCount,
+  type TilesQuery,
+  type TilesSolutions,
+} from './games/tiles/solve.ts';
 export { type Refusal, RefusalError } from './math/refusal.ts';

@@ -17,7 +17,9 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   editor: () => import('./editor.ts'),
   backup: () => import('./backup.ts'),
   restore: () => import('./restore.ts'),
+  tiles: () => import('./tiles.ts'),
   guess: () => import('./guess.ts'),
+  generate: () => import('./generate.ts'),
 };
 
 async function main(): Promise<void> {

@@ -53,6 +53,8 @@ export interface Rules<Puzzle extends BasePuzzle, State, Judged extends Verdict 
   start(puzzle: Puzzle, settings?: Settings): State;
   play(state: State, move: string): Turn<State, Judged>;
   status(state: State): Status;
+  /** Whether a solution is still missing. Needed only where a different move can stand in for a listed one. */
+  isMissing?(state: State, solution: string): boolean;
   /** The result to share, with no spoiler, title or link. */
   share(state: State): string;
   /** The puzzle in one line, with no spoiler. */

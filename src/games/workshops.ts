@@ -3,6 +3,7 @@ import type { Workshop } from './game.ts';
 import type { Puzzle } from './registry.ts';
 
 const LOADERS = new Map<string, () => Promise<Workshop<Puzzle>>>([
+  ['tiles', async () => (await import('./tiles/workshop.ts')).tilesWorkshop],
   ['guess', async () => (await import('./guess/workshop.ts')).guessWorkshop],
 ]);
 

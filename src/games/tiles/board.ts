@@ -4,6 +4,7 @@ import type { Board, OperatorSet } from './puzzle.ts';
 
 export const USUAL_TILES = 7;
 export const MAX_TILES = 8;
+const MAX_TILES_WITH_ALL_OPERATORS = 5;
 export const MAX_FACE = 1_000_000;
 export const MAX_TARGET = 10 ** 12;
 
@@ -55,4 +56,9 @@ export function tileLeaves(tiles: readonly number[]): Numeral[] {
 /** A board of fewer than seven tiles has no pangrams. */
 export function isPangram({ tiles }: Pick<Board, 'tiles'>, tilesUsed: number): boolean {
   return tilesUsed === tiles.length && tilesUsed >= USUAL_TILES;
+}
+
+/** The most tiles that a listed solution can have. Longer ones are still accepted. */
+export function mostTiles({ tiles, operators }: Pick<Board, 'tiles' | 'operators'>): number {
+  return operators === 'all' ? Math.min(tiles.length, MAX_TILES_WITH_ALL_OPERATORS) : tiles.length;
 }

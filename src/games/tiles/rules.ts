@@ -5,7 +5,7 @@ import type { Rules } from '../game.ts';
 import { readEntry } from './check.ts';
 import { type Find, judge, type TilesVerdict } from './finds.ts';
 import { TILES_LEVELS, type TilesPuzzle } from './puzzle.ts';
-import { COMPLETING_TIER, standingOf, TIERS, TOP_TIER } from './standing.ts';
+import { COMPLETING_TIER, isGoalFind, standingOf, TIERS, TOP_TIER } from './standing.ts';
 
 export interface TilesState {
   readonly puzzle: TilesPuzzle;
@@ -38,6 +38,12 @@ export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
       summary: `${TIERS[tier].name}, ${goalFound} of ${goalSize} found`,
       tallies: { tier: tier + 1, points, finds: finds.length, pangrams: finds.filter(({ pangram }) => pangram).length },
     };
+  },
+
+  isMissing(state, solution) {
+    const { verdict, find } = tilesRules.play(state, solution).verdict;
+    if (verdict !== 'accepted' || !find) return false;
+    return isGoalFind(state.puzzle, find) || !find.pangram || standingOf(state.puzzle, state.finds).pangramLeft;
   },
 
   share({ puzzle, finds }) {

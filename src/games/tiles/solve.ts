@@ -1,9 +1,8 @@
 import { orThrow, RefusalError, refuse } from '../../math/refusal.ts';
-import { boardFault } from './board.ts';
+import { boardFault, mostTiles } from './board.ts';
 import type { OperatorSet } from './puzzle.ts';
 import { Catalog, type Scope } from './search/catalog.ts';
 
-export const MAX_TILES_WITH_ALL_OPERATORS = 5;
 const MAX_LISTED = 1_000_000;
 const MAX_TARGETS = 100_000;
 
@@ -93,8 +92,7 @@ function scopeOf({
   if (!(maxTiles >= 1 && Math.floor(maxTiles) === maxTiles)) {
     throw new RefusalError(refuse('board', `maxTiles must be a whole number from 1 up, not ${maxTiles}`));
   }
-  const most = operators === 'all' ? MAX_TILES_WITH_ALL_OPERATORS : tiles.length;
-  return { tiles, center, operators, maxTiles: Math.min(maxTiles, most, tiles.length) };
+  return { tiles, center, operators, maxTiles: Math.min(maxTiles, mostTiles({ tiles, operators })) };
 }
 
 function summarize(byTiles: number[]): TilesCount {

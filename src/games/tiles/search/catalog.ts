@@ -46,18 +46,21 @@ export class Catalog {
   }
 
   /** How many solutions use 1, 2, … tiles. */
-  count(target: number): number[] {
+  count(target: number, maxTiles = this.scope.maxTiles): number[] {
     const { deriver } = this;
-    const isCrowded =
-      deriver.valuesAsked > MOST_VALUES_REMEMBERED || deriver.derivationsHeld > allowance('derivations') / 4;
-    if (isCrowded) deriver.forget();
-    return this.subsets.map((_, index) =>
+    if (deriver.valuesAsked > MOST_VALUES_REMEMBERED || deriver.derivationsHeld > allowance('derivations') / 4)
+      deriver.forget();
+    return Array.from({ length: maxTiles }, (_, index) =>
       this.partsOf(target, index + 1).reduce((total, { count }) => total + count, 0),
     );
   }
 
+  total(target: number, maxTiles: number): number {
+    return this.count(target, maxTiles).reduce((total, count) => total + count, 0);
+  }
+
   /** The solutions that use so many tiles, written only as far as they are read. */
-  *solutions(target: number, tileCount: number): Generator<string> {
+  *solutions(target: number, tileCount: number): Generator<string, undefined> {
     const writer = this.newWriter();
     for (const part of this.partsOf(target, tileCount)) {
       for (const batch of writer.batches(part)) for (const { text } of batch) yield text;
@@ -89,11 +92,11 @@ export class Catalog {
   }
 }
 
-function shouldDeepen(tables: Tables, { operators, maxTiles, targetCount = 1, tabledCutsOnly }: Scope): boolean {
+function shouldDeepen(tables: Tables, { operators, maxTiles, targetCount = 1, sealedInTablesOnly }: Scope): boolean {
   const next = tables.depth + 1;
   // The smaller side of every cut is walked, so it needs a table. `mod` scans both sides.
   if (next <= Math.ceil(maxTiles / 2)) return true;
-  if (next >= maxTiles || tabledCutsOnly) return false;
+  if (next >= maxTiles || sealedInTablesOnly) return false;
   if (operators === 'all') return true;
   if (next <= 4) return targetCount > 1;
   const pairs = tables.pairsToDeepen();

@@ -11,8 +11,8 @@ import type { Values } from './values.ts';
 export interface DeriveOptions {
   /** Only keys in which every term and factor is a positive whole number. */
   readonly plainSteps?: boolean;
-  /** Only cuts with a table on both sides. That misses solutions, so it is for finding an example. */
-  readonly tabledCutsOnly?: boolean;
+  /** `mod ^ √ !` only inside parts that have a table. That misses solutions, so it is for finding an example. */
+  readonly sealedInTablesOnly?: boolean;
 }
 
 /** Where a walked value stands in a derivation. */
@@ -96,7 +96,7 @@ export class Deriver implements PartFinder {
     this.current = undefined;
     if (sizeOf(subset) === 1 && whole === this.tables.tiles[lastPlace(subset)]) this.open(subset, id).addTile();
     for (const cut of this.cutsOf(subset)) this.walk(cut, id);
-    if (this.tables.operators === 'all') {
+    if (this.tables.operators === 'all' && (this.tables.sets[subset] || !this.options.sealedInTablesOnly)) {
       addSealedDerivations(this, subset, id, (operator, left, right) =>
         this.open(subset, id).addSealed(operator, left, right),
       );
@@ -116,14 +116,12 @@ export class Deriver implements PartFinder {
   }
 
   private cutsOf(subset: Subset): Cut[] {
-    this.cuts[subset] ??= frontsOf(subset)
-      .map((front): Cut => {
-        const back = subset ^ front;
-        return sizeOf(front) < sizeOf(back)
-          ? { walked: front, other: back, walkedRole: 'front' }
-          : { walked: back, other: front, walkedRole: 'back' };
-      })
-      .filter(({ other }) => !this.options.tabledCutsOnly || this.tables.sets[other]);
+    this.cuts[subset] ??= frontsOf(subset).map((front): Cut => {
+      const back = subset ^ front;
+      return sizeOf(front) < sizeOf(back)
+        ? { walked: front, other: back, walkedRole: 'front' }
+        : { walked: back, other: front, walkedRole: 'back' };
+    });
     return this.cuts[subset];
   }
 

@@ -23,21 +23,19 @@ const FACTORIAL_INPUTS = new Map(
   }),
 );
 
-/** Finds the derivations of a value that end in `mod`, `^`, `√` or `!`. */
+/** Finds the derivations of a value that end in `mod`, `^`, `√` or `!`. Every smaller subset must have its table. */
 export function addSealedDerivations(finder: PartFinder, subset: Subset, wanted: number, add: AddDerivation): void {
   const { tables } = finder;
   const value = tables.values.exact(wanted);
   const basesFor = rootFinder(value);
-  const withinReach = sizeOf(subset) <= tables.depth + 1;
   for (const front of frontsOf(subset)) {
     for (const left of [front, subset ^ front]) {
       const right = subset ^ left;
-      if (!tables.sets[left] || !tables.sets[right]) continue;
       addPowers(finder, left, right, basesFor, add);
-      if (withinReach && Q.isInteger(value)) addRemainders(finder, left, right, wanted, add);
+      if (Q.isInteger(value)) addRemainders(finder, left, right, wanted, add);
     }
   }
-  if (!withinReach || !Q.isInteger(value) || value.numerator < 0n) return;
+  if (!Q.isInteger(value) || value.numerator < 0n) return;
 
   const addUnary = (operator: Operator, operand: Q.Rational | undefined): void => {
     const part = operand && !identityOf(operator, [operand]) && finder.find(subset, operand);

@@ -1,0 +1,51 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Filters } from '../games/game.ts';
+import type { Operator } from '../math/expression.ts';
+import { OPERATORS } from '../math/operators.ts';
+import { isRefusal } from '../math/refusal.ts';
+import { tokenize } from '../math/tokenize.ts';
+import { wholeNumber } from './options.ts';
+
+export interface FilterOptions extends Pick<Filters, 'operators' | 'numbers' | 'targets'> {
+  readonly negatives: boolean;
+  readonly fractions: boolean;
+}
+
+/** The options that set a teacher's topic. */
+export function addFilterOptions(command: Command): Command {
+  return command
+    .option('--operators <list>', 'only these operators, such as "+,-,x" or "add,subtract"', operatorList)
+    .option('--numbers <range>', 'the range of the numbers given, such as 1-10', range)
+    .option('--targets <range>', 'the range of the target, such as 10-50', range)
+    .option('--no-negatives', 'no step below zero')
+    .option('--no-fractions', 'no step that is a fraction');
+}
+
+export function filtersOf({ operators, numbers, targets, negatives, fractions }: FilterOptions): Filters {
+  return { operators, numbers, targets, noNegatives: !negatives, noFractions: !fractions };
+}
+
+function isOperator(name: string): name is Operator {
+  return Object.hasOwn(OPERATORS, name);
+}
+
+function operatorList(text: string): Operator[] {
+  const names = text
+    .toLowerCase()
+    .split(/[\s,;]+/)
+    .flatMap((word) => {
+      const tokens = tokenize(word);
+      return isOperator(word) || isRefusal(tokens) ? [word] : tokens.slice(0, -1).map(({ kind }) => kind);
+    });
+  if (names.length === 0 || !names.every(isOperator)) {
+    throw new InvalidArgumentError('Choose from + - x / mod sqrt ^ ! or add, subtract, multiply, divide.');
+  }
+  return names;
+}
+
+function range(text: string): Filters['numbers'] {
+  const [, from, to] = /^\s*(-?\d+)\s*(?:\.\.|to|[-–:])\s*(-?\d+)\s*$/.exec(text) ?? [];
+  if (!from || Number(from) > Number(to))
+    throw new InvalidArgumentError('Give two whole numbers, lowest first, such as 1-10.');
+  return { from: wholeNumber(from), to: wholeNumber(to) };
+}

@@ -1,0 +1,52 @@
+import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import type { Draft } from '../game.ts';
+import { boardFault } from './board.ts';
+import { isWithin, LEVELS } from './levels.ts';
+import { type Board, TILES_LEVELS, type TilesLevel } from './puzzle.ts';
+
+export interface DraftBoard extends Board {
+  readonly level: TilesLevel;
+  readonly center: number;
+}
+
+/** `1,286`, `1 286` or `1.286`. A point before 000 is left out: it may as well be a decimal point. */
+const GROUPED = /^[-+]?[1-9]\d{0,2}([,'’ ]\d{3}|\.(?!000$)\d{3})+$/;
+/** Spreadsheets add `.0` or `,00` to whole numbers. */
+const WHOLE = /^([-+]?\d+)(?:[.,]00?)?$/;
+
+function parseWhole(typed: string, what: string): number | Refusal {
+  const text = typed.normalize('NFKC').trim().replace(/^[−–]/, '-');
+  const digits = GROUPED.test(text) ? text.replace(/[^-\d]/g, '') : WHOLE.exec(text)?.[1];
+  return digits ? Number(digits) || 0 : refuse('board', `${what} must be a whole number, not “${typed.trim()}”`);
+}
+
+/** Faces with commas, semicolons or spaces between them. */
+export function parseFaces(typed: string): number[] | Refusal {
+  const words = typed.normalize('NFKC').match(/[^\s,;|[\](){}]+/g) ?? [];
+  if (words.some((word) => /^0\d\d$/.test(word))) {
+    return refuse('board', 'Write each tile without a thousands separator, such as 1000');
+  }
+  const faces = words.map((word) => parseWhole(word, 'A tile'));
+  return faces.find(isRefusal) ?? (faces as number[]);
+}
+
+/** The center is the first tile unless given, and the level the first whose targets include this one. */
+export function readDraft(draft: Draft): DraftBoard | Refusal {
+  const tiles = parseFaces(draft.tiles ?? '');
+  if (isRefusal(tiles)) return tiles;
+  if (tiles.length === 0) return refuse('board', 'A Tiles puzzle needs its tiles, such as 2 3 5 7 8 9 12');
+  if (!draft.target?.trim()) return refuse('board', 'A Tiles puzzle needs a target');
+  const target = parseWhole(draft.target, 'The target');
+  if (isRefusal(target)) return target;
+  const center = draft.center?.trim() ? parseWhole(draft.center, 'The center') : tiles[0];
+  if (isRefusal(center)) return center;
+
+  const named = draft.level?.trim().toLowerCase();
+  const level = named
+    ? TILES_LEVELS.find((candidate) => candidate === named)
+    : (TILES_LEVELS.find((candidate) => candidate !== 'impossible' && isWithin(target, LEVELS[candidate].targets)) ??
+      'hard');
+  if (!level) return refuse('level', `Tiles has no level “${draft.level}”: choose from ${TILES_LEVELS.join(', ')}`);
+  const board = { level, tiles, center, target, operators: LEVELS[level].operators };
+  return boardFault(board) ?? board;
+}

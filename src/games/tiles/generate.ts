@@ -1,0 +1,150 @@
+import { evaluate, type Step } from '../../math/evaluate.ts';
+import type { Rational } from '../../math/rational.ts';
+import { catchRefusal, isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import type { Filters } from '../game.ts';
+import type { Random } from '../random.ts';
+import { stepsFitTopic } from '../topic.ts';
+import { tilesArithmetic } from './arithmetic.ts';
+import { boardFault, OPERATOR_SETS } from './board.ts';
+import type { Solution } from './check.ts';
+import { puzzleOf } from './compose.ts';
+import type { DraftBoard } from './draft.ts';
+import { chooseGoal, findPangram, unpaddedSolutions } from './goal.ts';
+import { goalWarnings, LEVELS, type LevelSpec, type Range } from './levels.ts';
+import type { TilesLevel, TilesPuzzle } from './puzzle.ts';
+import { Catalog } from './search/catalog.ts';
+
+const SHARE_WITH_TWINS = 1 / 5;
+const MOST_TARGETS_PER_BOARD = 300;
+/** Without a topic a handful of boards is always enough. With one, this much work decides that nothing fits. */
+const MOST_TARGETS: Readonly<Record<TilesLevel, number>> = {
+  easy: 200_000,
+  medium: 60_000,
+  hard: 30_000,
+  impossible: 10_000,
+};
+/** A target with this many times too many solutions is not worth checking for padding. */
+const PADDING_ALLOWANCE = { basic: 2, all: 4 };
+
+export interface Candidate {
+  readonly board: DraftBoard;
+  readonly solutions: readonly Solution[];
+}
+
+export function generateTiles(level: TilesLevel, random: Random, filters: Filters = {}): TilesPuzzle | Refusal {
+  const spec = specFor(level, filters);
+  const fault = topicFault(level, spec, filters);
+  if (fault) return fault;
+  const twins = random.fraction() < SHARE_WITH_TWINS;
+  for (let tried = 0; tried < MOST_TARGETS[level]; ) {
+    const tiles = drawTiles(spec.faces, twins, random);
+    const base = { level, tiles, center: random.pick(tiles), operators: spec.operators };
+    const targets = drawTargets(spec.targets, MOST_TARGETS_PER_BOARD, random);
+    tried += targets.length + 50;
+    const puzzle = catchRefusal(() =>
+      Catalog.open({ ...base, maxTiles: spec.maxTiles, targetCount: targets.length }, (catalog) => {
+        for (const candidate of suitableTargets(catalog, base, targets, spec)) {
+          if (fitsTopic(candidate, filters))
+            return puzzleOf(candidate.board, { ...candidate, maxTiles: spec.maxTiles }, true);
+        }
+        return undefined;
+      }),
+    );
+    if (puzzle && !isRefusal(puzzle)) return puzzle;
+  }
+  return refuse(
+    'nothing-fits',
+    `No ${level} Tiles puzzle was found for this topic. Try an easier level, more operators or a wider range`,
+  );
+}
+
+/** The targets, in the order given, whose goal is as the level's table says. */
+export function* suitableTargets(
+  catalog: Catalog,
+  base: Omit<DraftBoard, 'target'>,
+  targets: readonly number[],
+  spec: LevelSpec,
+): Generator<Candidate> {
+  const { from, to } = spec.goalSize;
+  for (const target of targets) {
+    if (base.tiles.includes(target)) continue;
+    const shorter = catalog.total(target, spec.maxTiles - 1);
+    if (shorter < spec.shorter) continue;
+    const total = catalog.total(target, spec.maxTiles);
+    if (total < from || total > to * PADDING_ALLOWANCE[spec.operators]) continue;
+    const board = { ...base, target };
+    const solutions = unpaddedSolutions(catalog, board, to);
+    if (goalWarnings(board, solutions, spec).length === 0) yield { board, solutions };
+  }
+}
+
+/** Up to `most` different targets, in random order. */
+export function drawTargets({ from, to }: Range, most: number, random: Random): number[] {
+  if (to - from < 2 * most)
+    return random.shuffled(Array.from({ length: to - from + 1 }, (_, step) => from + step)).slice(0, most);
+  return [...new Set(Array.from({ length: most }, () => random.between(from, to)))];
+}
+
+function drawTiles(faces: readonly Range[], twins: boolean, random: Random): number[] {
+  const tiles: number[] = [];
+  for (const [index, { from, to }] of faces.entries()) {
+    // A range too narrow for seven different faces is dealt round again.
+    const dealt = tiles.slice(tiles.length - (tiles.length % (to - from + 1)));
+    let face = twins && index === 1 ? tiles[0] : undefined;
+    while (face === undefined) {
+      const drawn = random.between(from, to);
+      if (!dealt.includes(drawn)) face = drawn;
+    }
+    tiles.push(face);
+  }
+  return random.shuffled(tiles);
+}
+
+function restrictsSteps({ operators, noNegatives, noFractions }: Filters): boolean {
+  return Boolean(operators || noNegatives || noFractions);
+}
+
+/** Every goal solution must fit the topic, so a topic gets smaller goals than the level usually has. */
+function specFor(level: TilesLevel, filters: Filters): LevelSpec {
+  const spec = LEVELS[level];
+  const { numbers, targets = spec.targets } = filters;
+  const faces = numbers ? spec.faces.map(() => numbers) : spec.faces;
+  if (!restrictsSteps(filters)) return { ...spec, faces, targets };
+  return {
+    ...spec,
+    faces,
+    targets,
+    shorter: 0,
+    goalSize: { ...spec.goalSize, from: Math.ceil(spec.goalSize.from / 2) },
+  };
+}
+
+function topicFault(
+  level: TilesLevel,
+  { faces, targets, operators }: LevelSpec,
+  filters: Filters,
+): Refusal | undefined {
+  const [{ from, to }] = faces;
+  if (from > to || targets.from > targets.to) return refuse('nothing-fits', 'A range must not end before it starts');
+  if (filters.operators?.some((operator) => OPERATOR_SETS[operators].includes(operator)) === false) {
+    return refuse('nothing-fits', `Tiles at the ${level} level has none of these operators`);
+  }
+  return (
+    boardFault({ tiles: [from, to], target: targets.from, operators }) ??
+    boardFault({ tiles: [to], target: targets.to, operators })
+  );
+}
+
+function fitsTopic({ board, solutions }: Candidate, filters: Filters): boolean {
+  const fits = ({ expression }: Solution, topic: Filters): boolean => {
+    const steps: Step<Rational>[] = [];
+    evaluate(expression, tilesArithmetic, steps);
+    return stepsFitTopic(steps, topic);
+  };
+  if (!solutions.every((solution) => fits(solution, filters))) return false;
+  const usual = LEVELS[board.level];
+  // A link holds only the board, so a smaller goal must be the one that the board would be given anyway.
+  if (solutions.length < usual.goalSize.from && chooseGoal(board, usual).maxTiles !== usual.maxTiles) return false;
+  const pangram = findPangram(board);
+  return pangram !== undefined && fits(pangram, { ...filters, operators: undefined });
+}

@@ -1,0 +1,83 @@
+import { catchRefusal, isRefusal, orThrow } from '../../math/refusal.ts';
+import { isPangram, mostTiles } from './board.ts';
+import { checkEntry, type Solution } from './check.ts';
+import type { LevelSpec } from './levels.ts';
+import { paddingOf } from './padding.ts';
+import type { Board } from './puzzle.ts';
+import { Catalog, type Scope } from './search/catalog.ts';
+
+/** Only a board such as seven 1s has this many padded solutions in a row, or a goal this large. */
+const MOST_EXAMINED = 20_000;
+
+function unpadded(board: Board, text: string): Solution | undefined {
+  const solution = orThrow(checkEntry(board, text));
+  return paddingOf(solution.expression) ? undefined : solution;
+}
+
+/** The catalog's unpadded solutions, shortest first. It gives up, with nothing, once there are more than `most`. */
+export function unpaddedSolutions(catalog: Catalog, board: Board, most = Number.POSITIVE_INFINITY): Solution[] {
+  const solutions: Solution[] = [];
+  for (const text of catalog.list(board.target)) {
+    const solution = unpadded(board, text);
+    if (solution && solutions.push(solution) > most) return [];
+  }
+  return solutions;
+}
+
+export function shortSolutions(board: Board, maxTiles: number): Solution[] {
+  return Catalog.open({ ...board, maxTiles }, (catalog) => unpaddedSolutions(catalog, board));
+}
+
+/** Any solution, padded or not. */
+export function anySolution(board: Board): string | undefined {
+  const maxTiles = mostTiles(board);
+  return Catalog.open({ ...board, maxTiles }, (catalog) => {
+    const tileCount = catalog.count(board.target).findIndex((count) => count > 0) + 1;
+    return tileCount > 0 ? catalog.solutions(board.target, tileCount).next().value : undefined;
+  });
+}
+
+/**
+ * An unpadded pangram, the plainest kind first. With `+ − × ÷` the search is complete. With all operators it then tries
+ * those that keep `mod ^ √ !` within parts of up to four tiles.
+ */
+export function findPangram(board: Board): Solution | undefined {
+  const maxTiles = board.tiles.length;
+  if (!isPangram(board, maxTiles)) return undefined;
+  const first = (scope: Partial<Scope>): Solution | undefined =>
+    Catalog.open({ ...board, maxTiles, ...scope }, (catalog) => {
+      let examined = 0;
+      for (const text of catalog.solutions(board.target, maxTiles)) {
+        const solution = unpadded(board, text);
+        if (solution || ++examined === MOST_EXAMINED) return solution;
+      }
+      return undefined;
+    });
+  const basic = first({ operators: 'basic', plainSteps: true }) ?? first({ operators: 'basic' });
+  if (basic || board.operators === 'basic') return basic;
+  const withAll = catchRefusal(() => first({ sealedInTablesOnly: true }));
+  return isRefusal(withAll) ? undefined : withAll;
+}
+
+export interface ShortGoal {
+  readonly maxTiles: number;
+  readonly solutions: readonly Solution[];
+}
+
+/** The level's own `maxTiles` if that gives a goal of the usual size, and otherwise the one that comes nearest. */
+export function chooseGoal(board: Board, spec: LevelSpec): ShortGoal {
+  const { from, to } = spec.goalSize;
+  const misfit = ({ solutions: { length } }: ShortGoal): number => Math.max(1, from / length, length / to);
+  const usual = Math.min(spec.maxTiles, board.tiles.length);
+  let best: ShortGoal = { maxTiles: usual, solutions: [] };
+  for (let maxTiles = 1; maxTiles <= mostTiles(board); maxTiles++) {
+    const solutions = Catalog.open({ ...board, maxTiles }, (catalog) =>
+      catalog.count(board.target)[maxTiles - 1] > MOST_EXAMINED ? undefined : unpaddedSolutions(catalog, board),
+    );
+    if (!solutions) break;
+    const goal = { maxTiles, solutions };
+    if (misfit(goal) < misfit(best) || (maxTiles === usual && misfit(goal) === misfit(best))) best = goal;
+    if (solutions.length > to || (solutions.length >= from && maxTiles >= usual)) break;
+  }
+  return best;
+}

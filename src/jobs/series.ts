@@ -1,0 +1,55 @@
+import type { Filters } from '../games/game.ts';
+import { type Puzzle, rulesOf, type Slot, slotName } from '../games/registry.ts';
+import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
+import type { RunJob } from './table.ts';
+
+export interface Series extends Slot {
+  readonly count: number;
+  readonly seed: string;
+  readonly filters?: Filters;
+}
+
+export interface SeriesOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (done: number, total: number) => void;
+  /** How many jobs to keep under way. It does not change the result. */
+  readonly atOnce?: number;
+}
+
+/** Repeats in a row, for each puzzle made so far, after which there is taken to be no new one. */
+const PATIENCE = 5;
+
+/** Different verified puzzles, the same ones for the same seed. */
+export async function generateSeries(
+  runJob: RunJob,
+  { game, level, count, seed, filters }: Series,
+  { signal, onProgress, atOnce = 1 }: SeriesOptions = {},
+): Promise<Puzzle[] | Refusal> {
+  const rules = rulesOf(game);
+  const make = async (index: number): Promise<Puzzle | Refusal> => {
+    const drawn = await runJob('generate', { game, level, filters, seed: `${seed}/${index}` }, { signal });
+    const checked = isRefusal(drawn) ? drawn : await runJob('verify', rules.draftOf(drawn), { signal });
+    return isRefusal(checked) ? checked : checked.puzzle;
+  };
+
+  const puzzles = new Map<string, Puzzle>();
+  const underWay: Promise<Puzzle | Refusal>[] = [];
+  let started = 0;
+  let repeats = 0;
+  while (puzzles.size < count) {
+    while (underWay.length < Math.min(atOnce, count - puzzles.size)) underWay.push(make(started++));
+    const [next] = underWay.splice(0, 1);
+    const puzzle = await next;
+    if (isRefusal(puzzle)) return puzzle;
+    const fingerprint = rules.fingerprint(puzzle);
+    repeats = puzzles.has(fingerprint) ? repeats + 1 : 0;
+    if (repeats === 0) onProgress?.(puzzles.set(fingerprint, puzzle).size, count);
+    if (repeats > 20 + PATIENCE * puzzles.size) {
+      return refuse(
+        'nothing-fits',
+        `Only ${puzzles.size} different ${slotName({ game, level })} puzzles were found. Ask for fewer, or widen the topic`,
+      );
+    }
+  }
+  return [...puzzles.values()];
+}
