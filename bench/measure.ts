@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import { Bench } from 'tinybench';
+
+export { RECKON } from '../tests/support/reckon.ts';
+
+export interface BenchOptions {
+  /** The path of panzi/numbers, built elsewhere. */
+  readonly peer?: string;
+}
+
+/** One line of the report. */
+export interface Row {
+  readonly job: string;
+  readonly result: string;
+  /** What it was measured beside, and how it compares. */
+  readonly beside?: string;
+}
+
+export function median(samples: readonly number[]): number {
+  return samples.toSorted((a, b) => a - b)[samples.length >> 1];
+}
+
+export function duration(milliseconds: number): string {
+  return milliseconds >= 1000 ? `${(milliseconds / 1000).toFixed(2)} s` : `${Number(milliseconds.toPrecision(3))} ms`;
+}
+
+export function times(ratio: number): string {
+  return `${Number(ratio.toPrecision(3))}×`;
+}
+
+/** The median time of a warm function, in milliseconds. */
+export function timeWarm(work: () => unknown, { time = 300, iterations = 7 } = {}): number {
+  const bench = new Bench({ time, iterations, warmupTime: time / 3, warmupIterations: 2, throws: true });
+  const [{ result }] = bench.add('work', work, { async: false }).runSync();
+  if (result.state !== 'completed') throw new Error(`The benchmark ended as ${result.state}`);
+  return result.latency.p50;
+}
+
+/** The time of one run, in milliseconds. */
+export async function timeOnce(work: () => unknown): Promise<number> {
+  const startedAt = performance.now();
+  await work();
+  return performance.now() - startedAt;
+}
+
+/** The median time of a whole process, in milliseconds, with its output thrown away. */
+export function timeProcess(command: string, args: readonly (string | number)[], runs = 5): number {
+  return median(
+    Array.from({ length: runs }, () => {
+      const startedAt = performance.now();
+      const { status, error, stderr } = spawnSync(command, args.map(String), { stdio: ['ignore', 'ignore', 'pipe'] });
+      if (status !== 0) throw error ?? new Error(`${command} ${args.join(' ')} failed: ${stderr}`);
+      return performance.now() - startedAt;
+    }),
+  );
+}
+
+/** The most memory that a Node process held, in megabytes. */
+export function peakMegabytes(args: readonly (string | number)[]): number {
+  const report = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+  const { stderr } = spawnSync(process.execPath, ['--import', report, ...args.map(String)], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  return Math.round(Number(`${stderr}`.trim().split('\n').at(-1)) / 1024);
+}

@@ -1,0 +1,115 @@
+import { solveTiles } from '../dist/library/index.js';
+import { seededRandom } from '../src/games/random.ts';
+import { bruteForce } from '../tests/support/tiles-brute-force.ts';
+import {
+  type BenchOptions,
+  duration,
+  median,
+  peakMegabytes,
+  RECKON,
+  type Row,
+  timeProcess,
+  times,
+  timeWarm,
+} from './measure.ts';
+
+interface Board {
+  readonly tiles: number[];
+  readonly target: number;
+}
+
+const NAMED_BOARDS: Board[] = [
+  { tiles: [2, 3, 5, 7, 8, 9, 12], target: 120 },
+  { tiles: [3, 4, 6, 7, 11, 13, 25], target: 871 },
+  { tiles: [2, 3, 4, 5, 7, 8, 9], target: 24 },
+  { tiles: [2, 5, 6, 9, 14, 25, 50], target: 317 },
+  { tiles: [3, 4, 4, 6, 7, 10, 11], target: 60 },
+  { tiles: [3, 6, 7, 25, 50, 75, 100], target: 952 },
+];
+
+function randomBoards(count: number, highestFace: number, lowestTarget: number, highestTarget: number): Board[] {
+  const random = seededRandom('benchmark');
+  return Array.from({ length: count }, () => ({
+    tiles: Array.from({ length: 7 }, () => random.between(2, highestFace)).sort((a, b) => a - b),
+    target: random.between(lowestTarget, highestTarget),
+  }));
+}
+
+const nameOf = ({ tiles, target }: Board): string => `${tiles.join(' ')} → ${target}`;
+
+/** Joining makes the engine write out every character, which it would otherwise put off. */
+const listAsText = (board: Board): string => solveTiles(board).solutions.join('\n');
+
+function besidePeer(peer: string, title: string, boards: readonly Board[]): Row[] {
+  const speedups: number[] = [];
+  const rows = boards.map((board) => {
+    const ours = timeWarm(() => listAsText(board));
+    const theirs = timeProcess(peer, ['-t', 1, board.target, ...board.tiles]);
+    speedups.push(theirs / ours);
+    const beside = `peer ${duration(theirs)}: ${times(theirs / ours)}`;
+    return { job: `${nameOf(board)}, ${solveTiles(board).total} solutions`, result: duration(ours), beside };
+  });
+  const mean = speedups.reduce((product, speedup) => product * speedup) ** (1 / speedups.length);
+  return [
+    ...rows,
+    { job: `**${title}**`, result: `geometric mean ${times(mean)}`, beside: `lowest ${times(Math.min(...speedups))}` },
+  ];
+}
+
+function besideBruteForce(): Row[] {
+  console.log('\nNo --peer was given, so five-tile boards are compared with the plain brute force.');
+  return NAMED_BOARDS.flatMap((board) => {
+    const small = { tiles: board.tiles.slice(2), target: 24 };
+    const ours = timeWarm(() => listAsText(small));
+    const plain = timeWarm(() => bruteForce(small), { iterations: 3 });
+    return [
+      { job: nameOf(board), result: duration(timeWarm(() => listAsText(board))) },
+      { job: nameOf(small), result: duration(ours), beside: `brute force ${duration(plain)}: ${times(plain / ours)}` },
+    ];
+  });
+}
+
+function wholeProcess(command: string, peer: string | undefined, peerArguments: string): Row {
+  const args = [RECKON, ...command.split(' ')];
+  const ours = timeProcess(process.execPath, args);
+  const theirs = peer && timeProcess(peer, peerArguments.split(' '), 3);
+  return {
+    job: `\`reckon ${command}\``,
+    result: `${duration(ours)}, ${peakMegabytes(args)} MB`,
+    beside: theirs ? `peer ${duration(theirs)}: ${times(theirs / ours)}` : undefined,
+  };
+}
+
+function allOperators(): Row {
+  const commands = randomBoards(15, 15, 100, 3000).map(({ tiles, target }) => [
+    RECKON,
+    'tiles',
+    'solve',
+    ...tiles,
+    '--target',
+    target,
+    '--operators',
+    'all',
+  ]);
+  const samples = commands.map((args) => timeProcess(process.execPath, args, 1));
+  const memory = Math.max(...commands.map(peakMegabytes));
+  return {
+    job: 'All operators, up to five of seven tiles, 15 random boards, whole process',
+    result: `median ${duration(median(samples))}, slowest ${duration(Math.max(...samples))}, at most ${memory} MB`,
+  };
+}
+
+export async function run({ peer }: BenchOptions): Promise<Row[]> {
+  for (const board of [...NAMED_BOARDS, ...NAMED_BOARDS]) listAsText(board);
+  return [
+    ...(peer
+      ? [
+          ...besidePeer(peer, 'Named boards', NAMED_BOARDS),
+          ...besidePeer(peer, 'Random boards', randomBoards(10, 25, 10, 999)),
+        ]
+      : besideBruteForce()),
+    wholeProcess('tiles solve 2 3 5 7 8 9 12 25 --target 4871', peer, '-t 1 4871 2 3 5 7 8 9 12 25'),
+    wholeProcess('tiles targets 2 3 5 7 8 9 12 --from 1 --to 999', peer, '-t 1 1..999 2 3 5 7 8 9 12'),
+    allOperators(),
+  ];
+}

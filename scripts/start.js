@@ -1,0 +1,6 @@
+import { setUp } from './set-up.js';
+
+setUp();
+// In this process, so that a signal reaches the server itself.
+process.argv.splice(2, 0, 'serve');
+import('../dist/node/reckon.js');
