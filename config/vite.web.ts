@@ -1,10 +1,22 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 export default defineConfig({
   logLevel: 'warn',
   // Relative, so that one build runs under any base path.
   base: './',
   publicDir: 'src/web/public',
+  plugins: [
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/web/offline',
+      filename: 'service-worker.ts',
+      injectManifest: { globPatterns: ['assets/*', 'icon.svg'], rollupFormat: 'iife' },
+      // The server writes the manifest, with the site's name, and the app registers the worker under the site's base.
+      manifest: false,
+      injectRegister: false,
+    }),
+  ],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/web',

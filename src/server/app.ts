@@ -4,12 +4,16 @@ import { assetRoutes } from './assets.ts';
 import type { RouteEnvironment, Routes, ServerContext } from './context.ts';
 import { failed, notFound } from './errors.ts';
 import { limitWrites } from './limits.ts';
+import { manifestRoutes } from './manifest.ts';
 import { securityHeaders } from './security.ts';
 import { shellRoutes } from './shell.tsx';
+import { syncRoutes } from './sync.ts';
 
 /** Each part of the site, and where it is mounted. */
 const PARTS: readonly [path: string, routes: (context: ServerContext) => Routes][] = [
   ['/', apiRoutes],
+  ['/api/sync', syncRoutes],
+  ['/', manifestRoutes],
   // These two take any path, so they come last.
   ['/', assetRoutes],
   ['/', shellRoutes],

@@ -12,6 +12,7 @@ const MINUTE_MS = 60_000;
 export const WRITE_LIMITS = [
   { path: '/desk/import', bytes: 11 * MEGABYTE, perMinute: 30 },
   { path: '/desk', bytes: MEGABYTE, perMinute: 1_200 },
+  { path: '/api/sync/start', bytes: KILOBYTE, perMinute: 30 },
   { path: '/api/sync', bytes: MEGABYTE, perMinute: 240 },
   { path: '/', bytes: 64 * KILOBYTE, perMinute: 30 },
 ] as const;

@@ -14,6 +14,8 @@ const SOONEST_CHECK_MS = 2000;
 export const latestDay = observable<Today | Refusal | undefined>(undefined);
 
 let heard: Today | undefined;
+/** The latest check reached a running server, whose word on the date beats any clock. */
+let isConfirmed = false;
 let correction = 0;
 
 /** The time, set right if the device's clock is on the wrong day. */
@@ -22,7 +24,7 @@ export function now(): number {
 }
 
 export function today(): string {
-  return publisherDay(heard, now());
+  return heard && isConfirmed ? heard.date : publisherDay(heard, now());
 }
 
 /** The network first, and else the copy that an earlier visit kept. */
@@ -54,13 +56,20 @@ export async function loadCalendar(): Promise<Calendar> {
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 async function checkToday(): Promise<void> {
-  const loaded = await load<Today>('today', (fresh, headers) => {
+  let fresh: Today | undefined;
+  const loaded = await load<Today>('today', (day, headers) => {
     const serverTime = Date.parse(headers.get('date') ?? '') + Number(headers.get('age')) * 1000;
-    correction = clockCorrection(fresh, Date.now(), serverTime);
-    void keep(`days/${fresh.date}`, fresh);
+    correction = clockCorrection(day, Date.now(), serverTime);
+    fresh = heard = day;
+    isConfirmed = !SITE.isStatic;
+    latestDay.set(day);
+    void keep(`days/${day.date}`, day);
   });
-  if (!isRefusal(loaded)) heard = loaded;
-  latestDay.set(heard ? { ...heard } : loaded);
+  if (!fresh) {
+    if (!isRefusal(loaded)) heard ??= loaded;
+    isConfirmed = false;
+    latestDay.set(heard ? { ...heard } : loaded);
+  }
 
   // A release that is overdue is asked for less and less often.
   const fromRelease = heard ? Math.abs(Date.parse(heard.nextReleaseAt) - now()) : CHECK_EVERY_MS;

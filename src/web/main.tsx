@@ -8,6 +8,7 @@ import { visits } from './navigation.ts';
 import { Problem } from './problem.tsx';
 import { PAGES, type Page } from './routes.ts';
 import { SITE } from './site.ts';
+import { resumeSync } from './sync/resume.ts';
 
 const main = document.getElementById('app') as HTMLElement;
 
@@ -36,3 +37,9 @@ document.querySelector('.skip-link')?.addEventListener('click', (event) => {
 visits.watch(showPage);
 showPage();
 followDays();
+
+// Both need the network, and are tried again at the next page load.
+const later = (): void => {};
+if (!SITE.isStatic) resumeSync().catch(later);
+// Browsers offer service workers only on HTTPS and localhost.
+addEventListener('load', () => navigator.serviceWorker?.register(`${SITE.base}service-worker.js`).catch(later));

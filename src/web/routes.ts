@@ -9,5 +9,6 @@ export const PAGES: Partial<Record<AppRoute['page'], () => Promise<(props: never
   home: async () => (await import('./home/home.tsx')).HomePage,
   daily: async () => (await import('./host/daily.tsx')).DailyPage,
   practice: async () => (await import('./host/practice.tsx')).PracticePage,
+  stats: async () => (await import('./stats/stats.tsx')).StatsPage,
   play: async () => (await import('./host/shared.tsx')).SharedPage,
 };

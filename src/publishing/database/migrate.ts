@@ -3,6 +3,7 @@ import { orThrow, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Engine } from './engine.ts';
 import { createDeskTables } from './migrations/desk.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
+import { createSyncTables } from './migrations/sync.ts';
 import type { Database } from './tables.ts';
 
 export type Migration = (db: Database) => Promise<void>;
@@ -11,6 +12,7 @@ export type Migration = (db: Database) => Promise<void>;
 export const MIGRATIONS: readonly Migration[] = [
   createPublishingTables,
   createDeskTables,
+  createSyncTables,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

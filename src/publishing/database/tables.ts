@@ -135,6 +135,23 @@ export interface WalkthroughsTable {
   updated_at: string;
 }
 
+/** A sync code, known by its hash alone. */
+export interface SyncCodesTable {
+  hash: string;
+  /** Of all its batches, in bytes. */
+  size: number;
+  created_at: string;
+  erased_at: string | null;
+}
+
+export interface SyncBatchesTable {
+  hash: string;
+  position: number;
+  /** Random. It tells a batch from one that took its position after a restore. */
+  tag: string;
+  batch: string;
+}
+
 export interface Tables {
   site: SiteTable;
   slots: SlotsTable;
@@ -148,6 +165,8 @@ export interface Tables {
   editor_sessions: EditorSessionsTable;
   sign_in_attempts: SignInAttemptsTable;
   walkthroughs: WalkthroughsTable;
+  sync_codes: SyncCodesTable;
+  sync_batches: SyncBatchesTable;
 }
 
 export type Database = Kysely<Tables>;
@@ -164,4 +183,6 @@ export const BACKED_UP: { readonly [Table in keyof Tables]?: readonly (keyof Tab
   log: ['id'],
   editor: ['id'],
   walkthroughs: ['slug'],
+  sync_codes: ['hash'],
+  sync_batches: ['hash', 'position'],
 };

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Verdict } from '../../games/game.ts';
 import { slotName } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal } from '../../math/refusal.ts';
@@ -8,8 +9,8 @@ import { loadView, type View } from '../games/view.ts';
 import { useLoaded, useObserved } from '../hooks.ts';
 import { Problem } from '../problem.tsx';
 import { SaveNotice } from '../save-notice.tsx';
-import { SITE } from '../site.ts';
 import { arrivals } from '../storage/history.ts';
+import { ReportLink, type Submission } from './report-link.tsx';
 import { openSession, type Session } from './session.ts';
 import { Tools } from './tools.tsx';
 import './host.css';
@@ -46,14 +47,20 @@ function Table({ session, view: GameView, date, top, children }: TableProps): VN
   const game = useObserved(session.game);
   const { puzzle, attempt, settings, outcome } = game;
   const moves = useMemo(() => attempt.kept.map(({ move }) => move), [attempt]);
-  const [lastTried, setLastTried] = useState<string>();
+  const [last, setLast] = useState<Submission>();
   useLayoutEffect(() => {
     // Events may have arrived while the view was loading.
     void session.catchUp();
     return arrivals.watch(session.catchUp);
   }, [session]);
 
-  const report = new URLSearchParams({ puzzle: puzzle.id, attempt: lastTried ?? moves.at(-1) ?? '' });
+  const play = (move: string): Verdict => {
+    const earlier = session.game.get().attempt.kept.map((event) => event.move);
+    const verdict = session.play(move);
+    setLast({ move, message: verdict.message, earlier });
+    return verdict;
+  };
+
   return (
     <div class="host" data-game={puzzle.game}>
       {top(game)}
@@ -66,15 +73,12 @@ function Table({ session, view: GameView, date, top, children }: TableProps): VN
         closed={outcome.gaveUp}
         settings={settings}
         setSetting={session.setSetting}
-        play={(move) => {
-          setLastTried(move);
-          return session.play(move);
-        }}
+        play={play}
         runJob={runJob}
       >
         <Tools game={game} session={session} date={date}>
           {children}
-          {date && <a href={`${SITE.base}corrections?${report}`}>Report a problem</a>}
+          {date && <ReportLink puzzle={puzzle} moves={moves} last={last} />}
         </Tools>
       </GameView>
     </div>

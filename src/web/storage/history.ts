@@ -12,7 +12,7 @@ export const lastSaved = observable<readonly HistoryEvent[]>([]);
 /** Counts the times that events came from elsewhere: another tab, a file or another device. */
 export const arrivals = observable(0);
 
-const noteArrival = (): void => arrivals.set(arrivals.get() + 1);
+export const noteArrival = (): void => arrivals.set(arrivals.get() + 1);
 const otherTabs = new BroadcastChannel(storageName('history'));
 otherTabs.onmessage = noteArrival;
 // A page that waits in the browser's history hears nothing.

@@ -1,0 +1,114 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { type Exchange, type ExchangeReply, LARGEST_BATCH } from '../formats/sync.ts';
+import { CODE_SYMBOLS, makeSyncCode, parseSyncCode } from '../formats/sync-code.ts';
+import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
+import type { Database } from './database/tables.ts';
+import type { Publisher } from './publisher.ts';
+
+const MEGABYTE = 1_000_000;
+const MOST_PER_CODE = 100 * MEGABYTE;
+const MOST_PER_SITE = 5000 * MEGABYTE;
+/** What a row costs besides its batch, so that many tiny batches also reach the limit. */
+const ROW_SIZE = 200;
+/** More than any one batch, so that every page holds at least one. */
+const PAGE_SIZE = 2 * LARGEST_BATCH;
+
+export type SyncRefusal = Refusal<'unknown-code' | 'erased' | 'unknown-cursor' | 'code-full' | 'site-full'>;
+
+const UNKNOWN = refuse('unknown-code', 'This site does not know that sync code. Check it for a typing mistake.');
+const ERASED = refuse('erased', 'The history under that sync code was deleted from the server.');
+const SITE_FULL = refuse('site-full', 'This site has no room left for synced histories.');
+
+/** A code is too long to guess, so a plain hash is enough to keep it out of the database. */
+function hashOf(code: string): string {
+  return createHash('sha256')
+    .update(parseSyncCode(code) ?? '')
+    .digest('hex');
+}
+
+async function isSiteFull(db: Database): Promise<boolean> {
+  const { total } = await db
+    .selectFrom('sync_codes')
+    .select(({ fn }) => fn.sum('size').as('total'))
+    .executeTakeFirstOrThrow();
+  return Number(total) >= MOST_PER_SITE;
+}
+
+export async function startSync({ db, now }: Publisher): Promise<{ code: string } | SyncRefusal> {
+  if (await isSiteFull(db)) return SITE_FULL;
+  const code = makeSyncCode(randomBytes(CODE_SYMBOLS));
+  await db
+    .insertInto('sync_codes')
+    .values({ hash: hashOf(code), size: 0, created_at: now().toISOString(), erased_at: null })
+    .execute();
+  return { code };
+}
+
+/** Adds the device's batch, if it has one, and returns the next page of those that it has not seen. */
+export function exchange({ db }: Publisher, { code, cursor, batch }: Exchange): Promise<ExchangeReply | SyncRefusal> {
+  const hash = hashOf(code);
+  const [from, tag] = cursor ? [Number.parseInt(cursor, 10), cursor.split('.')[1]] : [0];
+
+  const work = async (db: Database): Promise<ExchangeReply | SyncRefusal> => {
+    // Writers take turns at the code's row, so batches commit in the order of their positions and no cursor skips one.
+    if (batch) await db.updateTable('sync_codes').set({ hash }).where('hash', '=', hash).execute();
+    const known = await db.selectFrom('sync_codes').selectAll().where('hash', '=', hash).executeTakeFirst();
+    if (!known) return UNKNOWN;
+    if (known.erased_at) return ERASED;
+
+    const batches = db.selectFrom('sync_batches').where('hash', '=', hash);
+    if (tag && (await batches.select('tag').where('position', '=', from).executeTakeFirst())?.tag !== tag) {
+      return refuse(
+        'unknown-cursor',
+        'The site was restored from a backup, so this device must send everything again.',
+      );
+    }
+    const size = batch ? await append(db, hash, known.size, batch) : known.size;
+    if (isRefusal(size)) return size;
+
+    const page = await batches
+      .select(['position', 'tag', 'batch'])
+      .where('position', '>', from)
+      .where('position', '<=', Math.min(size, from + PAGE_SIZE))
+      .orderBy('position')
+      .execute();
+    const last = page.at(-1);
+    return {
+      batches: page.filter(({ position }) => position <= known.size).map((row) => row.batch),
+      cursor: last ? `${last.position}.${last.tag}` : cursor,
+      more: last !== undefined && last.position < size,
+    };
+  };
+  return batch ? db.transaction().execute(work) : work(db);
+}
+
+/** A batch's position is the size of its code's history with it. Returns that. */
+async function append(db: Database, hash: string, size: number, batch: string): Promise<number | SyncRefusal> {
+  const position = size + batch.length + ROW_SIZE;
+  if (position > MOST_PER_CODE) {
+    const message = `A sync code holds at most ${MOST_PER_CODE / MEGABYTE} MB. Delete it and start a new one.`;
+    return refuse('code-full', message);
+  }
+  // Adding up every code is too slow to do for each batch.
+  const beginsMegabyte = Math.ceil(position / MEGABYTE) > Math.ceil(size / MEGABYTE);
+  if (beginsMegabyte && (await isSiteFull(db))) return SITE_FULL;
+  await db.updateTable('sync_codes').set({ size: position }).where('hash', '=', hash).execute();
+  await db
+    .insertInto('sync_batches')
+    .values({ hash, position, tag: randomBytes(8).toString('hex'), batch })
+    .execute();
+  return position;
+}
+
+/** Deletes a code's batches. Its row stays as a tombstone, so that no other device sends them again. */
+export async function eraseSync({ db, now }: Publisher, code: string): Promise<void> {
+  const hash = hashOf(code);
+  await db.transaction().execute(async (erasing) => {
+    await erasing
+      .updateTable('sync_codes')
+      .set({ size: 0, erased_at: now().toISOString() })
+      .where('hash', '=', hash)
+      .execute();
+    await erasing.deleteFrom('sync_batches').where('hash', '=', hash).execute();
+  });
+}

@@ -1,0 +1,80 @@
+import { parseAppPath } from '../../formats/paths.ts';
+
+/*
+ * Keeps the app playable with no network. Pages come from the network first, so a new release shows at the next page
+ * load. Days are not its business: the page keeps those itself (days.ts), to know a fresh copy from an old one.
+ */
+
+interface WorkerEvent extends Event {
+  readonly request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+/** The few parts of a service worker's scope that are used here. Its own library of types clashes with the page's. */
+declare const self: {
+  readonly __WB_MANIFEST: readonly { readonly url: string; readonly revision: string | null }[];
+  readonly registration: ServiceWorkerRegistration;
+  readonly clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
+};
+
+/** The build's files, filled in by the build. */
+const FILES = self.__WB_MANIFEST;
+const BASE = new URL(self.registration.scope).pathname;
+const CACHE_PREFIX = `reckon:${BASE}:`;
+const CACHE = CACHE_PREFIX + [...JSON.stringify(FILES)].reduce((hash, c) => (hash * 31 + c.charCodeAt(0)) | 0, 0);
+/** A tab that was open during an update still asks for the files of its own release. */
+const RELEASES_KEPT = 3;
+const PATIENCE_MS = 3000;
+const KEPT_PAGES = ['how-to-play', 'tips', 'glossary', 'method'];
+
+async function install(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const pages = ['', ...KEPT_PAGES].map((path) => new Request(BASE + path, { cache: 'no-cache' }));
+  const responses = await Promise.all(pages.map((page) => fetch(page)));
+  const texts = await Promise.all(responses.map((response) => response.text()));
+  // In the middle of a rollout a page may be another release's. Failing makes the browser try again later.
+  const isOurs = (text: string): boolean =>
+    (text.match(/assets\/[\w.-]+/g) ?? []).every((file) => FILES.some(({ url }) => url === file));
+  if (!responses.every(({ ok }) => ok) || !texts.every(isOurs)) throw new Error('The site is being updated');
+
+  await cache.addAll(FILES.map(({ url }) => BASE + url));
+  // Made anew, because a page cannot be answered with a response that was redirected, as static hosts' are.
+  await Promise.all(pages.map((page, place) => cache.put(page, new Response(texts[place], responses[place]))));
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(others.slice(0, 1 - RELEASES_KEPT).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function networkFirst(request: Request, keptPath: string): Promise<Response> {
+  const fetching = fetch(request);
+  const first = await Promise.race([
+    fetching.catch(() => undefined),
+    new Promise<void>((giveUp) => setTimeout(giveUp, PATIENCE_MS)),
+  ]);
+  if (first && first.status < 500) return first;
+  return (await caches.match(BASE + keptPath, { cacheName: CACHE, ignoreVary: true })) ?? fetching;
+}
+
+async function cacheFirst(request: Request): Promise<Response> {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(self.registration.scope)) return;
+  const path = new URL(request.url).pathname.slice(BASE.length).replace(/\/$/, '');
+  if (path.startsWith('assets/')) event.respondWith(cacheFirst(request));
+  else if (parseAppPath(path)) event.respondWith(networkFirst(request, ''));
+  else if (KEPT_PAGES.includes(path) || FILES.some(({ url }) => url === path)) {
+    event.respondWith(networkFirst(request, path));
+  }
+});

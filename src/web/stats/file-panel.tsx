@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LARGEST_SAVE_BYTES, parseSave } from '../../formats/save.ts';
+import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { today } from '../days.ts';
+import { settleArrivals } from '../settle.ts';
+import { exportHistory, importHistory } from '../storage/archive.ts';
+import { counted } from '../wording.ts';
+
+/** The browser has long since begun the download by then. */
+const DOWNLOAD_MS = 60_000;
+
+async function download(): Promise<undefined> {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([await exportHistory()], { type: 'application/json' }));
+  link.download = `reckon-history-${today()}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+}
+
+async function upload(file: File): Promise<string | Refusal> {
+  if (file.size > LARGEST_SAVE_BYTES) {
+    return refuse('limit', `A history file may be at most ${LARGEST_SAVE_BYTES / 1e6} MB.`);
+  }
+  const save = parseSave(await file.text());
+  if (isRefusal(save)) return save;
+  const added = await importHistory(save);
+  await settleArrivals(save.events);
+  const news =
+    added > 0 ? `Imported ${counted(added, 'new record')}.` : 'This device already had everything in the file.';
+  return save.damaged.length > 0 ? `${news} Set aside ${counted(save.damaged.length, 'damaged record')}.` : news;
+}
+
+export function FilePanel(): VNode {
+  const [report, setReport] = useState<string | Refusal>();
+  const run = async (doing: string, work: () => Promise<string | Refusal | undefined>): Promise<void> => {
+    setReport(doing);
+    setReport(await work().catch(() => refuse('storage', 'That failed: this browser’s storage is blocked or full.')));
+  };
+  return (
+    <section class="card stack" aria-labelledby="file-title">
+      <h2 id="file-title">Export and import</h2>
+      <p>Your history lives in this browser. Keep a copy as a file, or bring one in: it is merged with what is here.</p>
+      <button type="button" class="button" onClick={() => run('Exporting…', download)}>
+        Export history
+      </button>
+      <label class="field">
+        <span>Import a history file</span>
+        <input
+          type="file"
+          onChange={({ currentTarget: input }) => {
+            const [file] = input.files ?? [];
+            if (file) void run('Importing…', () => upload(file));
+            // So that the same file can be chosen again.
+            input.value = '';
+          }}
+        />
+      </label>
+      <div role="status">{isRefusal(report) ? <p class="notice bad">{report.message}</p> : report}</div>
+    </section>
+  );
+}

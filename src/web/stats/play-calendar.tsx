@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { addDays } from '../../formats/dates.ts';
+import type { Outcomes } from '../../player/outcome.ts';
+import { type DayMark, markOf } from '../../player/statistics.ts';
+import { today } from '../days.ts';
+import { MARKS, Mark } from '../streak-parts.tsx';
+import { longDate } from '../wording.ts';
+
+const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+const LEGEND: readonly DayMark[] = ['counted', 'late', 'begun', 'frozen'];
+
+interface PlayCalendarProps {
+  readonly outcomes: Outcomes;
+  readonly frozen: readonly string[];
+}
+
+/** One month of play at a time. */
+export function PlayCalendar({ outcomes, frozen }: PlayCalendarProps): VNode {
+  const [month, setMonth] = useState(today().slice(0, 7));
+  const first = `${month}-01`;
+  const sunday = addDays(first, -new Date(first).getUTCDay());
+  const weeks = Array.from({ length: 6 }, (_, week) => WEEKDAYS.map((_, day) => addDays(sunday, week * 7 + day)));
+  const turn = (label: string, symbol: string, day: string): VNode => (
+    <button
+      type="button"
+      class="button small"
+      aria-label={label}
+      disabled={day.slice(0, 7) > today()}
+      onClick={() => setMonth(day.slice(0, 7))}
+    >
+      {symbol}
+    </button>
+  );
+
+  return (
+    <section class="stats-calendar card stack" aria-label="Calendar of play">
+      <div class="row">
+        <h2 id="month-title" aria-live="polite">
+          {longDate(first, { month: 'long', year: 'numeric' })}
+        </h2>
+        {turn('Previous month', '←', addDays(first, -1))}
+        {turn('Next month', '→', addDays(first, 31))}
+      </div>
+      <table aria-labelledby="month-title">
+        <thead>
+          <tr>
+            {WEEKDAYS.map((name) => (
+              <th key={name} scope="col" abbr={name}>
+                {name.slice(0, 2)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks
+            .filter((week) => week.some((date) => date.startsWith(month)))
+            .map((week) => (
+              <tr key={week[0]}>
+                {week.map((date) => (
+                  <td key={date}>
+                    {date.startsWith(month) && <Day date={date} mark={markOf(outcomes, frozen, date)} />}
+                  </td>
+                ))}
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      <p class="stats-legend row" aria-hidden="true">
+        {LEGEND.map((mark) => (
+          <span key={mark}>
+            <Mark mark={mark} /> {MARKS[mark].meaning}
+          </span>
+        ))}
+      </p>
+    </section>
+  );
+}
+
+function Day({ date, mark }: { readonly date: string; readonly mark: DayMark }): VNode {
+  return (
+    <div aria-current={date === today() ? 'date' : undefined}>
+      {Number(date.slice(8))}
+      {date <= today() && (
+        <>
+          <Mark mark={mark} />
+          <span class="visually-hidden">, {MARKS[mark].meaning}</span>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type AnyRules, GAMES, levelName, SLOTS, slotId, slotName } from '../../games/registry.ts';
+import type { Outcomes } from '../../player/outcome.ts';
+import { outcomesIn } from '../../player/statistics.ts';
+import { type Streak, streakOf } from '../../player/streaks.ts';
+import { latestDay, today } from '../days.ts';
+import { useObserved } from '../hooks.ts';
+import { SaveNotice } from '../save-notice.tsx';
+import { SITE } from '../site.ts';
+import { type PlayerRecord, useRecord } from '../use-record.ts';
+import { counted } from '../wording.ts';
+import { BarChart, CHARTS, Figures } from './charts.tsx';
+import { FilePanel } from './file-panel.tsx';
+import { PlayCalendar } from './play-calendar.tsx';
+import { SYNC_FRAGMENT, SyncPanel } from './sync-panel.tsx';
+import './stats.css';
+
+export function StatsPage(): VNode {
+  const isDayKnown = useObserved(latestDay) !== undefined;
+  const record = useRecord();
+  const [invitation] = useState(location.hash.startsWith(SYNC_FRAGMENT) ? location.hash : undefined);
+  useLayoutEffect(() => {
+    // The code is a secret, so it leaves the address bar.
+    if (invitation) history.replaceState(null, '', location.pathname);
+  }, []);
+  const keeping = (
+    <div key="keeping" class="stats-pair">
+      {!SITE.isStatic && <SyncPanel invitation={invitation} />}
+      <FilePanel />
+    </div>
+  );
+  const isReady = isDayKnown && record;
+  return (
+    <div class="wide">
+      <h1>Your statistics</h1>
+      <SaveNotice />
+      {invitation && keeping}
+      {isReady && <Statistics record={record} />}
+      {isReady && !invitation && keeping}
+    </div>
+  );
+}
+
+function Statistics({ record }: { readonly record: PlayerRecord }): VNode {
+  const { outcomes, calendar } = record;
+  const overall = streakOf(outcomes, calendar, today());
+  return (
+    <>
+      <div class="stats-pair">
+        <section class="card stack" aria-labelledby="streaks-title">
+          <h2 id="streaks-title">Streaks</h2>
+          <Figures
+            rows={[
+              ['Current streak', overall.current],
+              ['Best streak', overall.best],
+            ]}
+          />
+          <p class="muted">
+            {overall.daysToFreeze === 0
+              ? 'You hold a freeze, which forgives one missed day.'
+              : `Your freeze is spent. It comes back after ${counted(overall.daysToFreeze, 'more completed day')}.`}
+          </p>
+          <table class="stats-streaks">
+            <thead>
+              <tr>
+                {['Puzzle', 'Streak', 'Best', 'Freeze'].map((title) => (
+                  <th key={title} scope="col">
+                    {title}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {SLOTS.map((slot) => (
+                <StreakRow key={slotId(slot)} name={slotName(slot)} {...streakOf(outcomes, calendar, today(), slot)} />
+              ))}
+            </tbody>
+          </table>
+        </section>
+        <PlayCalendar outcomes={outcomes} frozen={overall.frozen} />
+      </div>
+      <div class="grid">
+        {GAMES.map((rules) => (
+          <GameStatistics key={rules.game} rules={rules} outcomes={outcomes} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function StreakRow({ name, current, best, daysToFreeze }: Streak & { readonly name: string }): VNode {
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td>{current}</td>
+      <td>{best}</td>
+      <td>{daysToFreeze === 0 ? 'held' : `in ${daysToFreeze}`}</td>
+    </tr>
+  );
+}
+
+function GameStatistics({ rules, outcomes }: { readonly rules: AnyRules; readonly outcomes: Outcomes }): VNode {
+  const { game, name, levels } = rules;
+  const [chosen, setChosen] = useState('');
+  const slots = SLOTS.filter((slot) => slot.game === game && [slot.level, ''].includes(chosen));
+  const played = outcomesIn(outcomes, slots);
+  const { figures, chart } = CHARTS[game](played);
+  return (
+    <section class="stats-game card stack" data-game={game} aria-label={name}>
+      <div class="row">
+        <h2>{name}</h2>
+        {levels.length > 1 && (
+          <select aria-label={`${name} level`} onChange={(event) => setChosen(event.currentTarget.value)}>
+            <option value="">All levels</option>
+            {levels.map((level) => (
+              <option key={level} value={level}>
+                {levelName(level)}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      <Figures
+        rows={[
+          ['Played', played.length],
+          ['Completed', played.filter(({ completed }) => completed).length],
+          ...figures,
+        ]}
+      />
+      <BarChart {...chart} />
+    </section>
+  );
+}

@@ -1,0 +1,147 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseSyncCode } from '../../formats/sync-code.ts';
+import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { QrCode } from '../../ui/qr-code.tsx';
+import { useLoaded, useObserved } from '../hooks.ts';
+import { Share } from '../share.tsx';
+import { hrefOf } from '../site.ts';
+import { recall } from '../storage/database.ts';
+import { SYNC_KEY } from '../storage/records.ts';
+import { joinSync, STOPPED_KEY, startSync, stopSync, syncNow, syncStatus } from '../sync/client.ts';
+import type { Membership } from '../sync/exchange.ts';
+
+export const SYNC_FRAGMENT = '#sync=';
+
+/** Runs one of the panel's actions, and shows its refusal. */
+type Act = (action: () => Promise<Refusal | undefined>) => void;
+
+export function SyncPanel({ invitation }: { readonly invitation?: string }): VNode {
+  const status = useObserved(syncStatus);
+  const [last, setLast] = useState<{ isBusy?: boolean; refusal?: Refusal }>({});
+  const stored = useLoaded(
+    () => Promise.all([recall<Membership>(SYNC_KEY), recall<string>(STOPPED_KEY)]),
+    [status, last],
+  );
+  const [membership, stopped] = Array.isArray(stored) ? stored : [];
+  const [offered, setOffered] = useState(invitation);
+
+  const act: Act = async (action) => {
+    if (last.isBusy) return;
+    setLast({ isBusy: true });
+    const refusal = await action().catch(() => refuse('storage', 'Sync needs storage, which this browser blocks.'));
+    setLast({ refusal });
+    if (!refusal) setOffered(undefined);
+  };
+  const isInvited = offered !== undefined && parseSyncCode(offered) !== (membership?.code ?? '');
+  const problem = last.refusal?.message ?? (isRefusal(status) && membership ? status.message : stopped);
+
+  return (
+    <section class="card stack" aria-labelledby="sync-title" aria-busy={last.isBusy}>
+      <h2 id="sync-title">Sync</h2>
+      {stored && isInvited && <Invitation code={offered} isChange={membership !== undefined} act={act} />}
+      {stored && !isInvited && (membership ? <Joined code={membership.code} act={act} /> : <NotJoined act={act} />)}
+      <div aria-live="polite">
+        {problem ? (
+          <p class="notice warn">{problem}</p>
+        ) : (
+          membership && <p class="muted">{status === 'synced' ? 'Up to date.' : 'Syncing…'}</p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+async function join(typed: string): Promise<Refusal | undefined> {
+  const code = parseSyncCode(typed);
+  return code ? joinSync(code) : refuse('code', 'A sync code has seven groups of four letters and digits.');
+}
+
+interface InvitationProps {
+  readonly code: string;
+  readonly isChange: boolean;
+  readonly act: Act;
+}
+
+/** A link never joins by itself, since joining hands this device's history to whoever made the link. */
+function Invitation({ code, isChange, act }: InvitationProps): VNode {
+  return (
+    <>
+      <p>
+        This link joins this device to a sync code{isChange && ', in place of its present one'}. Histories are merged,
+        and nothing is lost. Join only if the code is your own.
+      </p>
+      <button type="button" class="button primary" onClick={() => act(() => join(code))}>
+        Join with this code
+      </button>
+    </>
+  );
+}
+
+function NotJoined({ act }: { readonly act: Act }): VNode {
+  const [typed, setTyped] = useState('');
+  return (
+    <>
+      <p>Keep one history on all your devices. There is no account and no email, only a long random code.</p>
+      <button type="button" class="button primary" onClick={() => act(startSync)}>
+        Start syncing
+      </button>
+      <form
+        class="stats-join"
+        onSubmit={(event) => {
+          event.preventDefault();
+          act(() => join(typed));
+        }}
+      >
+        <label class="field">
+          <span>Or enter a sync code</span>
+          <input
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button">
+          Join
+        </button>
+      </form>
+    </>
+  );
+}
+
+function Joined({ code, act }: { readonly code: string; readonly act: Act }): VNode {
+  const link = location.origin + hrefOf({ page: 'stats' }) + SYNC_FRAGMENT + code;
+  return (
+    <>
+      <p>On another device, scan the square, open the link or type the code. Anyone with it can see your history.</p>
+      <div class="stats-code">
+        <QrCode text={link} label="QR code of the sync link" />
+        <div class="stack">
+          <p>
+            <code>{code}</code>
+          </p>
+          <p>
+            <a href={link}>Sync link</a>
+          </p>
+          <Share text={link} copyLabel="Copy link" />
+        </div>
+      </div>
+      <div class="row">
+        <button type="button" class="button small" onClick={syncNow}>
+          Sync now
+        </button>
+        <button type="button" class="button small" onClick={() => act(() => stopSync('leave', code))}>
+          Stop on this device
+        </button>
+      </div>
+      <details class="stack">
+        <summary>Delete the synced history</summary>
+        <p>This deletes the server’s copy and ends the code for good. Each device keeps what it has.</p>
+        <button type="button" class="button small danger" onClick={() => act(() => stopSync('erase', code))}>
+          Delete from the server
+        </button>
+      </details>
+    </>
+  );
+}
