@@ -25,10 +25,12 @@ export interface ViewProps<Shown extends Puzzle = Puzzle, State = unknown, Judge
 export type View = (props: ViewProps) => ComponentChildren;
 
 /** Each game's view, loaded on demand. A view's own props are narrower, and the host passes it only its own game. */
-const VIEWS: Partial<Record<GameId, () => Promise<(props: never) => ComponentChildren>>> = {};
+const VIEWS: Record<GameId, () => Promise<(props: never) => ComponentChildren>> = {
+  tiles: async () => (await import('./tiles/view.tsx')).TilesView,
+  guess: async () => (await import('./guess/view.tsx')).GuessView,
+  blanks: async () => (await import('./blanks/view.tsx')).BlanksView,
+};
 
 export async function loadView(game: GameId): Promise<View> {
-  const load = VIEWS[game];
-  if (!load) throw new RangeError(`The game ${game} has no view`);
-  return (await load()) as View;
+  return (await VIEWS[game]()) as View;
 }

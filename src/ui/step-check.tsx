@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import type { WorkedStep } from '../games/blanks/steps.ts';
+import { Mathematics } from './mathematics.tsx';
+
+/** A Blanks filling worked one operation at a time. Its styles are in step-check.css. */
+export function StepCheck({ steps }: { readonly steps: readonly WorkedStep[] }): VNode {
+  return (
+    <ol class="step-check" aria-label="Steps">
+      {steps.map(({ text, mathematics, refusal }, index) => (
+        <li key={index} class={refusal && 'refused'}>
+          {mathematics ? <Mathematics of={mathematics} /> : text}
+          {refusal && <strong>✗ {refusal}</strong>}
+        </li>
+      ))}
+    </ol>
+  );
+}

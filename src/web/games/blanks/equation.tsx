@@ -1,0 +1,47 @@
+import { h, type VNode } from 'preact';
+import type { Template } from '../../../games/blanks/template.ts';
+import type { Blank } from '../../../math/expression.ts';
+import { printEquation } from '../../../math/print.ts';
+import { Mathematics } from '../../../ui/mathematics.tsx';
+import type { Entry } from './entry.ts';
+
+interface EquationProps {
+  readonly template: Template;
+  readonly entry: Entry;
+  readonly onBlank: (blank: number) => void;
+}
+
+/** The equation, typeset around blanks that can be tapped. The keyboard moves among them from the typing field. */
+export function FillableEquation({ template, entry, onBlank }: EquationProps): VNode {
+  function drawBlank({ index }: Blank): VNode {
+    const choice = template.keypad.find(({ text }) => text === entry.filling[index]);
+    const unfinished = entry.typed?.blank === index ? entry.typed.spelling : undefined;
+    const button = (
+      <button
+        type="button"
+        tabIndex={-1}
+        class={choice && choice.label.length > 1 ? 'blanks-blank long' : 'blanks-blank'}
+        aria-label={`Blank ${index + 1}: ${choice?.label ?? 'empty'}`}
+        aria-current={index === entry.active}
+        data-filled={choice && ''}
+        onClick={() => onBlank(index)}
+      >
+        {choice ? <Mathematics of={choice.expression} /> : unfinished}
+      </button>
+    );
+    return h('mtext', null, button);
+  }
+
+  return (
+    <div class="play-entry blanks-equation" style={{ '--width': widthOf(template) }}>
+      <Mathematics of={template} large leaf={(leaf) => (leaf.kind === 'blank' ? drawBlank(leaf) : undefined)} />
+    </div>
+  );
+}
+
+/** Roughly how many ems the equation takes on one line, so that the styles can choose a size at which it fits. */
+function widthOf(template: Template): number {
+  const text = printEquation(template);
+  const spaces = text.split(' ').length - 1;
+  return 1.25 * template.blanks + 0.62 * text.length - 0.36 * spaces;
+}

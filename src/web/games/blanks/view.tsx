@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { filledEquation } from '../../../games/blanks/filling.ts';
+import type { BlanksPuzzle } from '../../../games/blanks/puzzle.ts';
+import type { BlanksState, BlanksVerdict } from '../../../games/blanks/rules.ts';
+import { Mathematics } from '../../../ui/mathematics.tsx';
+import { Columns } from '../parts/board.tsx';
+import { RulesInBrief } from '../parts/introduction.tsx';
+import type { ViewProps } from '../view.ts';
+import { BlanksBoard } from './board.tsx';
+import './blanks.css';
+
+export type BlanksProps = ViewProps<BlanksPuzzle, BlanksState, BlanksVerdict>;
+
+export function BlanksView(props: BlanksProps): VNode {
+  const { puzzle, state, children } = props;
+  return (
+    <Columns board={<BlanksBoard {...props} />}>
+      <FoundList state={state} />
+      {children}
+      <RulesInBrief>
+        <li>The same numbers added or multiplied in another order are one solution: 1 + 4 is 4 + 1.</li>
+        <li>
+          {puzzle.level === 'standard'
+            ? 'Every division must come out whole.'
+            : 'Fractions and roots are fine on the way: √2 × √8 is exactly 4.'}
+        </li>
+        <li>
+          {puzzle.level === 'master' && (
+            <>
+              Type choices as <kbd>1/2</kbd> and <kbd>r2</kbd> or <kbd>sqrt2</kbd>, with commas between if you like.{' '}
+            </>
+          )}
+          <kbd>Tab</kbd>, <kbd>←</kbd> and <kbd>→</kbd> pick a blank, <kbd>↑</kbd> and <kbd>↓</kbd> change it, and{' '}
+          <kbd>Enter</kbd> submits.
+        </li>
+      </RulesInBrief>
+    </Columns>
+  );
+}
+
+function FoundList({ state: { template, found } }: { readonly state: BlanksState }): VNode {
+  return (
+    <section class="card blanks-found">
+      <h2>Your solutions</h2>
+      <ol aria-label="Found">
+        {found.map(({ key, filling }) => (
+          <li key={key}>
+            <Mathematics of={filledEquation(template, filling)} large />
+          </li>
+        ))}
+      </ol>
+      {found.length === 0 && <p class="muted">Each one that you find is listed here.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { printValue } from '../../../math/print.ts';
+import { equals, integer, type Rational } from '../../../math/rational.ts';
+import type { Span } from '../../../math/refusal.ts';
+import { type Entry, type Piece, piecesOf } from './entry.ts';
+
+interface EntryLineProps {
+  readonly entry: Entry;
+  readonly value?: Rational;
+  readonly target: number;
+  /** The place that a refusal is about. */
+  readonly fault?: Span;
+  readonly placeholder: string;
+  readonly onPiece: (piece: Piece) => void;
+}
+
+/** The entry with its caret and its running value. A tap on a piece puts the caret after it. */
+export function EntryLine({ entry, value, target, fault, placeholder, onPiece }: EntryLineProps): VNode {
+  const line = useRef<HTMLDivElement>(null);
+  const pieces = piecesOf(entry.text);
+  const passed = pieces.filter(({ start }) => start < entry.caret).length;
+  const shownValue = value && `= ${printValue(value)}`;
+
+  useLayoutEffect(() => {
+    const caret = line.current?.querySelector<HTMLElement>('.tiles-caret');
+    if (caret) line.current?.scrollTo(0, caret.offsetTop - caret.offsetHeight);
+  }, [entry]);
+
+  const drawn = pieces.map((piece) => {
+    const Tag = fault && piece.start < fault.end && piece.end > fault.start ? 'mark' : 'span';
+    return (
+      <Tag key={piece.start} class={piece.kind} onPointerDown={() => onPiece(piece)}>
+        {piece.shown}
+        {piece.mark && <sub>{piece.mark}</sub>}
+      </Tag>
+    );
+  });
+
+  return (
+    <div class="play-entry tiles-entry">
+      <div ref={line} class="tiles-pieces" style={{ '--length': pieces.length }}>
+        {drawn.toSpliced(passed, 0, <span key="caret" class="tiles-caret" />)}
+        {pieces.length === 0 && <span class="tiles-placeholder">{placeholder}</span>}
+      </div>
+      {shownValue && (
+        <div
+          class={equals(value, integer(target)) ? 'tiles-value reached' : 'tiles-value'}
+          style={{ '--length': shownValue.length }}
+        >
+          {shownValue}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Find } from '../../../games/tiles/finds.ts';
+import type { TilesPuzzle } from '../../../games/tiles/puzzle.ts';
+import type { TilesState } from '../../../games/tiles/rules.ts';
+import { isGoalFind } from '../../../games/tiles/standing.ts';
+import { Mathematics } from '../../../ui/mathematics.tsx';
+import { counted } from '../../wording.ts';
+
+const byText = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Each is applied to the finds newest first, and the sort is stable. */
+const ORDERS: Readonly<Record<string, (a: Find, b: Find) => number>> = {
+  Newest: () => 0,
+  'Fewest tiles': (a, b) => a.places.length - b.places.length,
+  'Most points': (a, b) => b.points - a.points,
+  'By number': (a, b) => byText(a.text.replaceAll('(', ''), b.text.replaceAll('(', '')),
+};
+
+export function FoundList({ state: { puzzle, finds } }: { readonly state: TilesState }): VNode {
+  const [order, setOrder] = useState('Newest');
+  // Preact passes over an element that it has drawn before, so a new find costs one row however many there are.
+  const drawn = useMemo(() => new Map<string, VNode>(), []);
+  const rows = finds
+    .toReversed()
+    .sort(ORDERS[order])
+    .map((find) => {
+      if (!drawn.has(find.text)) drawn.set(find.text, <Row key={find.key} puzzle={puzzle} find={find} />);
+      return drawn.get(find.text);
+    });
+
+  return (
+    <section class="card tiles-found">
+      <header>
+        <h2>{finds.length === 0 ? 'Your finds' : counted(finds.length, 'find')}</h2>
+        {finds.length > 1 && (
+          <select aria-label="Sort by" value={order} onChange={(event) => setOrder(event.currentTarget.value)}>
+            {Object.keys(ORDERS).map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        )}
+      </header>
+      <ul aria-label="Found" tabIndex={finds.length > 0 ? 0 : undefined}>
+        {rows}
+      </ul>
+      {finds.length === 0 && <p class="muted">Each way that you find is listed here.</p>}
+    </section>
+  );
+}
+
+function Row({ puzzle, find }: { readonly puzzle: TilesPuzzle; readonly find: Find }): VNode {
+  const kind = find.pangram ? 'pangram' : find.padding ? 'padded' : isGoalFind(puzzle, find) ? undefined : 'extra';
+  return (
+    <li class={kind}>
+      <Mathematics of={find.expression} division="inline" />
+      <small title={find.padding}>
+        {kind && `${kind} · `}
+        {find.points} {find.points === 1 ? 'pt' : 'pts'}
+      </small>
+    </li>
+  );
+}
