@@ -33,8 +33,18 @@ interface Candidate {
   readonly used?: boolean;
 }
 
-/** Fills whichever of today's slots are empty. Any number of processes may run it at once. */
-export async function releaseToday(publisher: Publisher): Promise<Release> {
+/**
+ * Fills whichever of today's slots are empty, and then checks the walkthroughs. Any number of processes may run it at
+ * once. `onFilled` is called between the two, for those who wait only for the puzzles.
+ */
+export async function releaseToday(publisher: Publisher, onFilled?: (release: Release) => void): Promise<Release> {
+  const release = await fillSlots(publisher);
+  onFilled?.(release);
+  await recheckWalkthroughs(publisher);
+  return release;
+}
+
+async function fillSlots(publisher: Publisher): Promise<Release> {
   const date = today(publisher);
   const released: string[] = [];
   const outcomes = await Promise.allSettled(
@@ -47,7 +57,6 @@ export async function releaseToday(publisher: Publisher): Promise<Release> {
   // A failure that could not even be noted is the database's own.
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 
-  await recheckWalkthroughs(publisher);
   return { date, released: released.sort(), unfilled: await unfilledSlots(publisher, date) };
 }
 

@@ -16,6 +16,8 @@ const CHECK_EVERY_MS = 100;
 /** How long a visitor waits for a slow database before getting what the cache has. */
 const CHECK_PATIENCE_MS = 250;
 const RENDER_PATIENCE_MS = 2_000;
+/** What is still true after the day on which it was made. */
+const TIMELESS = /^\/(assets|api\/days)\//;
 
 interface Entry {
   readonly response: PreparedResponse;
@@ -61,7 +63,7 @@ export class ResponseCache {
     return this.#entries.has(path);
   }
 
-  /** Brings an entry up to date. If that fails or drags on, gives the old one, so long as it was made today. */
+  /** Brings an entry up to date. If that fails or drags on, gives the old one, if it is from today or timeless. */
   async renewed(path: string): Promise<PreparedResponse | undefined> {
     if (this.#isCheckDue()) await this.#checkEdits();
     const old = this.#entries.get(path);
@@ -73,7 +75,7 @@ export class ResponseCache {
     }
     await this.#renewals.get(path);
     const entry = this.#entries.get(path);
-    return entry?.day === this.#dayAt(this.#now()) ? entry.response : undefined;
+    return entry?.day === this.#dayAt(this.#now()) || TIMELESS.test(path) ? entry?.response : undefined;
   }
 
   /** The middleware that fills the cache. */

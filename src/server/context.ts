@@ -9,6 +9,8 @@ export interface ServerContext extends Publisher {
   readonly site: Site;
   /** Whose `X-Forwarded-For` is believed. Nobody's, if absent. */
   readonly trustedProxies?: BlockList;
+  /** Room for all synced histories together, if the operator has set it. */
+  readonly syncMegabytes?: number;
   reportError(error: unknown, during: string): void;
 }
 

@@ -1,4 +1,4 @@
-import { type BlockList, isIPv6 } from 'node:net';
+import { type BlockList, isIP, isIPv6 } from 'node:net';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
@@ -19,11 +19,19 @@ export const WRITE_LIMITS = [
 
 /** Who is asking: the nearest address on the way here that is not a trusted proxy. */
 export function clientAddress(c: Context<RouteEnvironment>, trustedProxies?: BlockList): string {
-  const hops = (c.req.header('X-Forwarded-For') ?? '').split(',').map((hop) => hop.trim());
   let address = c.env?.incoming?.socket.remoteAddress ?? 'unknown';
-  while (hops.at(-1) && trustedProxies?.check(address, isIPv6(address) ? 'ipv6' : 'ipv4'))
-    address = hops.pop() as string;
-  return address;
+  for (const hop of (c.req.header('X-Forwarded-For') ?? '').split(',').reverse()) {
+    if (!isIP(hop.trim()) || !trustedProxies?.check(address, isIPv6(address) ? 'ipv6' : 'ipv4')) break;
+    address = hop.trim();
+  }
+  return isIPv6(address) && !address.includes('.') ? networkOf(address) : address;
+}
+
+/** One IPv6 connection has a whole /64 of addresses to choose from, so they count as one. */
+function networkOf(address: string): string {
+  const [head, tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array(8 - head.length - tail.length).fill('0'), ...tail];
+  return `${groups.slice(0, 4).join(':')}::/64`;
 }
 
 function limitRate({ now, trustedProxies }: ServerContext, perMinute: number): (c: Context<RouteEnvironment>) => void {

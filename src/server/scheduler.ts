@@ -1,7 +1,7 @@
 import { puzzleId } from '../formats/puzzle.ts';
 import { stockCatalog } from '../publishing/catalog.ts';
 import type { Publisher } from '../publishing/publisher.ts';
-import { releaseToday, unfilledSlots } from '../publishing/release.ts';
+import { type Release, releaseToday, unfilledSlots } from '../publishing/release.ts';
 import type { ServerContext } from './context.ts';
 import { type DaySpan, daySpans } from './days.ts';
 import { waitAtMost } from './patience.ts';
@@ -40,15 +40,20 @@ export function startScheduler(
     if (!stopped) context.reportError(error, during);
   };
 
-  async function release(day: DaySpan): Promise<void> {
-    const { date, unfilled } = await releaseToday(context);
-    releasedDay = day;
-    if (stopped) return;
-    for (const { slot } of unfilled) {
-      context.reportError(`${puzzleId(date, slot)} could not be filled; the desk says why`, 'release');
-    }
-    afterRelease();
-    if (!isStocking) stock();
+  /** Resolves as soon as the slots are filled, or the attempt has failed. */
+  function release(day: DaySpan): Promise<void> {
+    return new Promise((resolve) => {
+      const onFilled = ({ date, unfilled }: Release): void => {
+        releasedDay = day;
+        resolve();
+        if (stopped) return;
+        for (const { slot } of unfilled)
+          report('release')(`${puzzleId(date, slot)} could not be filled; the desk says why`);
+        afterRelease();
+        if (!isStocking) stock();
+      };
+      releaseToday(context, onFilled).catch(report('release')).finally(resolve);
+    });
   }
 
   async function stock(): Promise<void> {
@@ -59,11 +64,9 @@ export function startScheduler(
 
   function run(day: DaySpan): Promise<void> {
     if (running?.day === day) return running.waiting;
-    const work = release(day)
-      .catch(report('release'))
-      .finally(() => {
-        if (running?.day === day) running = undefined;
-      });
+    const work = release(day).finally(() => {
+      if (running?.day === day) running = undefined;
+    });
     running = { day, waiting: waitAtMost(RELEASE_PATIENCE_MS, work) };
     return running.waiting;
   }

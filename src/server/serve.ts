@@ -32,7 +32,7 @@ export interface RunningServer {
 /** Starts the site. Requests that come before today's release is done wait for it. */
 export async function startServer(environment: Environment): Promise<RunningServer> {
   const { database, timeZone } = readStoreSettings(environment);
-  const { host, port, trustedProxies, catalogDays } = readServerSettings(environment);
+  const { host, port, catalogDays, ...limits } = readServerSettings(environment);
   const site = readSite(environment);
   const db = await openDatabase(database);
 
@@ -47,7 +47,7 @@ export async function startServer(environment: Environment): Promise<RunningServ
   const context: ServerContext = {
     db,
     timeZone,
-    trustedProxies,
+    ...limits,
     runJob: jobs.runJob,
     now: () => new Date(),
     site: { ...site, origin: site.origin ?? origin },

@@ -4,6 +4,7 @@ import type { Site } from '../ui/site.ts';
 import { builtAssets } from './assets.ts';
 
 const MOST_CATALOG_DAYS = 3_650;
+const MOST_SYNC_MEGABYTES = 10_000_000;
 
 export interface ServerSettings {
   readonly host: string;
@@ -11,10 +12,12 @@ export interface ServerSettings {
   readonly trustedProxies: BlockList;
   /** How many unused puzzles of each slot the catalog is stocked with. */
   readonly catalogDays: number;
+  readonly syncMegabytes?: number;
 }
 
-function wholeSetting(environment: Environment, name: string, fallback: number, most: number): number {
-  const text = setting(environment, name) ?? String(fallback);
+function wholeSetting(environment: Environment, name: string, most: number): number | undefined {
+  const text = setting(environment, name);
+  if (text === undefined) return undefined;
   if (!/^\d+$/.test(text) || Number(text) > most)
     badSetting(`${name} must be a whole number from 0 to ${most}, not “${text}”`);
   return Number(text);
@@ -36,9 +39,10 @@ function readTrustedProxies(environment: Environment): BlockList {
 export function readServerSettings(environment: Environment): ServerSettings {
   return {
     host: setting(environment, 'HOST') ?? '127.0.0.1',
-    port: wholeSetting(environment, 'PORT', 3000, 65_535),
+    port: wholeSetting(environment, 'PORT', 65_535) ?? 3000,
     trustedProxies: readTrustedProxies(environment),
-    catalogDays: wholeSetting(environment, 'RECKON_CATALOG_DAYS', 90, MOST_CATALOG_DAYS),
+    catalogDays: wholeSetting(environment, 'RECKON_CATALOG_DAYS', MOST_CATALOG_DAYS) ?? 90,
+    syncMegabytes: wholeSetting(environment, 'RECKON_SYNC_MB', MOST_SYNC_MEGABYTES),
   };
 }
 

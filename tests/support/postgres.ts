@@ -21,7 +21,7 @@ if (!hasPostgres) {
   process.stderr.write('PostgreSQL is not installed, so its tests are skipped.\n');
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
