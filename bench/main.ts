@@ -4,6 +4,8 @@ import type { BenchOptions, Row } from './measure.ts';
 
 const PARTS: Record<string, () => Promise<{ run(options: BenchOptions): Promise<Row[]> }>> = {
   tiles: () => import('./tiles.ts'),
+  server: () => import('./server.ts'),
+  publishing: () => import('./publishing.ts'),
   commands: () => import('./commands.ts'),
 };
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { version } from '../../package.json';
 import { calendarSchema, daySchema, errorSchema, healthSchema, todaySchema } from '../formats/api.ts';
+import { exchangeSchema } from '../formats/sync.ts';
 import type { Site } from '../ui/site.ts';
 
 function json(description: string, schema: z.ZodMiniType): object {
@@ -9,7 +10,11 @@ function json(description: string, schema: z.ZodMiniType): object {
   return { description, content: { 'application/json': { schema: jsonSchema } } };
 }
 
-const notPublished = json('Nothing is published for that day', errorSchema);
+function refusal(description: string): object {
+  return json(description, errorSchema);
+}
+
+const notPublished = refusal('Nothing is published for that day');
 
 const PUBLIC_PATHS = {
   '/api/today.json': {
@@ -33,7 +38,50 @@ const PUBLIC_PATHS = {
   },
 };
 
+const nothing = json('Done', z.object({}));
+const noInput = json('An empty object', z.object({}));
+
 const SERVER_PATHS = {
+  '/api/sync': {
+    get: {
+      summary: "The sync code in this browser's cookie",
+      responses: { 200: json('The code, if there is one', z.object({ code: z.optional(z.string()) })) },
+    },
+  },
+  '/api/sync/start': {
+    post: {
+      summary: 'Make a sync code',
+      requestBody: noInput,
+      responses: { 201: json('The code', z.object({ code: z.string() })), 507: refusal('The site has no room') },
+    },
+  },
+  '/api/sync/exchange': {
+    post: {
+      summary: "Send a batch of events, and fetch other devices' batches",
+      requestBody: json('The code, the last cursor, and a batch in base64', exchangeSchema),
+      responses: {
+        200: json(
+          'The batches after the cursor',
+          z.object({ batches: z.array(z.string()), cursor: z.optional(z.string()), more: z.boolean() }),
+        ),
+        404: refusal('The code is unknown'),
+        409: refusal('The cursor is unknown, as after a restore: send everything again'),
+        410: refusal('The history was erased'),
+        413: refusal('The code has no room'),
+        507: refusal('The site has no room'),
+      },
+    },
+  },
+  '/api/sync/leave': {
+    post: { summary: 'Drop the cookie', requestBody: noInput, responses: { 200: nothing } },
+  },
+  '/api/sync/erase': {
+    post: {
+      summary: "Delete a code's history for good",
+      requestBody: json('The code', z.pick(exchangeSchema, { code: true })),
+      responses: { 200: nothing },
+    },
+  },
   '/healthz': {
     get: {
       summary: 'Whether the database answers and today is complete',

@@ -1,0 +1,77 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { addDays } from '../src/formats/dates.ts';
+import { rulesOf } from '../src/games/registry.ts';
+import { publishedDay } from '../src/publishing/published.ts';
+import { reckon } from '../tests/support/reckon.ts';
+import { duration, type Row, timeOnce } from './measure.ts';
+import { type OldSite, withOldSite } from './old-site.ts';
+
+const COLUMNS = ['game', 'level', 'date', 'equation', 'choices', 'tiles', 'center', 'target', 'answer'];
+
+function succeed(args: string[], database: string): ReturnType<typeof reckon> {
+  const result = reckon(args, { env: { RECKON_DATABASE: database } });
+  if (result.status !== 0) throw new Error(`reckon ${args.join(' ')} failed: ${result.stdout}${result.stderr}`);
+  return result;
+}
+
+async function timeCommand(job: string, args: string[], database: string): Promise<Row> {
+  return { job, result: duration(await timeOnce(() => succeed(args, database))) };
+}
+
+async function imports(site: OldSite): Promise<Row[]> {
+  const { folder, database, today } = site;
+  const file = join(folder, 'queue.csv');
+  const write = (rows: object[]): void => writeFileSync(file, Papa.unparse(rows, { columns: COLUMNS }));
+  const puzzles = (await publishedDay(site, today))?.puzzles ?? [];
+  const rows: Row[] = [];
+
+  for (const days of [30, 300]) {
+    const generated = puzzles.flatMap(({ game, level }) =>
+      succeed(
+        ['generate', game, '--level', level, '--count', `${days}`, '--seed', `${days}`, '--json'],
+        database,
+      ).json(),
+    );
+    write(generated.map((puzzle) => rulesOf(puzzle.game).draftOf(puzzle)));
+    rows.push(
+      await timeCommand(
+        `\`reckon queue import\`, ${days} days of all seven slots`,
+        ['queue', 'import', file],
+        database,
+      ),
+    );
+  }
+
+  const count = 300_000;
+  write(
+    Array.from({ length: count }, (_, day) => ({ game: 'guess', answer: '(2+5)*3', date: addDays(today, day + 1) })),
+  );
+  rows.push(
+    await timeCommand(
+      `\`reckon queue import\`, ${count} dated rows of one puzzle, ${megabytes(file)}`,
+      ['queue', 'import', file],
+      database,
+    ),
+  );
+  return rows;
+}
+
+function megabytes(file: string): string {
+  return `${(statSync(file).size / 2 ** 20).toFixed(1)} MB`;
+}
+
+async function backups({ folder, database }: OldSite, years: number): Promise<Row[]> {
+  const file = join(folder, 'site.backup');
+  const backup = await timeCommand(`\`reckon backup\`, ${years} years published`, ['backup', file], database);
+  const restore = await timeCommand('`reckon restore` of that', ['restore', file], join(folder, 'restored.db'));
+  return [{ ...backup, beside: megabytes(file) }, restore];
+}
+
+export async function run(): Promise<Row[]> {
+  return [
+    ...(await withOldSite(10, async (site) => [...(await backups(site, 10)), ...(await imports(site))])),
+    ...(await withOldSite(100, (site) => backups(site, 100))),
+  ];
+}
