@@ -37,21 +37,25 @@ export function parseSave(text: string): Save | Refusal<'save' | 'version'> {
   const events: HistoryEvent[] = [];
   const damaged: unknown[] = Array.isArray(file.damaged) ? file.damaged : [];
   for (const event of file.events) {
-    if (isEvent(event) && fitsBatch(event)) events.push(event);
+    if (isEvent(event) && lengthOf(event) <= LONGEST_EVENT) events.push(event);
     else damaged.push(event);
   }
   const preferences = Object.entries(isRecord(file.preferences) ? file.preferences : {}).filter(
     (entry): entry is [string, string] => typeof entry[1] === 'string',
   );
-  return { events, damaged, preferences: Object.fromEntries(preferences) };
+  return {
+    events,
+    damaged: damaged.map((record) => (lengthOf(record) < Infinity ? record : 'A record that was nested too deeply')),
+    preferences: Object.fromEntries(preferences),
+  };
 }
 
-function fitsBatch(event: HistoryEvent): boolean {
+/** Infinite for what is nested too deeply to be written out again. */
+function lengthOf(record: unknown): number {
   try {
-    return JSON.stringify(event).length <= LONGEST_EVENT;
+    return JSON.stringify(record).length;
   } catch {
-    // Nested too deeply to be written out again.
-    return false;
+    return Infinity;
   }
 }
 

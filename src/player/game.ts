@@ -73,3 +73,9 @@ function settle(game: Game, surroundings: Surroundings): Game {
 export function isOver({ attempt, outcome }: Game): boolean {
   return attempt.status.finished || outcome.gaveUp;
 }
+
+/** Whether one of the puzzle's listed solutions is still wanted. */
+export function isMissing({ puzzle, attempt }: Game, solution: string): boolean {
+  const rules = rulesOf(puzzle.game);
+  return rules.isMissing?.(attempt.state, solution) ?? rules.play(attempt.state, solution).move !== undefined;
+}

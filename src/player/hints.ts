@@ -1,7 +1,6 @@
 import type { Happening } from '../formats/events.ts';
 import type { Hints } from '../games/game.ts';
-import { rulesOf } from '../games/registry.ts';
-import type { Game } from './game.ts';
+import { type Game, isMissing } from './game.ts';
 
 type Hint = Extract<Happening, { kind: 'hint' }>;
 
@@ -13,7 +12,7 @@ function hintsTaken({ events, puzzle }: Game): Hint[] {
 export function openHints(game: Game): string[] {
   const hints = hintsTaken(game);
   const solution = hints.at(-1)?.solution;
-  if (!solution || rulesOf(game.puzzle.game).play(game.attempt.state, solution).move === undefined) return [];
+  if (!solution || !isMissing(game, solution)) return [];
   return [...new Set(hints.filter((hint) => hint.solution === solution).map(({ text }) => text))];
 }
 

@@ -1,5 +1,5 @@
 import type { Calendar } from '../formats/api.ts';
-import { addDays } from '../formats/dates.ts';
+import { addDays, daysBetween } from '../formats/dates.ts';
 import { SLOTS, type Slot, slotId } from '../games/registry.ts';
 import type { Outcome, Outcomes } from './outcome.ts';
 
@@ -17,7 +17,7 @@ export interface Streak {
 /** Whether a puzzle was completed in time to count for its own date. */
 export function countsFor(date: string, outcome: Outcome | undefined): boolean {
   const day = outcome?.completedOn;
-  return day !== undefined && (day <= date || day === addDays(date, 1));
+  return day !== undefined && (day <= date || daysBetween(date, day) === 1);
 }
 
 /** One slot's streak or, without a slot, the overall one. */

@@ -7,7 +7,7 @@ import type { Publisher } from './publisher.ts';
 
 const MEGABYTE = 1_000_000;
 const MOST_PER_CODE = 100 * MEGABYTE;
-const MOST_PER_SITE = 5000 * MEGABYTE;
+const MOST_PER_SITE = 2000 * MEGABYTE;
 /** What a row costs besides its batch, so that many tiny batches also reach the limit. */
 const ROW_SIZE = 200;
 /** More than any one batch, so that every page holds at least one. */

@@ -6,6 +6,7 @@ import { GAMES, SLOTS, type Slot, slotId, slotName } from '../../games/registry.
 import { isRefusal } from '../../math/refusal.ts';
 import { isUnderWay, type Outcome } from '../../player/outcome.ts';
 import { countsFor, streakOf } from '../../player/streaks.ts';
+import { counted, longDate } from '../../ui/wording.ts';
 import { Countdown } from '../countdown.tsx';
 import { latestDay, today } from '../days.ts';
 import { useLoaded, useObserved } from '../hooks.ts';
@@ -15,7 +16,6 @@ import { hrefOf, SITE } from '../site.ts';
 import { arrivals } from '../storage/history.ts';
 import { WeekStrip } from '../streak-parts.tsx';
 import { type PlayerRecord, useRecord } from '../use-record.ts';
-import { counted, longDate } from '../wording.ts';
 import { GameCard } from './game-card.tsx';
 import './home.css';
 

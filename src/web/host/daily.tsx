@@ -7,13 +7,13 @@ import { type Slot, slotId, slotName } from '../../games/registry.ts';
 import { isRefusal, refuse } from '../../math/refusal.ts';
 import type { Game } from '../../player/game.ts';
 import { isUnderWay, type Outcomes, UNPLAYED } from '../../player/outcome.ts';
+import { shortDate } from '../../ui/wording.ts';
 import { latestDay, loadDay, today } from '../days.ts';
 import { useLoaded, useObserved } from '../hooks.ts';
 import { followInPlace } from '../navigation.ts';
 import { Problem } from '../problem.tsx';
 import { hrefOf, SITE } from '../site.ts';
 import { arrivals, loadOutcomes } from '../storage/history.ts';
-import { shortDate } from '../wording.ts';
 import { Bar } from './bar.tsx';
 import { Host } from './host.tsx';
 

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { rulesOf } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal, orThrow } from '../../math/refusal.ts';
-import type { Game } from '../../player/game.ts';
+import { type Game, isMissing } from '../../player/game.ts';
 import { Mathematics } from '../../ui/mathematics.tsx';
 import { useLoaded } from '../hooks.ts';
 
@@ -21,12 +21,12 @@ export function Solutions({ game }: { readonly game: Game }): VNode {
 }
 
 function MarkedList({ game, moves }: { readonly game: Game; readonly moves: readonly string[] }): VNode {
-  const { puzzle, attempt } = game;
+  const { puzzle } = game;
   const rules = rulesOf(puzzle.game);
   return (
     <ol aria-label="Solutions">
       {moves.map((move) => {
-        const isFound = rules.play(attempt.state, move).verdict.verdict === 'duplicate';
+        const isFound = !isMissing(game, move);
         return (
           <li key={move} class={isFound ? undefined : 'missed'}>
             <Mathematics

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LARGEST_SAVE_BYTES, parseSave } from '../../formats/save.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { counted } from '../../ui/wording.ts';
 import { today } from '../days.ts';
 import { settleArrivals } from '../settle.ts';
 import { exportHistory, importHistory } from '../storage/archive.ts';
-import { counted } from '../wording.ts';
 
 /** The browser has long since begun the download by then. */
 const DOWNLOAD_MS = 60_000;

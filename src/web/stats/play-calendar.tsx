@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { addDays } from '../../formats/dates.ts';
 import type { Outcomes } from '../../player/outcome.ts';
 import { type DayMark, markOf } from '../../player/statistics.ts';
+import { longDate } from '../../ui/wording.ts';
 import { today } from '../days.ts';
 import { MARKS, Mark } from '../streak-parts.tsx';
-import { longDate } from '../wording.ts';
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 const LEGEND: readonly DayMark[] = ['counted', 'late', 'begun', 'frozen'];

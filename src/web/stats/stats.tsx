@@ -4,12 +4,12 @@ import { type AnyRules, GAMES, levelName, SLOTS, slotId, slotName } from '../../
 import type { Outcomes } from '../../player/outcome.ts';
 import { outcomesIn } from '../../player/statistics.ts';
 import { type Streak, streakOf } from '../../player/streaks.ts';
+import { counted } from '../../ui/wording.ts';
 import { latestDay, today } from '../days.ts';
 import { useObserved } from '../hooks.ts';
 import { SaveNotice } from '../save-notice.tsx';
 import { SITE } from '../site.ts';
 import { type PlayerRecord, useRecord } from '../use-record.ts';
-import { counted } from '../wording.ts';
 import { BarChart, CHARTS, Figures } from './charts.tsx';
 import { FilePanel } from './file-panel.tsx';
 import { PlayCalendar } from './play-calendar.tsx';
