@@ -19,10 +19,10 @@ export function register(program: Command): void {
         PORT: options.port ?? env.PORT,
         HOST: options.host ?? env.HOST,
       });
-      report(options, { address }, () => [`Reckon is running at ${address}`]);
-
       // `npm start` passes on a Ctrl+C that this process has also had, so a second signal is no reason to hurry.
-      await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+      const signal = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+      report(options, { address }, () => [`Reckon is running at ${address}`]);
+      await signal;
       await stop();
     });
 }

@@ -6,51 +6,77 @@ import type { RunJob } from './table.ts';
 const DEADLINE_MS = 60_000;
 /** An idle worker is ended after this long, and its memory goes back to the system. */
 const IDLE_MS = 60_000;
-/** The build puts the worker next to every chunk. */
-const WORKER_FILE = 'worker.js';
+const CANCELLED = refuse('cancelled', 'The work was cancelled');
 
 export interface PoolOptions {
   readonly threads?: number;
   /** Its workers give way to everything else. */
   readonly background?: boolean;
+  /** The build puts the worker next to every chunk. */
+  readonly worker?: URL;
 }
 
 export interface JobPool {
   readonly runJob: RunJob;
-  /** Cancels whatever is running. */
+  /** Goes ahead of the jobs that are waiting. */
+  readonly runUrgentJob: RunJob;
+  /** Cancels whatever is running or waiting. */
   close(): Promise<void>;
 }
 
-/** Runs jobs on worker threads, which start when needed. A job's deadline includes its wait for a thread. */
-export function createJobPool({ threads = availableParallelism(), background = false }: PoolOptions = {}): JobPool {
+/** Runs jobs on worker threads, which start when needed. */
+export function createJobPool({
+  threads = availableParallelism(),
+  background = false,
+  worker = new URL(/* @vite-ignore */ 'worker.js', import.meta.url),
+}: PoolOptions = {}): JobPool {
   const workers = new Piscina({
-    filename: new URL(WORKER_FILE, import.meta.url).href,
+    filename: worker.href,
     minThreads: 0,
     maxThreads: threads,
     idleTimeout: IDLE_MS,
     workerData: { background },
   });
   let closed = false;
-  const cancelled = refuse('cancelled', 'The work was cancelled');
+
+  const runNow: RunJob = async (name, input, { signal, deadlineMs = DEADLINE_MS } = {}) => {
+    if (closed || signal?.aborted) return CANCELLED;
+    const stop = new AbortController();
+    const abort = (): void => stop.abort();
+    const deadline = setTimeout(abort, deadlineMs);
+    signal?.addEventListener('abort', abort);
+    try {
+      return await workers.run({ name, input }, { signal: stop.signal });
+    } catch (error) {
+      if (closed || signal?.aborted) return CANCELLED;
+      if (stop.signal.aborted) return refuse('deadline', `The work took more than ${deadlineMs / 1000} seconds`);
+      throw error;
+    } finally {
+      clearTimeout(deadline);
+      signal?.removeEventListener('abort', abort);
+    }
+  };
+
+  // Jobs wait here and not in Piscina, so that a deadline measures the job and not how busy the site is.
+  const waiting: (() => void)[] = [];
+  let idle = threads;
+  const runInTurn =
+    (join: 'push' | 'unshift'): RunJob =>
+    async (name, input, options) => {
+      if (idle > 0) idle--;
+      else await new Promise<void>((start) => waiting[join](start));
+      try {
+        return await runNow(name, input, options);
+      } finally {
+        const next = waiting.shift();
+        if (next) next();
+        else idle++;
+      }
+    };
 
   return {
-    async runJob(name, input, { signal, deadlineMs = DEADLINE_MS } = {}) {
-      if (closed || signal?.aborted) return cancelled;
-      const stop = new AbortController();
-      const abort = (): void => stop.abort();
-      const deadline = setTimeout(abort, deadlineMs);
-      signal?.addEventListener('abort', abort);
-      try {
-        return await workers.run({ name, input }, { signal: stop.signal });
-      } catch (error) {
-        if (closed || signal?.aborted) return cancelled;
-        if (stop.signal.aborted) return refuse('deadline', `The work took more than ${deadlineMs / 1000} seconds`);
-        throw error;
-      } finally {
-        clearTimeout(deadline);
-        signal?.removeEventListener('abort', abort);
-      }
-    },
+    runJob: runInTurn('push'),
+    runUrgentJob: runInTurn('unshift'),
     close() {
       closed = true;
       return workers.destroy();

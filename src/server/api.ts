@@ -6,6 +6,9 @@ import { publishedCalendar, publishedDay } from '../publishing/published.ts';
 import { today } from '../publishing/publisher.ts';
 import { unfilledSlots } from '../publishing/release.ts';
 import { cached, type Routes, type ServerContext } from './context.ts';
+import { waitAtMost } from './patience.ts';
+
+const HEALTH_PATIENCE_MS = 10_000;
 
 export function apiRoutes(context: ServerContext): Routes {
   const { timeZone } = context;
@@ -34,17 +37,10 @@ export function apiRoutes(context: ServerContext): Routes {
   // The reasons stay on the desk: they may quote an unpublished puzzle.
   routes.get('/healthz', async (c) => {
     const date = today(context);
-    try {
-      const unfilled = (await unfilledSlots(context, date)).map(({ slot }) => slotId(slot));
-      return c.json({
-        status: unfilled.length > 0 ? 'degraded' : 'ok',
-        database: 'ok',
-        date,
-        unfilled,
-      } satisfies Health);
-    } catch {
-      return c.json({ status: 'down', database: 'unavailable', date } satisfies Health, 503);
-    }
+    const slots = await waitAtMost(HEALTH_PATIENCE_MS, unfilledSlots(context, date));
+    if (!slots) return c.json({ status: 'down', database: 'unavailable', date } satisfies Health, 503);
+    const unfilled = slots.map(({ slot }) => slotId(slot));
+    return c.json({ status: unfilled.length > 0 ? 'degraded' : 'ok', database: 'ok', date, unfilled } satisfies Health);
   });
 
   return routes;

@@ -37,7 +37,7 @@ function cacheControl(path: string, { day, madeAt }: Omit<Entry, 'response'>): s
 /** The responses of `cached` routes, by path. One that is out of date is kept for when the database is down. */
 export class ResponseCache {
   readonly #entries = new Map<string, Entry>();
-  readonly #renewals = new Map<string, Promise<void>>();
+  readonly #renewals = new Map<string, Promise<unknown>>();
   readonly #publisher: Publisher;
   readonly #render: (path: string) => Promise<unknown>;
   readonly #dayAt: (time: number) => DaySpan;

@@ -1,11 +1,7 @@
-/** Waits for work to end, one way or the other, but no longer than this. The work itself goes on. */
-export function waitAtMost(milliseconds: number, work: Promise<unknown>): Promise<void> {
+/** The result of some work, or nothing if it fails or takes longer than this. The work itself goes on. */
+export function waitAtMost<Result>(milliseconds: number, work: Promise<Result>): Promise<Result | undefined> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, milliseconds);
-    const done = (): void => {
-      clearTimeout(timer);
-      resolve();
-    };
-    work.then(done, done);
+    const timer = setTimeout(() => resolve(undefined), milliseconds);
+    work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
   });
 }

@@ -55,15 +55,18 @@ export async function startServer(environment: Environment): Promise<RunningServ
   };
 
   const cache = new ResponseCache(context, async (path) => app.request(path));
-  const scheduler = startScheduler(context, {
-    stocker: { ...context, runJob: backgroundJobs.runJob },
-    catalogDays,
-    // Kept before anybody asks, so that today can be played even if the database goes down first.
-    afterRelease() {
-      const date = today(context);
-      for (const path of ['/api/today.json', `/api/days/${date}.json`, '/api/calendar.json']) cache.renewed(path);
+  const scheduler = startScheduler(
+    { ...context, runJob: jobs.runUrgentJob },
+    {
+      stocker: { ...context, runJob: backgroundJobs.runJob },
+      catalogDays,
+      // Kept before anybody asks, so that today can be played even if the database goes down first.
+      afterRelease() {
+        const date = today(context);
+        for (const path of ['/api/today.json', `/api/days/${date}.json`, '/api/calendar.json']) cache.renewed(path);
+      },
     },
-  });
+  );
   const app: Routes = createApp(context, cache.keep, async (_, next) => {
     await scheduler.released();
     await next();

@@ -1,9 +1,14 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { CompiledQuery, type DatabaseConnection, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Engine } from './engine.ts';
 
 /** Any number will do, so long as every server uses the same. */
 const MIGRATION_LOCK = 0x7265636b;
+
+/** A machine that vanishes in the middle of an edit would otherwise hold its lock for hours. */
+async function onCreateConnection(connection: DatabaseConnection): Promise<void> {
+  await connection.executeQuery(CompiledQuery.raw("set idle_in_transaction_session_timeout = '60s'"));
+}
 
 export function postgresEngine(url: string): Engine {
   const pool = new pg.Pool({
@@ -17,7 +22,7 @@ export function postgresEngine(url: string): Engine {
   pool.on('connect', (client) => client.on('error', () => {}));
 
   return {
-    db: new Kysely({ dialect: new PostgresDialect({ pool }) }),
+    db: new Kysely({ dialect: new PostgresDialect({ pool, onCreateConnection }) }),
     async hasTable(db, name) {
       const query = sql`select 1 from pg_tables where schemaname = current_schema() and tablename = ${name}`;
       return (await query.execute(db)).rows.length > 0;
