@@ -60,19 +60,21 @@ export function createJobPool({
   // Jobs wait here and not in Piscina, so that a deadline measures the job and not how busy the site is.
   const waiting: (() => void)[] = [];
   let idle = threads;
+  const startNext = (): void => {
+    const start = waiting.shift();
+    if (start) start();
+    else idle++;
+  };
+  const takeTurn = async (join: 'push' | 'unshift'): Promise<void> => {
+    if (idle > 0) idle--;
+    else await new Promise<void>((start) => waiting[join](start));
+  };
   const runInTurn =
     (join: 'push' | 'unshift'): RunJob =>
-    async (name, input, options) => {
-      if (idle > 0) idle--;
-      else await new Promise<void>((start) => waiting[join](start));
-      try {
-        return await runNow(name, input, options);
-      } finally {
-        const next = waiting.shift();
-        if (next) next();
-        else idle++;
-      }
-    };
+    (name, input, options) =>
+      takeTurn(join)
+        .then(() => runNow(name, input, options))
+        .finally(startNext);
 
   return {
     runJob: runInTurn('push'),
