@@ -5,7 +5,7 @@ import type { TilesPuzzle } from '../../../games/tiles/puzzle.ts';
 import type { TilesState } from '../../../games/tiles/rules.ts';
 import { isGoalFind } from '../../../games/tiles/standing.ts';
 import { Mathematics } from '../../../ui/mathematics.tsx';
-import { counted } from '../../wording.ts';
+import { counted } from '../../../ui/wording.ts';
 
 const byText = new Intl.Collator('en', { numeric: true }).compare;
 
