@@ -21,6 +21,8 @@ export default defineConfig({
   build: {
     outDir: 'dist/web',
     manifest: 'entries.json',
-    rolldownOptions: { input: { site: 'src/web/site/main.ts', app: 'src/web/main.tsx' } },
+    rolldownOptions: {
+      input: { site: 'src/web/site/main.ts', pages: 'src/web/pages/main.ts', app: 'src/web/main.tsx' },
+    },
   },
 });

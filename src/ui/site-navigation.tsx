@@ -71,14 +71,16 @@ export function SiteFooter({ site }: NavigationProps): VNode {
       <nav aria-label="About this site">
         <LinkList site={site} links={FOOTER_LINKS} />
       </nav>
-      <p>
-        Contact:{' '}
-        {site.contact ? (
-          <Contact contact={site.contact} />
-        ) : (
-          <a href={`${site.base}corrections`}>write to the editor</a>
-        )}
-      </p>
+      {(site.contact || !site.isStatic) && (
+        <p>
+          Contact:{' '}
+          {site.contact ? (
+            <Contact contact={site.contact} />
+          ) : (
+            <a href={`${site.base}corrections`}>write to the editor</a>
+          )}
+        </p>
+      )}
     </footer>
   );
 }

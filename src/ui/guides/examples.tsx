@@ -1,0 +1,123 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
+import type { GuessPuzzle } from '../../games/guess/puzzle.ts';
+import { guessRules } from '../../games/guess/rules.ts';
+import { type Puzzle, rulesOf } from '../../games/registry.ts';
+import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
+import { parseSides } from '../../math/parse.ts';
+import { printValue } from '../../math/print.ts';
+import { orThrow } from '../../math/refusal.ts';
+import { Mathematics } from '../mathematics.tsx';
+import { GuessLine, MarkLegend } from '../puzzle-figure.tsx';
+
+/* The guides show mathematics only through the parts below, so that a test can put every example to the engine. */
+
+export const BOARD: TilesPuzzle = {
+  game: 'tiles',
+  level: 'easy',
+  tiles: [2, 3, 5, 7, 8, 9, 12],
+  center: 9,
+  target: 24,
+  operators: 'basic',
+  goal: { maxTiles: 3, byTiles: [0, 0, 7] },
+};
+
+export const TWINS_BOARD: TilesPuzzle = {
+  ...BOARD,
+  tiles: [2, 3, 4, 5, 5, 8, 10],
+  center: 4,
+  target: 30,
+  goal: { maxTiles: 3, byTiles: [0, 0, 7] },
+};
+
+export const IMPOSSIBLE_BOARD: TilesPuzzle = {
+  ...BOARD,
+  level: 'impossible',
+  operators: 'all',
+  goal: { maxTiles: 2, byTiles: [0, 6] },
+};
+
+export const HIDDEN_EQUATION: GuessPuzzle = { game: 'guess', level: 'standard', target: 21, answer: '(2+5)*3' };
+
+export const STANDARD_BLANKS: BlanksPuzzle = {
+  game: 'blanks',
+  level: 'standard',
+  equation: '_*_+_=47',
+  choices: [...'0123456789'],
+  count: 3,
+};
+
+export const MASTER_BLANKS: BlanksPuzzle = {
+  game: 'blanks',
+  level: 'master',
+  equation: '_*_=4',
+  choices: ['1/2', 'sqrt(2)', 'sqrt(3)', 'sqrt(8)', '8'],
+  count: 2,
+};
+
+/** An expression, or a true equation, typeset in a line of text. */
+export function Formula({ children }: { readonly children: string }): VNode {
+  const { left, right } = orThrow(parseSides(children, { negation: true, blanks: true, marks: true }));
+  return <Mathematics of={right ? { left, right } : left} division="inline" />;
+}
+
+export interface ExampleMove {
+  readonly move: string;
+  /** What the game says to it after the moves before it. `accepted` unless given. */
+  readonly verdict?: string;
+  readonly points?: number;
+  readonly why: ComponentChildren;
+}
+
+interface MovesProps {
+  readonly puzzle: Puzzle;
+  readonly moves: readonly ExampleMove[];
+}
+
+/** Moves in one game, in order, each with what becomes of it. */
+export function Moves({ puzzle, moves }: MovesProps): VNode {
+  const division = puzzle.game === 'blanks' ? 'stacked' : 'inline';
+  return (
+    <ul class="example-moves">
+      {moves.map((example) => {
+        const equation = orThrow(rulesOf(puzzle.game).equationOf(puzzle, example.move));
+        return (
+          <li key={example.move}>
+            <Mathematics of={equation.left} division={division} />
+            <Outcome {...example} />
+            <p>{example.why}</p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Outcome({ verdict = 'accepted', points }: ExampleMove): VNode {
+  if (verdict === 'duplicate') return <span class="badge warn">Already found</span>;
+  if (verdict !== 'accepted') return <span class="badge bad">Refused</span>;
+  if (points === undefined) return <span class="badge good">Counts</span>;
+  return <span class="badge good">{points === 1 ? '1 point' : `${points} points`}</span>;
+}
+
+/** A game of Guess, with the marks that the rules give. */
+export function GuessRows({ guesses }: { readonly guesses: readonly string[] }): VNode {
+  const start = guessRules.start(HIDDEN_EQUATION);
+  const { rows } = guesses.reduce((state, guess) => guessRules.play(state, guess).state, start);
+  return (
+    <figure class="example-guesses">
+      {rows.map((row) => (
+        <div key={row.cells} class="row">
+          <GuessLine clue={row} />
+          <b>
+            {row.equalsTarget ? '=' : '≠'} {HIDDEN_EQUATION.target}
+          </b>
+          {!row.equalsTarget && <small>makes {printValue(row.value)}</small>}
+        </div>
+      ))}
+      <figcaption>
+        <MarkLegend />
+      </figcaption>
+    </figure>
+  );
+}

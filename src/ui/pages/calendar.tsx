@@ -1,0 +1,125 @@
+import type { VNode } from 'preact';
+import { addDays } from '../../formats/dates.ts';
+import type { Site } from '../site.ts';
+import { longDate } from '../wording.ts';
+import { Page } from './page.tsx';
+
+const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+const RECENT_MONTHS = 12;
+
+interface CalendarProps {
+  readonly site: Site;
+  /** Every published day, oldest first. */
+  readonly dates: readonly string[];
+  readonly today: string;
+  /** Without one, the latest months are shown. */
+  readonly year?: string;
+}
+
+/** The years that have a page, oldest first. */
+export function yearsOf(dates: readonly string[]): string[] {
+  return [...new Set(dates.map((date) => date.slice(0, 4)))];
+}
+
+export function CalendarPage({ site, dates, today, year }: CalendarProps): VNode {
+  const allMonths = [...new Set(dates.map((date) => date.slice(0, 7)))];
+  const months = year ? allMonths.filter((month) => month.startsWith(year)) : allMonths.slice(-RECENT_MONTHS).reverse();
+  const published = new Set(dates);
+  return (
+    <Page
+      site={site}
+      title={year ? `Calendar for ${year}` : 'Calendar'}
+      description="Every day’s puzzles are still here. Pick a day to play them or to read their solutions."
+      path={year ? `calendar/${year}` : 'calendar'}
+      width="wide"
+    >
+      {dates.length === 0 && <p class="notice">Nothing has been published yet.</p>}
+      {allMonths.length > RECENT_MONTHS && <Years base={site.base} years={yearsOf(dates)} current={year} />}
+      <div class="calendar">
+        {months.map((month) => (
+          <Month key={month} base={site.base} month={month} published={published} today={today} />
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+function Years({ base, years, current }: { base: string; years: readonly string[]; current?: string }): VNode {
+  return (
+    <nav class="calendar-years" aria-label="Years">
+      {[undefined, ...years.toReversed()].map((year) => (
+        <a
+          key={year}
+          class={year === current ? 'button small primary' : 'button small'}
+          href={year ? `${base}calendar/${year}` : `${base}calendar`}
+          aria-current={year === current ? 'page' : undefined}
+        >
+          {year ?? 'Latest'}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** Whole weeks from Sunday, so the first and last may reach into other months. */
+function weeksOf(month: string): string[][] {
+  const first = `${month}-01`;
+  const weeks: string[][] = [];
+  for (let day = addDays(first, -new Date(first).getUTCDay()); day.slice(0, 7) <= month; day = addDays(day, 7)) {
+    weeks.push(WEEKDAYS.map((_, offset) => addDays(day, offset)));
+  }
+  return weeks;
+}
+
+interface MonthProps {
+  readonly base: string;
+  /** `2027-01` */
+  readonly month: string;
+  readonly published: ReadonlySet<string>;
+  readonly today: string;
+}
+
+function Month({ base, month, published, today }: MonthProps): VNode {
+  const name = longDate(`${month}-01`, { month: 'long' });
+  const year = month.slice(0, 4);
+  const day = (date: string): VNode => {
+    const number = Number(date.slice(8));
+    if (!published.has(date)) return <span>{number}</span>;
+    return (
+      <a
+        href={`${base}daily/${date}`}
+        aria-label={`${name} ${number}, ${year}`}
+        aria-current={date === today ? 'date' : undefined}
+      >
+        {number}
+      </a>
+    );
+  };
+  return (
+    <table>
+      <caption>
+        <h2>
+          {name} {year}
+        </h2>
+      </caption>
+      <thead>
+        <tr>
+          {WEEKDAYS.map((weekday) => (
+            <th key={weekday} scope="col" abbr={weekday}>
+              {weekday.slice(0, 2)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {weeksOf(month).map((week) => (
+          <tr key={week[0]}>
+            {week.map((date) => (
+              <td key={date}>{date.startsWith(month) && day(date)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

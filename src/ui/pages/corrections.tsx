@@ -1,0 +1,179 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { SLOTS, slotId, slotName } from '../../games/registry.ts';
+import type { Refusal } from '../../math/refusal.ts';
+import { Contact, emailOf } from '../contact.tsx';
+import type { Site } from '../site.ts';
+import { Page } from './page.tsx';
+
+export const REPORT_FIELDS = ['date', 'slot', 'attempt', 'earlier', 'step', 'replyTo'] as const;
+type FieldName = (typeof REPORT_FIELDS)[number];
+
+/** What the form holds. */
+export type ReportFields = Readonly<Record<FieldName, string>>;
+
+const FRAME = {
+  title: 'Corrections',
+  description: 'Do you think that a puzzle or a verdict is wrong? Tell the editor.',
+  path: 'corrections',
+};
+
+interface FormProps {
+  readonly site: Site;
+  readonly fields: ReportFields;
+  /** The most characters in each field that has a limit. */
+  readonly limits: Partial<Record<FieldName, number>>;
+  /** Why the report was not taken. Its code is the name of a field. */
+  readonly refusal?: Refusal;
+}
+
+export function CorrectionFormPage({ site, ...form }: FormProps): VNode {
+  return (
+    <Page site={site} {...FRAME}>
+      <p>
+        What you entered is replayed under the game’s own rules, and you and the editor both see the result. If a puzzle
+        changes, a note appears under <a href={`${site.base}updates`}>Updates</a>.
+      </p>
+      <ReportForm site={site} {...form} />
+      {site.contact && (
+        <p>
+          You can also write to <Contact contact={site.contact} />.
+        </p>
+      )}
+    </Page>
+  );
+}
+
+function Field({ label, help, children }: { label: string; help?: string; children: ComponentChildren }): VNode {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is passed in as the child.
+    <label class="field">
+      <span>{label}</span>
+      {children}
+      {help && <small>{help}</small>}
+    </label>
+  );
+}
+
+function ReportForm({ site, fields, limits, refusal }: FormProps): VNode {
+  const control = (name: FieldName): object => ({
+    name,
+    value: fields[name],
+    maxLength: limits[name],
+    ...(refusal?.code === name && { autofocus: true, 'aria-invalid': true, 'aria-describedby': 'refusal' }),
+  });
+  return (
+    <form class="card stack" method="post" action={`${site.base}corrections`}>
+      {refusal && (
+        <p id="refusal" class="notice bad" role="alert">
+          Your report has not been sent. {refusal.message}
+        </p>
+      )}
+      <div class="grid">
+        <Field label="Puzzle">
+          <select {...control('slot')} required>
+            <option value="">Choose…</option>
+            {SLOTS.map((slot) => (
+              <option key={slotId(slot)} value={slotId(slot)}>
+                {slotName(slot)}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label="Date">
+          <input {...control('date')} type="date" required />
+        </Field>
+      </div>
+      <Field label="What you entered" help="Such as 9 × (7 − 2) in Tiles, (2 + 5) × 3 in Guess, or 5, 8, 7 in Blanks.">
+        <input {...control('attempt')} required autocomplete="off" autocapitalize="off" spellcheck={false} />
+      </Field>
+      <Field label="Which step do you dispute, and why?">
+        <textarea {...control('step')} rows={4} />
+      </Field>
+      <Field label="Earlier finds (optional)" help="One on each line. They matter if you were told “already found”.">
+        <textarea {...control('earlier')} rows={2} autocapitalize="off" spellcheck={false} />
+      </Field>
+      <Field label="Email for a reply (optional)" help="Only the editor sees it.">
+        <input {...control('replyTo')} type="email" autocomplete="email" />
+      </Field>
+      <button type="submit" class="button primary">
+        Send report
+      </button>
+    </form>
+  );
+}
+
+interface ReceiptProps {
+  readonly site: Site;
+  readonly fields: ReportFields;
+  readonly puzzleName: string;
+  /** Where the puzzle is played, below the base. */
+  readonly puzzlePath: string;
+  readonly replay: { readonly outcome: string; readonly summary: string; readonly message: string };
+}
+
+export function CorrectionReceiptPage({ site, fields, puzzleName, puzzlePath, replay }: ReceiptProps): VNode {
+  return (
+    <Page site={site} title="Thank you" lede="Your report is with the editor, along with this result of the replay.">
+      <div class={`notice ${replay.outcome === 'valid' ? 'good' : 'warn'}`} role="status">
+        <p>
+          <strong>{replay.summary}</strong>
+        </p>
+        <p>{replay.message}</p>
+      </div>
+      <dl class="terms">
+        {Object.entries({
+          Puzzle: puzzleName,
+          'You entered': fields.attempt,
+          'You dispute': fields.step,
+          'Reply to': fields.replyTo,
+        })
+          .filter(([, text]) => text.trim())
+          .map(([term, text]) => (
+            <>
+              <dt>{term}</dt>
+              <dd class="typed">{text}</dd>
+            </>
+          ))}
+      </dl>
+      <p class="row">
+        <a class="button primary" href={site.base + puzzlePath}>
+          Back to the puzzle
+        </a>
+        <a href={`${site.base}method`}>How answers are judged</a>
+      </p>
+    </Page>
+  );
+}
+
+/** For an export, which has no server to take a form. The `pages` script fills in the puzzle and the attempt. */
+export function CorrectionByMailPage({ site }: { readonly site: Site }): VNode {
+  const { contact, base } = site;
+  const email = contact && emailOf(contact);
+  return (
+    <Page site={site} {...FRAME}>
+      {contact ? (
+        <p>
+          Write to <Contact contact={contact} />, and say which puzzle it was, what you entered and which step you
+          dispute.
+        </p>
+      ) : (
+        <p class="notice">The publisher of this site has not given an address for corrections.</p>
+      )}
+      {contact && (
+        <div id="report" class="card stack" hidden>
+          <Field label="Your report">
+            <textarea rows={6} />
+          </Field>
+          {email && (
+            <a class="button primary" href={`mailto:${email}`}>
+              Send by email
+            </a>
+          )}
+        </div>
+      )}
+      <p>
+        If a puzzle changes, a note appears under <a href={`${base}updates`}>Updates</a>.
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+// The entry of the pages that are read, not played. They all work without this script.
+import '../../ui/argument.css';
+import '../../ui/puzzle-figure.css';
+import '../../ui/solution-list.css';
+import '../../ui/step-check.css';
+import './pages.css';
+import './calendar.css';
+import './daily.css';
+import './guides.css';
+
+/** On a static host, a game's "report" link leads to a message that is ready to send. */
+function draftReport(report: HTMLElement, text: HTMLTextAreaElement): void {
+  const query = new URLSearchParams(location.search);
+  const [puzzle, attempt, earlier] = ['puzzle', 'attempt', 'earlier'].map((name) => query.get(name) ?? '');
+  text.value = [
+    `Puzzle: ${puzzle}`,
+    `I entered: ${attempt}`,
+    ...(earlier ? [`Earlier finds: ${earlier.replaceAll('\n', '; ')}`] : []),
+    'The step that I dispute: ',
+  ].join('\n');
+
+  const link = report.querySelector('a');
+  const updateLink = (): void => {
+    if (!link) return;
+    const body = text.value.replaceAll('\n', '\r\n');
+    link.search = `subject=${encodeURIComponent(`Correction ${puzzle}`)}&body=${encodeURIComponent(body)}`;
+  };
+  text.addEventListener('input', updateLink);
+  updateLink();
+  report.hidden = false;
+}
+
+const report = document.getElementById('report');
+const text = report?.querySelector('textarea');
+if (report && text) draftReport(report, text);
