@@ -2,9 +2,13 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { apiRoutes } from './api.ts';
 import { assetRoutes } from './assets.ts';
 import type { RouteEnvironment, Routes, ServerContext } from './context.ts';
-import { failed, notFound } from './errors.ts';
+import { failed, notFound } from './errors.tsx';
 import { limitWrites } from './limits.ts';
 import { manifestRoutes } from './manifest.ts';
+import { archiveRoutes } from './pages/archive.tsx';
+import { correctionRoutes } from './pages/corrections.tsx';
+import { feedRoutes } from './pages/feeds.ts';
+import { guideRoutes } from './pages/guides.tsx';
 import { securityHeaders } from './security.ts';
 import { shellRoutes } from './shell.tsx';
 import { syncRoutes } from './sync.ts';
@@ -14,6 +18,10 @@ const PARTS: readonly [path: string, routes: (context: ServerContext) => Routes]
   ['/', apiRoutes],
   ['/api/sync', syncRoutes],
   ['/', manifestRoutes],
+  ['/', archiveRoutes],
+  ['/', guideRoutes],
+  ['/', correctionRoutes],
+  ['/', feedRoutes],
   // These two take any path, so they come last.
   ['/', assetRoutes],
   ['/', shellRoutes],

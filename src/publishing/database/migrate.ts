@@ -3,6 +3,7 @@ import { orThrow, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Engine } from './engine.ts';
 import { createDeskTables } from './migrations/desk.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
+import { createSolvedDays } from './migrations/solved-days.ts';
 import { createSyncTables } from './migrations/sync.ts';
 import type { Database } from './tables.ts';
 
@@ -13,6 +14,7 @@ export const MIGRATIONS: readonly Migration[] = [
   createPublishingTables,
   createDeskTables,
   createSyncTables,
+  createSolvedDays,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

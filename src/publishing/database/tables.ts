@@ -152,6 +152,14 @@ export interface SyncBatchesTable {
   batch: string;
 }
 
+/** What the daily pages of past days show. It can be worked out again, so backups leave it out. */
+export interface SolvedDaysTable {
+  date: string;
+  /** A hash of what it was worked out from. */
+  source: string;
+  solved: string;
+}
+
 export interface Tables {
   site: SiteTable;
   slots: SlotsTable;
@@ -161,6 +169,7 @@ export interface Tables {
   revisions: RevisionsTable;
   corrections: CorrectionsTable;
   log: LogTable;
+  solved_days: SolvedDaysTable;
   editor: EditorTable;
   editor_sessions: EditorSessionsTable;
   sign_in_attempts: SignInAttemptsTable;

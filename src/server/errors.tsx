@@ -3,10 +3,13 @@ import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { isStorageFailure } from '../publishing/database/failures.ts';
+import { ErrorPage } from '../ui/pages/error.tsx';
 import type { ServerContext } from './context.ts';
+import { page } from './html.ts';
 
-function errorResponse(_context: ServerContext, c: Context, status: ContentfulStatusCode, message: string): Response {
-  return c.req.path.startsWith('/api/') ? c.json({ error: message }, status) : c.text(message, status);
+function errorResponse({ site }: ServerContext, c: Context, status: ContentfulStatusCode, message: string): Response {
+  if (c.req.path.startsWith('/api/')) return c.json({ error: message }, status);
+  return page(c, <ErrorPage site={site} status={status} message={message} />, status);
 }
 
 export function notFound(context: ServerContext, c: Context): Response {

@@ -1,0 +1,46 @@
+import { Hono } from 'hono';
+import { isDate } from '../../formats/dates.ts';
+import { parsePuzzleId } from '../../formats/puzzle.ts';
+import { neighboringDates, publishedCalendar, publishedDay, publishedPuzzle } from '../../publishing/published.ts';
+import { today } from '../../publishing/publisher.ts';
+import { solvedDay } from '../../publishing/solved.ts';
+import { CalendarPage, yearsOf } from '../../ui/pages/calendar.tsx';
+import { DailyPage } from '../../ui/pages/daily.tsx';
+import { StepCheckPage } from '../../ui/pages/step-check.tsx';
+import { UpdatesPage } from '../../ui/pages/updates.tsx';
+import { cached, type Routes, type ServerContext } from '../context.ts';
+import { page } from '../html.ts';
+import { updateNotes } from './updates.ts';
+
+/** The record of what was published: calendar, daily pages and updates. */
+export function archiveRoutes(context: ServerContext): Routes {
+  const { site } = context;
+  const routes: Routes = new Hono();
+
+  routes.get('/calendar/:year?', cached, async (c) => {
+    const year = c.req.param('year');
+    const { dates } = await publishedCalendar(context);
+    if (year !== undefined && !yearsOf(dates).includes(year)) return c.notFound();
+    return page(c, <CalendarPage site={site} dates={dates} today={today(context)} year={year} />);
+  });
+
+  routes.get('/daily/:date', cached, async (c) => {
+    const date = c.req.param('date');
+    const day = isDate(date) ? await publishedDay(context, date) : undefined;
+    if (!day) return c.notFound();
+    const neighbors = await neighboringDates(context, date);
+    return page(c, <DailyPage site={site} day={day} {...neighbors} solved={await solvedDay(context, day)} />);
+  });
+
+  routes.get('/step-check', async (c) => {
+    const { puzzle: id = '', attempt = '' } = c.req.query();
+    const date = parsePuzzleId(id)?.date;
+    const puzzle = await publishedPuzzle(context, id);
+    if (!date || puzzle?.game !== 'blanks') return c.notFound();
+    return page(c, <StepCheckPage site={site} date={date} puzzle={puzzle} attempt={attempt} />);
+  });
+
+  routes.get('/updates', cached, async (c) => page(c, <UpdatesPage site={site} notes={await updateNotes(context)} />));
+
+  return routes;
+}

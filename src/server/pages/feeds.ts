@@ -1,0 +1,114 @@
+import { type Context, Hono } from 'hono';
+import { html } from 'hono/html';
+import { startOfDay } from '../../formats/dates.ts';
+import { rulesOf, slotName } from '../../games/registry.ts';
+import { publishedCalendar, publishedDays } from '../../publishing/published.ts';
+import { tidy } from '../../publishing/text.ts';
+import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
+import { type Site, TAGLINE } from '../../ui/site.ts';
+import { longDate } from '../../ui/wording.ts';
+import { cached, type Routes, type ServerContext } from '../context.ts';
+import { generalPaths } from './paths.ts';
+import { updateNotes } from './updates.ts';
+
+/** How many of each the feed carries: days, updates and walkthroughs. */
+const FEED_LENGTH = 30;
+
+/** What HTML escapes is what XML needs escaped. */
+const xml = html;
+type Xml = ReturnType<typeof xml>;
+
+interface FeedEntry {
+  readonly path: string;
+  readonly title: string;
+  readonly updated: string;
+  readonly lines: readonly string[];
+}
+
+async function feedEntries(context: ServerContext): Promise<FeedEntry[]> {
+  const dates = (await publishedCalendar(context)).dates.slice(-FEED_LENGTH);
+  const days = dates.length > 0 ? await publishedDays(context, dates[0], dates[dates.length - 1]) : [];
+  const notes = await updateNotes(context);
+  const walkthroughs = await visibleWalkthroughs(context);
+  return [
+    ...days.map(({ date, puzzles }) => ({
+      path: `daily/${date}`,
+      title: `Puzzles for ${longDate(date)}`,
+      updated:
+        notes.find(({ puzzlePath }) => puzzlePath.includes(date))?.createdAt ??
+        startOfDay(context.timeZone, date).toISOString(),
+      lines: puzzles.map((puzzle) => `${slotName(puzzle)}: ${rulesOf(puzzle.game).describe(puzzle)}`),
+    })),
+    ...notes.slice(0, FEED_LENGTH).map(({ anchor, puzzleName, createdAt, note }) => ({
+      path: `updates#${anchor}`,
+      title: `Revised: ${puzzleName}`,
+      updated: createdAt,
+      lines: note.split('\n'),
+    })),
+    ...walkthroughs.slice(0, FEED_LENGTH).map(({ slug, title, updatedAt, puzzle }) => ({
+      path: `walkthroughs/${slug}`,
+      title: `Walkthrough: ${title}`,
+      updated: updatedAt,
+      lines: [rulesOf(puzzle.game).describe(puzzle)],
+    })),
+  ].sort((a, b) => b.updated.localeCompare(a.updated));
+}
+
+/** Only an export can lack an origin. A link may then be relative, but an ID may not. */
+function linkAndId({ origin, base }: Site, path: string): Xml {
+  return xml`<link href="${origin}${base}${path}"/><id>${origin ?? 'urn:reckon:'}${base}${path}</id>`;
+}
+
+async function atomFeed(context: ServerContext): Promise<Xml> {
+  const { site } = context;
+  const entries = await feedEntries(context);
+  return xml`<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en">
+<title>${tidy(site.name)}</title>
+<subtitle>${TAGLINE}</subtitle>
+<author><name>${tidy(site.name)}</name></author>
+<link rel="self" href="${site.origin}${site.base}feed.xml"/>${linkAndId(site, '')}
+<updated>${entries[0]?.updated ?? context.now().toISOString()}</updated>
+${entries.map(
+  ({ path, title, updated, lines }) => xml`<entry>
+<title>${title}</title>
+${linkAndId(site, path)}
+<updated>${updated}</updated>
+<content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml">${lines.map((line) => xml`<p>${line}</p>`)}</div></content>
+</entry>
+`,
+)}</feed>`;
+}
+
+async function sitemap(context: ServerContext): Promise<Xml> {
+  const { origin, base } = context.site;
+  const { dates } = await publishedCalendar(context);
+  const paths = [...(await generalPaths(context, dates)), ...dates.map((date) => `daily/${date}`)];
+  return xml`<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+${paths.map((path) => xml`<url><loc>${origin}${base}${path}</loc></url>\n`)}</urlset>`;
+}
+
+function robots({ origin, base, isStatic }: Site): string {
+  const closed = isStatic ? [] : ['desk', 'api/sync', 'step-check', 'corrections?'];
+  return [
+    'User-agent: *',
+    ...closed.map((path) => `Disallow: ${base}${path}`),
+    `Allow: ${base}`,
+    ...(origin ? [`Sitemap: ${origin}${base}sitemap.xml`] : []),
+    '',
+  ].join('\n');
+}
+
+function sendXml(c: Context, type: string, document: Awaited<Xml>): Response {
+  return c.body(`<?xml version="1.0" encoding="utf-8"?>\n${document}\n`, 200, {
+    'Content-Type': `${type}; charset=utf-8`,
+  });
+}
+
+/** What programs read: the feed, the sitemap and robots.txt. */
+export function feedRoutes(context: ServerContext): Routes {
+  const routes: Routes = new Hono();
+  return routes
+    .get('/feed.xml', cached, async (c) => sendXml(c, 'application/atom+xml', await atomFeed(context)))
+    .get('/sitemap.xml', cached, async (c) => sendXml(c, 'application/xml', await sitemap(context)))
+    .get('/robots.txt', cached, (c) => c.text(robots(context.site)));
+}

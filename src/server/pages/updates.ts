@@ -1,0 +1,29 @@
+import { dateIn } from '../../formats/dates.ts';
+import { parsePuzzleId } from '../../formats/puzzle.ts';
+import { type Slot, slotName } from '../../games/registry.ts';
+import { listUpdates } from '../../publishing/published.ts';
+import type { Publisher } from '../../publishing/publisher.ts';
+import type { UpdateNote } from '../../ui/pages/updates.tsx';
+import { longDate } from '../../ui/wording.ts';
+
+/** "Tiles Easy of January 2, 2027". */
+export function puzzleName({ date, slot }: { readonly date: string; readonly slot: Slot }): string {
+  return `${slotName(slot)} of ${longDate(date, { dateStyle: 'long' })}`;
+}
+
+/** The notes on revisions as the updates page and the feed show them, newest first. */
+export async function updateNotes(publisher: Publisher): Promise<(UpdateNote & { readonly createdAt: string })[]> {
+  return (await listUpdates(publisher)).flatMap(({ puzzleId, revision, note, createdAt }) => {
+    const puzzle = parsePuzzleId(puzzleId);
+    if (!puzzle) return [];
+    return {
+      anchor: `${puzzleId.replaceAll('/', '-')}-${revision}`,
+      date: dateIn(publisher.timeZone, new Date(createdAt)),
+      puzzleName: puzzleName(puzzle),
+      puzzlePath: `daily/${puzzle.date}#${puzzle.slot.game}`,
+      revision,
+      note,
+      createdAt,
+    };
+  });
+}
