@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   release: () => import('./release.ts'),
   revise: () => import('./revise.ts'),
   editor: () => import('./editor.ts'),
+  export: () => import('./export.ts'),
   backup: () => import('./backup.ts'),
   restore: () => import('./restore.ts'),
   tiles: () => import('./tiles.ts'),

@@ -1,0 +1,45 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { addCommand } from './options.ts';
+import { type JsonOption, progressBar, remark, report } from './output.ts';
+
+/** `puzzles`, `/puzzles` and `/puzzles/` all mean the last. */
+function basePath(text: string): string {
+  const parts = text.trim().split('/').filter(Boolean);
+  if (parts.some((part) => /[:?#\\]|^\.\.?$/.test(part))) {
+    throw new InvalidArgumentError('It must be a path such as /puzzles/. A whole address goes in RECKON_URL.');
+  }
+  return new URL(['http://host', ...parts, ''].join('/')).pathname;
+}
+
+export function register(program: Command): void {
+  addCommand(
+    program,
+    'export <folder>',
+    'write the published site as files for a static host, or update an earlier export',
+    'reckon export public --base /puzzles/',
+  )
+    .option('--base <path>', 'the path that the site is served under (default: that of RECKON_URL, or /)', basePath)
+    .action(async (folder: string, options: JsonOption & { base?: string }) => {
+      const { today } = await import('../publishing/publisher.ts');
+      const { countOf } = await import('../publishing/text.ts');
+      const { exportSite } = await import('../server/export/export.ts');
+      const { readSite } = await import('../server/settings.ts');
+      const { withPublisher } = await import('./publisher.ts');
+
+      const settings = readSite(process.env);
+      const site = { ...settings, base: options.base ?? settings.base };
+      await withPublisher(async (publisher) => {
+        const result = await exportSite(publisher, { folder, site, onProgress: progressBar('Days') });
+        if (result.latest < today(publisher)) {
+          remark(`Today has had no release, so the site opens on ${result.latest}. Run \`reckon release\` first.`);
+        }
+        if (!site.contact) remark('RECKON_CONTACT is not set, so readers cannot send corrections.');
+        if (!site.origin)
+          remark('RECKON_URL is not set, so there is no sitemap, and link previews may lack their picture.');
+        report(options, { folder, base: site.base, ...result }, () => [
+          `Exported ${countOf(result.days, 'day')} to ${folder}, to be served at ${site.base}`,
+          `${countOf(result.files, 'file')}: ${result.written} written, ${result.removed} removed.`,
+        ]);
+      });
+    });
+}

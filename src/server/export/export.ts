@@ -1,0 +1,127 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { version } from '../../../package.json';
+import type { Day } from '../../formats/api.ts';
+import { startOfDay } from '../../formats/dates.ts';
+import { makeAppPath } from '../../formats/paths.ts';
+import { orThrow, refuse } from '../../math/refusal.ts';
+import { publishedDays } from '../../publishing/published.ts';
+import { type Publisher, today } from '../../publishing/publisher.ts';
+import type { Site } from '../../ui/site.ts';
+import { createApp } from '../app.ts';
+import { WEB_FOLDER } from '../assets.ts';
+import { generalPaths } from '../pages/paths.ts';
+import { ExportFolder } from './folder.ts';
+
+/** Enough to keep the workers solving while pages are drawn, and few enough that no job waits long. */
+const DAYS_AT_ONCE = 8;
+const NOT_FOUND = '404.html';
+const TODAY = 'api/today.json';
+
+export interface ExportOptions {
+  readonly folder: string;
+  readonly site: Site;
+  readonly onProgress?: (days: number, total: number) => void;
+}
+
+export interface ExportResult {
+  readonly days: number;
+  /** The day that the exported site opens on. */
+  readonly latest: string;
+  readonly files: number;
+  readonly written: number;
+  readonly removed: number;
+}
+
+/** A page is a folder with an index, which every static host serves at the page's own address. */
+function fileOf(path: string): string {
+  return path.includes('.') ? path : `${path}/index.html`.replace(/^\//, '');
+}
+
+function pathsOfDay({ date, puzzles }: Day): string[] {
+  return [
+    `api/days/${date}.json`,
+    `daily/${date}`,
+    ...puzzles.map((slot) => makeAppPath({ page: 'daily', slot, date })),
+  ];
+}
+
+function builtFiles(): string[] {
+  return readdirSync(WEB_FOLDER, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file !== 'entries.json' && statSync(join(WEB_FOLDER, file)).isFile())
+    .map((file) => file.replaceAll(sep, '/'));
+}
+
+/** Asks the site itself, with its clock stopped, so that an export holds only what a visitor could see at that time. */
+function visitor(publisher: Publisher, site: Site, time: Date): (path: string) => Promise<Buffer> {
+  const failures: unknown[] = [];
+  const app = createApp({ ...publisher, site, now: () => time, reportError: (error) => failures.push(error) });
+  return async (path) => {
+    const response = await app.request(`/${path}`);
+    if (response.status !== (path === NOT_FOUND ? 404 : 200)) {
+      throw failures[0] ?? new Error(`/${path} answered with status ${response.status}`);
+    }
+    return Buffer.from(await response.arrayBuffer());
+  };
+}
+
+/** Runs `work` on every item, a few at a time. After a failure it starts no more, and waits for those under way. */
+async function inTurns<Item>(
+  items: readonly Item[],
+  work: (item: Item, index: number) => Promise<void>,
+): Promise<void> {
+  for (let start = 0; start < items.length; start += DAYS_AT_ONCE) {
+    const turn = items.slice(start, start + DAYS_AT_ONCE).map((item, offset) => work(item, start + offset));
+    await Promise.allSettled(turn);
+    await Promise.all(turn);
+  }
+}
+
+/** Writes the published site into a folder, or brings an earlier export there up to date. */
+export async function exportSite(
+  live: Publisher,
+  { folder, onProgress, ...options }: ExportOptions,
+): Promise<ExportResult> {
+  const time = live.now();
+  const publisher = { ...live, now: () => time };
+  const site = { ...options.site, isStatic: true };
+  const currentDate = today(publisher);
+  const days = await publishedDays(publisher, '', currentDate);
+  const dates = days.map(({ date }) => date);
+  const latest =
+    dates.at(-1) ?? orThrow<never>(refuse('empty', 'Nothing is published yet. Run `reckon release` first.'));
+
+  const assets = builtFiles();
+  const general = [
+    ...(await generalPaths(publisher, dates)),
+    ...['api/calendar.json', 'feed.xml', 'manifest.webmanifest', 'robots.txt', NOT_FOUND],
+    // A sitemap's addresses must be absolute.
+    ...(site.origin ? ['sitemap.xml'] : []),
+  ];
+  const files = [...assets, ...[...days.flatMap(pathsOfDay), ...general, TODAY].map(fileOf)];
+  const output = new ExportFolder(folder, files);
+  const visit = visitor(publisher, site, time);
+  const copy = async (paths: readonly string[]): Promise<void> => {
+    for (const path of paths) output.write(fileOf(path), await visit(path));
+  };
+
+  // What is linked to is written before what links to it, in case the folder is being served.
+  for (const file of assets) output.write(file, readFileSync(join(WEB_FOLDER, file)));
+  const build = createHash('sha256').update(JSON.stringify({ version, site, assets }));
+  let done = 0;
+  await inTurns(days, async (day, index) => {
+    // Everything that a day's files are made from.
+    const sources = [day, dates[index - 1], dates[index + 1], day.date < currentDate];
+    const stamp = build.copy().update(JSON.stringify(sources)).digest('base64url');
+    const paths = pathsOfDay(day);
+    if (!output.isCurrent(day.date, stamp, paths.map(fileOf))) await copy(paths);
+    onProgress?.(++done, days.length);
+  });
+  await copy(general);
+  // Where today has had no release, the site opens on the latest day that had one.
+  const timeOfLatest = latest === currentDate ? time : startOfDay(publisher.timeZone, latest);
+  output.write(TODAY, await visitor(publisher, site, timeOfLatest)(TODAY));
+
+  return { days: days.length, latest, files: files.length, ...output.finish() };
+}
