@@ -21,6 +21,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   tiles: () => import('./tiles.ts'),
   guess: () => import('./guess.ts'),
   generate: () => import('./generate.ts'),
+  print: () => import('./print.ts'),
 };
 
 async function main(): Promise<void> {

@@ -23,6 +23,8 @@ export const JOBS = {
     inWorkshop(puzzle.game, (workshop) => workshop.hints(puzzle, moves)),
   generate: ({ game, level, seed, filters }: Slot & { seed: string; filters?: Filters }) =>
     inWorkshop(game, (workshop) => workshop.generate(level, seededRandom(seed), filters)),
+  answers: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).answersOf(puzzle),
+  lesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle),
   reviewGuess: async (played: PlayedGuess) => (await import('../games/guess/review.ts')).reviewGuess(played),
 };
 

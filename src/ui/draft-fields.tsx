@@ -70,3 +70,8 @@ export function DraftFields({ draft, onInput }: DraftFieldsProps): VNode {
     </>
   );
 }
+
+/** A draft without the fields that its form lacks, which would contradict whatever is typed next. */
+export function editablePart(draft: DraftFieldsProps['draft']): DraftFieldsProps['draft'] {
+  return { game: draft.game, ...Object.fromEntries(FIELDS[draft.game].map(({ name }) => [name, draft[name] ?? ''])) };
+}

@@ -1,7 +1,7 @@
 import { h, type VNode } from 'preact';
 import type { BlanksPuzzle } from '../games/blanks/puzzle.ts';
 import { readPuzzle } from '../games/blanks/template.ts';
-import type { Marked } from '../games/guess/marks.ts';
+import { MARKS, type Mark, type Marked } from '../games/guess/marks.ts';
 import { MARK_WORDS } from '../games/guess/rules.ts';
 import type { Puzzle } from '../games/registry.ts';
 import { centerIndex, tileLeaves } from '../games/tiles/board.ts';
@@ -111,19 +111,24 @@ export function GuessLine({ clue, target }: GuessLineProps): VNode {
   );
 }
 
+const MEANINGS: Record<Mark, string> = {
+  correct: 'right place',
+  present: 'belongs elsewhere',
+  absent: 'not in the answer, or not that often',
+};
+
 /** What the shapes of `GuessLine` mean. */
 export function MarkLegend(): VNode {
   return (
     <ul class="figure-legend">
-      <li>
-        <span class="figure-cell correct" /> right place
-      </li>
-      <li>
-        <span class="figure-cell present" /> belongs elsewhere
-      </li>
-      <li>
-        <span class="figure-cell absent" /> not in the answer, or not that often
-      </li>
+      {MARKS.toReversed().map((mark) => (
+        <li key={mark}>
+          <span class={`figure-cell ${mark}`} aria-hidden="true">
+            7
+          </span>{' '}
+          {MEANINGS[mark]}
+        </li>
+      ))}
     </ul>
   );
 }

@@ -3,6 +3,12 @@ import { type Puzzle, rulesOf } from '../games/registry.ts';
 import { orThrow } from '../math/refusal.ts';
 import { Mathematics } from './mathematics.tsx';
 
+/** One move, typeset as an equation. Only Blanks stacks its fractions: in the other games ÷ is a key. */
+export function Solution({ puzzle, move }: { readonly puzzle: Puzzle; readonly move: string }): VNode {
+  const equation = orThrow(rulesOf(puzzle.game).equationOf(puzzle, move));
+  return <Mathematics of={equation} division={puzzle.game === 'blanks' ? 'stacked' : 'inline'} large />;
+}
+
 interface SolutionListProps {
   readonly puzzle: Puzzle;
   /** As the `solve` job gives them. */
@@ -11,16 +17,11 @@ interface SolutionListProps {
 
 /** A puzzle's solutions, numbered and typeset. Its styles are in solution-list.css. */
 export function SolutionList({ puzzle, moves }: SolutionListProps): VNode {
-  const rules = rulesOf(puzzle.game);
   return (
     <ol class="solution-list" aria-label="Solutions">
       {moves.map((move) => (
         <li key={move}>
-          <Mathematics
-            of={orThrow(rules.equationOf(puzzle, move))}
-            division={puzzle.game === 'blanks' ? 'stacked' : 'inline'}
-            large
-          />
+          <Solution puzzle={puzzle} move={move} />
         </li>
       ))}
     </ol>

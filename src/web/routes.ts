@@ -11,4 +11,7 @@ export const PAGES: Partial<Record<AppRoute['page'], () => Promise<(props: never
   practice: async () => (await import('./host/practice.tsx')).PracticePage,
   stats: async () => (await import('./stats/stats.tsx')).StatsPage,
   play: async () => (await import('./host/shared.tsx')).SharedPage,
+  create: async () => (await import('./teacher/create.tsx')).CreatePage,
+  worksheets: async () => (await import('./teacher/worksheets.tsx')).WorksheetsPage,
+  classroom: async () => (await import('./teacher/classroom.tsx')).ClassroomPage,
 };

@@ -5,6 +5,7 @@ import { isInteger } from '../../math/rational.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Composed, Draft, Filters, Hints, Verified, Workshop } from '../game.ts';
 import type { Random } from '../random.ts';
+import { stepsFitTopic } from '../topic.ts';
 import { type Cells, DIGITS, parseLine, printCells, stepsOf } from './line.ts';
 import { answersFor, dailyTargets, identityIn, targetFault } from './pool.ts';
 import type { GuessPuzzle } from './puzzle.ts';
@@ -52,15 +53,9 @@ function isWithin(value: number, range: Filters['numbers']): boolean {
   return !range || (value >= range.from && value <= range.to);
 }
 
-function fitsTopic(cells: Cells, { operators, numbers, noNegatives, noFractions }: Filters): boolean {
-  const steps = stepsOf(cells);
-  const bracket = steps[1].operands[0];
-  return (
-    [...cells].every((symbol) => !DIGITS.includes(symbol) || isWithin(Number(symbol), numbers)) &&
-    steps.every(({ operation }) => operators?.includes(operation.operator) ?? true) &&
-    !(noNegatives && bracket.numerator < 0n) &&
-    !(noFractions && !isInteger(bracket))
-  );
+function fitsTopic(cells: Cells, filters: Filters): boolean {
+  const digits = [...cells].filter((symbol) => DIGITS.includes(symbol));
+  return digits.every((digit) => isWithin(Number(digit), filters.numbers)) && stepsFitTopic(stepsOf(cells), filters);
 }
 
 /** Every different answer is as likely as any other, however many arrangements it has. */

@@ -1,5 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 
+/** Long enough to let a quick typist finish a number. */
+export const TYPING_PAUSE_MS = 120;
+
 export interface Work<Result> {
   /** The latest result. While `pending`, it belongs to an earlier input. */
   readonly result?: Result;

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { rulesOf } from '../../games/registry.ts';
+import { isRefusal } from '../../math/refusal.ts';
+import { AnswerList } from '../answer-list.tsx';
+import { Argument } from '../argument.tsx';
+import { type Sheet, titleOfSheet, withinTopic } from './sheet.ts';
+
+/** It starts on a page of its own. */
+export function AnswerKey({ sheet }: { readonly sheet: Sheet }): VNode {
+  return (
+    <section class="sheet sheet-key" aria-label="Answer key">
+      <header>
+        <h2>Answer key: {titleOfSheet(sheet)}</h2>
+      </header>
+      {withinTopic(sheet).map(({ puzzle, argument, ...answers }, index) => (
+        <article key={index} class="sheet-answers">
+          <h3>
+            Answers to puzzle {index + 1} <small>{rulesOf(puzzle.game).describe(puzzle)}</small>
+          </h3>
+          <AnswerList puzzle={puzzle} answers={answers} />
+          {argument && (isRefusal(argument) ? <p>{argument.message}</p> : <Argument steps={argument.steps} />)}
+        </article>
+      ))}
+    </section>
+  );
+}

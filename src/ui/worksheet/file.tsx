@@ -1,0 +1,31 @@
+import { render } from 'preact-render-to-string';
+import { AnswerKey } from './answer-key.tsx';
+import styles from './file.css?inline';
+import { PupilPages } from './pupil-pages.tsx';
+import { type Sheet, titleOfSheet } from './sheet.ts';
+import { Worksheet } from './worksheet.tsx';
+
+const PARTS = { both: Worksheet, pupils: PupilPages, key: AnswerKey };
+
+/** One HTML file that needs nothing else: no script, and its styles and font inside it. */
+export function worksheetFile(sheet: Sheet, part: keyof typeof PARTS): string {
+  const Content = PARTS[part];
+  const title = titleOfSheet(sheet);
+  const page = (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title}</title>
+        <style dangerouslySetInnerHTML={{ __html: styles }} />
+      </head>
+      <body>
+        <main>
+          <h1>{title}</h1>
+          <Content sheet={sheet} />
+        </main>
+      </body>
+    </html>
+  );
+  return `<!doctype html>\n${render(page)}\n`;
+}

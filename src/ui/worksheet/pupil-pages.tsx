@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
+import type { Lesson } from '../../games/lesson.ts';
+import { type Puzzle, slotId } from '../../games/registry.ts';
+import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
+import { taskOf } from '../answer-list.tsx';
+import { EmptyEquation, GuessLine, Keypad, PuzzleFigure } from '../puzzle-figure.tsx';
+import { Instructions } from './instructions.tsx';
+import { type Sheet, titleOfSheet, withinTopic } from './sheet.ts';
+
+/** Room for more answers than these would not fit one page. No generated puzzle has more. */
+const MOST_LINES = 42;
+const MOST_EQUATIONS = 8;
+/** With more lines, two boards no longer share a page, so each may as well fill one. */
+const MOST_LINES_ON_HALF_A_PAGE = 12;
+
+export function PupilPages({ sheet }: { readonly sheet: Sheet }): VNode {
+  const lessons = withinTopic(sheet);
+  return (
+    <section class="sheet sheet-pupils" aria-label="Pupils’ pages">
+      <header>
+        <h2>{titleOfSheet(sheet)}</h2>
+        <p class="sheet-name">
+          <span>Name</span>
+          <span>Date</span>
+        </p>
+      </header>
+      <div class="sheet-instructions">
+        {[...examplesOf(lessons)].map(([slot, puzzle]) => (
+          <Instructions key={slot} puzzle={puzzle} operators={sheet.operators} />
+        ))}
+      </div>
+      {lessons.map((lesson, index) => (
+        <Task key={index} lesson={lesson} number={index + 1} />
+      ))}
+    </section>
+  );
+}
+
+/** One puzzle of each kind on the sheet. */
+function examplesOf(lessons: readonly Lesson[]): Map<string, Puzzle> {
+  return new Map(lessons.map(({ puzzle }) => [slotId(puzzle), puzzle]));
+}
+
+function Task({ lesson, number }: { readonly lesson: Lesson; readonly number: number }): VNode {
+  const { puzzle, total, clues } = lesson;
+  const isTall = puzzle.game === 'tiles' && total > MOST_LINES_ON_HALF_A_PAGE;
+  return (
+    <article class={`sheet-task sheet-${puzzle.game}${isTall ? ' sheet-tall' : ''}`}>
+      <h3>
+        Puzzle {number}{' '}
+        <small>
+          {taskOf(puzzle, total)} {hasTwins(puzzle) && 'Tiles marked a and b count as different tiles.'}
+        </small>
+      </h3>
+      <div class="sheet-body">
+        <div class="sheet-given">
+          {puzzle.game === 'blanks' && <Equations puzzle={puzzle} />}
+          {clues?.map((clue) => (
+            <GuessLine key={clue.cells} clue={clue} />
+          ))}
+          {puzzle.game === 'guess' && <GuessLine target={puzzle.target} />}
+          {puzzle.game === 'tiles' && <PuzzleFigure puzzle={puzzle} />}
+        </div>
+        <p class="sheet-working">Working</p>
+      </div>
+      {puzzle.game === 'tiles' && <AnswerLines puzzle={puzzle} withPangram={lesson.pangram !== undefined} />}
+    </article>
+  );
+}
+
+function hasTwins(puzzle: Puzzle): boolean {
+  return puzzle.game === 'tiles' && new Set(puzzle.tiles).size < puzzle.tiles.length;
+}
+
+function Equations({ puzzle }: { readonly puzzle: BlanksPuzzle }): VNode {
+  return (
+    <>
+      <Keypad puzzle={puzzle} />
+      <div class="sheet-equations">
+        {Array.from({ length: Math.min(puzzle.count, MOST_EQUATIONS) }, (_, copy) => (
+          <EmptyEquation key={copy} puzzle={puzzle} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** A line for each solution, labeled with the number of tiles that it takes. */
+function AnswerLines({ puzzle, withPangram }: { readonly puzzle: TilesPuzzle; readonly withPangram: boolean }): VNode {
+  const sizes = puzzle.goal.byTiles.flatMap((count, index) =>
+    Array<number>(Math.min(count, MOST_LINES)).fill(index + 1),
+  );
+  return (
+    <ul class="sheet-lines">
+      {sizes.slice(0, MOST_LINES).map((size, line) => (
+        <li key={line}>{size === 1 ? '1 tile' : `${size} tiles`}</li>
+      ))}
+      {withPangram && <li class="sheet-bonus">Bonus: every tile</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Draft } from '../../games/game.ts';
+import { SLOTS, type Slot, slotId, slotName } from '../../games/registry.ts';
+import { runJob } from '../../jobs/browser.ts';
+import { isRefusal, type Refusal } from '../../math/refusal.ts';
+import { Problem } from '../problem.tsx';
+import { hrefOf } from '../site.ts';
+import { newId } from '../surroundings.ts';
+import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
+import { Slide } from './slide.tsx';
+import { useWork } from './use-work.ts';
+import './classroom.css';
+
+export function ClassroomPage(): VNode {
+  const [drafts] = useState(linkedDrafts);
+  if (isRefusal(drafts)) return <Problem title="This puzzle cannot be opened" refusal={drafts} />;
+  return drafts.length > 0 ? <Slides drafts={drafts} /> : <Welcome />;
+}
+
+function Welcome(): VNode {
+  const [refusal, setRefusal] = useState<Refusal>();
+  const draw = async (slot: Slot): Promise<void> => {
+    const puzzle = await runJob('generate', { ...slot, seed: newId() });
+    if (isRefusal(puzzle)) setRefusal(puzzle);
+    else location.assign(linkTo('classroom', [puzzle]));
+  };
+  return (
+    <div class="page">
+      <h1>Classroom</h1>
+      <p class="lede">
+        Put a puzzle on the big screen, let the class work, and then reveal its solutions and reasoning one at a time.
+      </p>
+      <h2>Draw a new puzzle</h2>
+      <p class="row">
+        {SLOTS.map((slot) => (
+          <button key={slotId(slot)} type="button" class="button" onClick={() => draw(slot)}>
+            {slotName(slot)}
+          </button>
+        ))}
+      </p>
+      {refusal && (
+        <p class="notice warn" role="alert">
+          {refusal.message}
+        </p>
+      )}
+      <h2>Or bring your own</h2>
+      <p>
+        Make <a href={hrefOf({ page: 'worksheets' })}>a set of puzzles on your topic</a> or{' '}
+        <a href={hrefOf({ page: 'create' })}>create a puzzle</a>, and choose “Show in class”.
+      </p>
+    </div>
+  );
+}
+
+function Slides({ drafts }: { readonly drafts: readonly Draft[] }): VNode {
+  const [index, setIndex] = useState(0);
+  const { result, pending } = useWork(drafts[index], lessonOfDraft);
+  const turn = (by: number): void => setIndex((old) => Math.max(0, Math.min(drafts.length - 1, old + by)));
+  return (
+    <div class="classroom">
+      <header class="row">
+        <h1>{drafts.length > 1 ? `Puzzle ${index + 1} of ${drafts.length}` : 'Classroom'}</h1>
+        {drafts.length > 1 && (
+          <>
+            <button type="button" class="button small" aria-disabled={index === 0} onClick={() => turn(-1)}>
+              Previous puzzle
+            </button>
+            <button
+              type="button"
+              class="button small"
+              aria-disabled={index === drafts.length - 1}
+              onClick={() => turn(1)}
+            >
+              Next puzzle
+            </button>
+          </>
+        )}
+        {document.fullscreenEnabled && (
+          <button type="button" class="button small" onClick={toggleFullScreen}>
+            Full screen
+          </button>
+        )}
+      </header>
+      {pending && <p class="muted">Setting up the puzzle…</p>}
+      {!pending &&
+        result &&
+        (isRefusal(result) ? (
+          <p class="notice warn" role="alert">
+            {result.message}
+          </p>
+        ) : (
+          <Slide lesson={result} />
+        ))}
+    </div>
+  );
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.querySelector('.classroom')?.requestFullscreen());
+}

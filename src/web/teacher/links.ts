@@ -1,0 +1,31 @@
+import { makeFragment, parseFragment } from '../../formats/link.ts';
+import type { Draft } from '../../games/game.ts';
+import type { Lesson } from '../../games/lesson.ts';
+import type { Puzzle } from '../../games/registry.ts';
+import { runJob } from '../../jobs/browser.ts';
+import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { MAX_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
+import { hrefOf } from '../site.ts';
+
+/** Between the fragments of a set of puzzles. No fragment has it. */
+const SEPARATOR = '~';
+
+export function linkTo(page: 'play' | 'create' | 'worksheets' | 'classroom', puzzles: readonly Puzzle[]): string {
+  return `${location.origin}${hrefOf({ page })}#${puzzles.map(makeFragment).join(SEPARATOR)}`;
+}
+
+/** The puzzles that the page's address carries. */
+export function linkedDrafts(): Draft[] | Refusal {
+  if (!location.hash) return [];
+  const fragments = location.hash.split(SEPARATOR, MAX_SHEET_PUZZLES + 1);
+  if (fragments.length > MAX_SHEET_PUZZLES) {
+    return refuse('limit', `A link can hold at most ${MAX_SHEET_PUZZLES} puzzles.`);
+  }
+  const drafts = fragments.map(parseFragment);
+  return drafts.find((draft) => isRefusal(draft)) ?? (drafts as Draft[]);
+}
+
+export async function lessonOfDraft(draft: Draft, signal: AbortSignal): Promise<Lesson | Refusal> {
+  const composed = await runJob('compose', draft, { signal });
+  return isRefusal(composed) ? composed : runJob('lesson', composed.puzzle, { signal });
+}
