@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
+import { blanksRules } from '../../games/blanks/rules.ts';
 import type { GuessPuzzle } from '../../games/guess/puzzle.ts';
 import { guessRules } from '../../games/guess/rules.ts';
-import { type Puzzle, rulesOf } from '../../games/registry.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
 import { parseSides } from '../../math/parse.ts';
 import { printValue } from '../../math/print.ts';
@@ -70,25 +70,25 @@ export interface ExampleMove {
 }
 
 interface MovesProps {
-  readonly puzzle: Puzzle;
+  readonly puzzle: TilesPuzzle | BlanksPuzzle;
   readonly moves: readonly ExampleMove[];
 }
 
 /** Moves in one game, in order, each with what becomes of it. */
 export function Moves({ puzzle, moves }: MovesProps): VNode {
-  const division = puzzle.game === 'blanks' ? 'stacked' : 'inline';
   return (
     <ul class="example-moves">
-      {moves.map((example) => {
-        const equation = orThrow(rulesOf(puzzle.game).equationOf(puzzle, example.move));
-        return (
-          <li key={example.move}>
-            <Mathematics of={equation.left} division={division} />
-            <Outcome {...example} />
-            <p>{example.why}</p>
-          </li>
-        );
-      })}
+      {moves.map((example) => (
+        <li key={example.move}>
+          {puzzle.game === 'blanks' ? (
+            <Mathematics of={orThrow(blanksRules.equationOf(puzzle, example.move)).left} large />
+          ) : (
+            <Formula>{example.move}</Formula>
+          )}
+          <Outcome {...example} />
+          <p>{example.why}</p>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -16,7 +16,7 @@ export function summaryOf(puzzle: Puzzle): string {
   if (puzzle.game === 'blanks') return `${counted(puzzle.count, 'solution')} to find.`;
   const { goalSize, pangramLeft, par } = standingOf(puzzle, []);
   const short = `${counted(goalSize - Number(pangramLeft), 'solution')} of up to ${counted(puzzle.goal.maxTiles, 'tile')}`;
-  return `The goal is ${short}${pangramLeft ? ', and a pangram' : ''}. Par is ${par}.`;
+  return `Goal: ${short}${pangramLeft ? ', and a pangram' : ''}. Par\u00a0${par}.`;
 }
 
 /** Folded away, because a past puzzle can still be played. */
