@@ -1,5 +1,4 @@
 import type { Draft } from '../games/game.ts';
-import { type Puzzle, rulesOf } from '../games/registry.ts';
 import { type Refusal, refuse } from '../math/refusal.ts';
 
 /*
@@ -24,9 +23,8 @@ function checksum(bytes: Uint8Array): number {
   return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 }
 
-/** What follows `#` in the permanent link to a puzzle. */
-export function makeFragment(puzzle: Puzzle): string {
-  const draft = rulesOf(puzzle.game).draftOf(puzzle);
+/** What follows `#` in the permanent link to a puzzle, given as its rules' `draftOf`. */
+export function makeFragment(draft: Draft): string {
   const text = FIELDS.map((field) => draft[field] ?? '').join('|');
   const bytes = Uint8Array.of(...new Uint8Array(CHECKSUM_BYTES), VERSION, ...new TextEncoder().encode(text));
   new DataView(bytes.buffer).setUint32(0, checksum(bytes.subarray(CHECKSUM_BYTES)));

@@ -16,7 +16,7 @@ interface Field {
 const FIELDS: Record<GameId, readonly Field[]> = {
   tiles: [
     { name: 'tiles', label: 'Tiles', help: 'Whole numbers with spaces or commas between them.' },
-    { name: 'center', label: 'Center', help: 'The tile that every solution uses.' },
+    { name: 'center', label: 'Center', help: 'Used in every solution.' },
     { name: 'target', label: 'Target', help: 'The number to make.' },
     { name: 'level', label: 'Level', help: 'Impossible adds mod, √, powers and factorials.', options: TILES_LEVELS },
   ],

@@ -1,7 +1,7 @@
 import { makeFragment, parseFragment } from '../../formats/link.ts';
 import type { Draft } from '../../games/game.ts';
 import type { Lesson } from '../../games/lesson.ts';
-import type { Puzzle } from '../../games/registry.ts';
+import { type Puzzle, rulesOf } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { MAX_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
@@ -11,7 +11,8 @@ import { hrefOf } from '../site.ts';
 const SEPARATOR = '~';
 
 export function linkTo(page: 'play' | 'create' | 'worksheets' | 'classroom', puzzles: readonly Puzzle[]): string {
-  return `${location.origin}${hrefOf({ page })}#${puzzles.map(makeFragment).join(SEPARATOR)}`;
+  const fragments = puzzles.map((puzzle) => makeFragment(rulesOf(puzzle.game).draftOf(puzzle)));
+  return `${location.origin}${hrefOf({ page })}#${fragments.join(SEPARATOR)}`;
 }
 
 /** The puzzles that the page's address carries. */

@@ -5,8 +5,10 @@ import { isRefusal } from '../../math/refusal.ts';
 import { Pangram, taskOf } from '../../ui/answer-list.tsx';
 import { Argument } from '../../ui/argument.tsx';
 import { GuessLine, MarkLegend, PuzzleFigure } from '../../ui/puzzle-figure.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
 import { SolutionList } from '../../ui/solution-list.tsx';
 import { listenForKeys } from '../keys.ts';
+import { linkTo } from './links.ts';
 import { Scrolling } from './scrolling.tsx';
 
 type Kind = 'step' | 'solution';
@@ -83,6 +85,13 @@ export function Slide({ lesson }: { readonly lesson: Lesson }): VNode {
         <button type="button" class="button" aria-disabled={revealed.length === 0} onClick={hideLast}>
           Hide last
         </button>
+        <button type="button" class="button" popovertarget="slide-link">
+          QR code
+        </button>
+        <div id="slide-link" class="slide-link card" popover="auto">
+          <QrCode text={linkTo('play', [puzzle])} label="QR code of the link to this puzzle" />
+          <p>Scan it to play this puzzle.</p>
+        </div>
       </div>
     </div>
   );

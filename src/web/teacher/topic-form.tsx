@@ -99,6 +99,14 @@ export function TopicForm({ initial, onSubmit }: TopicFormProps): VNode {
           </label>
         ))}
       </fieldset>
+      <fieldset class="topic-choices">
+        <legend>On the way</legend>
+        {Object.entries(SWITCHES).map(([name, label]) => (
+          <label key={name}>
+            <input type="checkbox" name={name} defaultChecked={initial.has(name)} /> {label}
+          </label>
+        ))}
+      </fieldset>
       {Object.entries(RANGES).map(([name, label]) => (
         <fieldset key={name} class="topic-range">
           <legend>{label}</legend>
@@ -119,14 +127,6 @@ export function TopicForm({ initial, onSubmit }: TopicFormProps): VNode {
           />
         </fieldset>
       ))}
-      <fieldset class="topic-choices">
-        <legend>On the way</legend>
-        {Object.entries(SWITCHES).map(([name, label]) => (
-          <label key={name}>
-            <input type="checkbox" name={name} defaultChecked={initial.has(name)} /> {label}
-          </label>
-        ))}
-      </fieldset>
       <label class="field">
         <span>Title (optional)</span>
         <input name="title" maxLength={MAX_TITLE_CHARACTERS} defaultValue={initial.get('title') ?? ''} />

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cluesFor } from '../../src/games/guess/clues.ts';
-import { DIGITS, keyOf, parseLine, printCells, SIGNS } from '../../src/games/guess/line.ts';
-import { bestMarks, marksOf, misfit } from '../../src/games/guess/marks.ts';
+import { cluesFor } from '../../../src/games/guess/clues.ts';
+import { DIGITS, keyOf, parseLine, printCells, SIGNS } from '../../../src/games/guess/line.ts';
+import { bestMarks, marksOf, misfit } from '../../../src/games/guess/marks.ts';
 import {
   allGuesses,
   answersFor,
@@ -10,14 +10,14 @@ import {
   equationsFor,
   guessPool,
   identityIn,
-} from '../../src/games/guess/pool.ts';
-import { reviewGuess } from '../../src/games/guess/review.ts';
-import { guessRules } from '../../src/games/guess/rules.ts';
-import { guessWorkshop } from '../../src/games/guess/workshop.ts';
-import { seededRandom } from '../../src/games/random.ts';
-import { orThrow } from '../../src/math/refusal.ts';
-import markVectors from '../fixtures/guess-marks.json';
-import poolVectors from '../fixtures/guess-pool.json';
+} from '../../../src/games/guess/pool.ts';
+import { reviewGuess } from '../../../src/games/guess/review.ts';
+import { guessRules } from '../../../src/games/guess/rules.ts';
+import { guessWorkshop } from '../../../src/games/guess/workshop.ts';
+import { seededRandom } from '../../../src/games/random.ts';
+import { orThrow } from '../../../src/math/refusal.ts';
+import markVectors from '../../fixtures/guess-marks.json';
+import poolVectors from '../../fixtures/guess-pool.json';
 
 const cellsOf = (text) => orThrow(parseLine(text)).cells;
 const puzzleOf = (answer) => orThrow(guessWorkshop.compose({ game: 'guess', answer })).puzzle;
