@@ -33,7 +33,6 @@ const MENU: Readonly<Record<string, Links>> = {
 };
 const FOOTER_LINKS: Links = [
   ['how-to-play', 'How to play'],
-  ['method', 'Method'],
   ['updates', 'Updates'],
   ['corrections', 'Corrections'],
   ['feed.xml', 'Feed'],

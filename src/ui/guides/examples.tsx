@@ -109,9 +109,10 @@ export function GuessRows({ guesses }: { readonly guesses: readonly string[] }):
       {rows.map((row) => (
         <div key={row.cells} class="row">
           <GuessLine clue={row} />
-          <b>
-            {row.equalsTarget ? '=' : '≠'} {HIDDEN_EQUATION.target}
-          </b>
+          <math>
+            <mo>{row.equalsTarget ? '=' : '≠'}</mo>
+            <mn>{HIDDEN_EQUATION.target}</mn>
+          </math>
           {!row.equalsTarget && <small>makes {printValue(row.value)}</small>}
         </div>
       ))}

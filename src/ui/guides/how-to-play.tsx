@@ -99,20 +99,20 @@ function TilesLevels(): VNode {
       <dl class="terms">
         <dt>Power</dt>
         <dd>
-          <Formula>5^2 = 25</Formula>. The exponent is made of tiles too, and is a whole number from −4 to 4. Type{' '}
+          <Formula>5^2 = 25</Formula>. The exponent is made of tiles too, and is a whole number from −4 to 4. Type&nbsp;
           <kbd>^</kbd>.
         </dd>
         <dt>Square root</dt>
         <dd>
-          <Formula>√9 = 3</Formula>. Only of a whole number that is a perfect square. Type <kbd>sqrt</kbd>.
+          <Formula>√9 = 3</Formula>. Only of a whole number that is a perfect square. Type&nbsp;<kbd>sqrt</kbd>.
         </dd>
         <dt>Factorial</dt>
         <dd>
-          <Formula>4! = 1 × 2 × 3 × 4</Formula>. Only of a whole number up to 8. Type <kbd>!</kbd>.
+          <Formula>4! = 1 × 2 × 3 × 4</Formula>. Only of a whole number up to 8. Type&nbsp;<kbd>!</kbd>.
         </dd>
         <dt>Remainder</dt>
         <dd>
-          <Formula>17 mod 5 = 2</Formula>, what is left when 17 is divided by 5. Only for whole numbers. Type{' '}
+          <Formula>17 mod 5 = 2</Formula>, what is left when 17 is divided by 5. Only for whole numbers. Type&nbsp;
           <kbd>%</kbd>.
         </dd>
       </dl>

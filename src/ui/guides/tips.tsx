@@ -76,7 +76,7 @@ function FlippedDifferences(): VNode {
         puzzle={BOARD}
         moves={[
           { move: '9 + 12 + (8 − 5)', why: '9, 12 and 8 are added, and 5 is subtracted.' },
-          { move: '9 + 12 − (5 − 8)', verdict: 'duplicate', why: 'So they are here.' },
+          { move: '9 + 12 − (5 − 8)', verdict: 'duplicate', why: 'The same tiles are added and subtracted here.' },
         ]}
       />
     </>
@@ -162,8 +162,9 @@ function Guess(): VNode {
     <>
       <h3>Let the target choose the last step</h3>
       <p>
-        The last step joins the bracket to a single digit. For 21, that means 3 times 7, 7 times 3, or a product with a
-        digit added or taken away, such as <Formula>(4 × 6) − 3</Formula>. A large prime target can only end in + or −.
+        The last step joins the bracket to a single digit, so try each digit in turn. For 21 the bracket might be a 7
+        that is multiplied by 3, or a 24 that loses 3, as in <Formula>(4 × 6) − 3 = 21</Formula>. If the target is a
+        prime above 9, the last operator has to be + or −.
       </p>
       <h3>Spend a guess on questions</h3>
       <p>
