@@ -9,7 +9,8 @@ export function StepCheck({ steps }: { readonly steps: readonly WorkedStep[] }):
       {steps.map(({ text, mathematics, refusal }, index) => (
         <li key={index} class={refusal && 'refused'}>
           {mathematics ? <Mathematics of={mathematics} /> : text}
-          {refusal && <strong>✗ {refusal}</strong>}
+          {refusal && <strong>✗ refused</strong>}
+          {refusal && <small>{refusal}</small>}
         </li>
       ))}
     </ol>

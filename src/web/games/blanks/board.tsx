@@ -79,7 +79,7 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
   ));
 
   return (
-    <Board>
+    <Board isOver={!isOpen}>
       <TypingField
         label={`Blank ${Math.min(active + 1, template.blanks)} of ${template.blanks} in ${printEquation(template)}`}
         value={entry.filling.filter(Boolean).join(', ')}

@@ -26,10 +26,11 @@ export function FillableEquation({ template, entry, onBlank }: EquationProps): V
         data-filled={choice && ''}
         onClick={() => onBlank(index)}
       >
-        {choice ? <Mathematics of={choice.expression} /> : unfinished}
+        <span>{choice ? <Mathematics of={choice.expression} /> : unfinished}</span>
       </button>
     );
-    return h('mtext', null, button);
+    // An `mtext` would count as space, and the signs beside it would lose their own.
+    return h('mn', null, button);
   }
 
   return (
@@ -43,5 +44,5 @@ export function FillableEquation({ template, entry, onBlank }: EquationProps): V
 function widthOf(template: Template): number {
   const text = printEquation(template);
   const spaces = text.split(' ').length - 1;
-  return 1.25 * template.blanks + 0.62 * text.length - 0.36 * spaces;
+  return 1.2 * template.blanks + 0.62 * text.length - 0.36 * spaces;
 }

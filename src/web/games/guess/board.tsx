@@ -58,7 +58,7 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
   const ending = `${outcome === 'won' ? 'Solved:' : 'The answer was'} ${printCells(answer.cells)}`;
 
   return (
-    <Board>
+    <Board isOver={!isOpen}>
       <TypingField
         label={`Your guess, to make ${target}`}
         value={entry}
@@ -86,7 +86,7 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
           <Legend />
         </Introduction>
       </div>
-      <Status remark={remark ?? (isOpen ? undefined : { message: ending })} />
+      <Status remark={remark ?? (isOpen ? undefined : { message: ending })} isUnseen={isOpen && !remark?.tone} />
       <div class="key-row">{digitKeys.slice(0, 5)}</div>
       <div class="key-row">{digitKeys.slice(5)}</div>
       <div class="key-row">

@@ -20,7 +20,7 @@ export async function loadReview({ puzzle, moves, state, runJob }: GuessProps): 
 }
 
 function Turn({ turn, most }: { readonly turn: ReviewedGuess; readonly most: number }): VNode {
-  const { guess, before, after, average, best } = turn;
+  const { guess, before, after } = turn;
   return (
     <li style={{ '--before': before / most, '--after': after / most }}>
       <strong>{shown(guess)}</strong>
@@ -28,13 +28,16 @@ function Turn({ turn, most }: { readonly turn: ReviewedGuess; readonly most: num
         {before} possible, then <strong>{after}</strong>
       </span>
       <span class="guess-narrowing" />
-      <small class="muted">
-        {best.guess === guess
-          ? 'No guess would have narrowed them more.'
-          : `Best was ${shown(best.guess)}: it leaves ${best.average.toFixed(1)} on average, and yours ${average.toFixed(1)}.`}
-      </small>
+      <small class="muted">{advice(turn)}</small>
     </li>
   );
+}
+
+function advice({ guess, average, best }: ReviewedGuess): string {
+  if (best.guess === guess) return 'No guess would have narrowed them more.';
+  if (best.average === average) return `${shown(best.guess)} narrows them as much, and could have won.`;
+  const digits = best.average.toFixed(1) === average.toFixed(1) ? 2 : 1;
+  return `Best was ${shown(best.guess)}: on average it leaves ${best.average.toFixed(digits)}, and yours ${average.toFixed(digits)}.`;
 }
 
 function shown(move: string): string {

@@ -42,7 +42,10 @@ export function GuessRow({ target, row, entry, isFresh, isWinning }: RowProps): 
           </Fragment>
         ))}
         <span class="guess-result">
-          {ownValue ? '≠' : '='} {target}
+          <math>
+            <mo>{ownValue ? '≠' : '='}</mo>
+          </math>
+          {target}
           {ownValue && <small>it’s {ownValue}</small>}
         </span>
       </span>

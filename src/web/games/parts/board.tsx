@@ -15,10 +15,10 @@ export function Columns({ board, children }: Parent & { readonly board: VNode })
   );
 }
 
-export function Board({ children }: Parent): VNode {
+export function Board({ isOver, children }: Parent & { readonly isOver: boolean }): VNode {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a click from moving the focus.
-    <div class="play-board" onMouseDown={leaveEnterToTheGame}>
+    <div class={isOver ? 'play-board over' : 'play-board'} onMouseDown={leaveEnterToTheGame}>
       {children}
     </div>
   );
@@ -43,12 +43,18 @@ export function toneOf(verdict: string): Remark['tone'] {
   return verdict === 'accepted' ? 'good' : verdict === 'duplicate' ? 'warn' : 'bad';
 }
 
+interface StatusProps {
+  readonly remark?: Remark;
+  /** The board shows the same already, so the remark is only read out. */
+  readonly isUnseen?: boolean;
+}
+
 /** The page's one live region. Each remark gets a new element, so that the same words are announced again. */
-export function Status({ remark }: { readonly remark?: Remark }): VNode {
+export function Status({ remark, isUnseen }: StatusProps): VNode {
   return (
     <p role="status" class="play-status">
       {remark && (
-        <span key={remark} class={remark.tone}>
+        <span key={remark} class={isUnseen ? 'visually-hidden' : remark.tone}>
           {remark.message}
         </span>
       )}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { centerIndex, OPERATOR_SETS, tileLeaves } from '../../../games/tiles/board.ts';
+import { OPERATOR_SETS } from '../../../games/tiles/board.ts';
 import { preferNewTwins, previewEntry } from '../../../games/tiles/entry.ts';
 import type { TilesVerdict } from '../../../games/tiles/finds.ts';
 import type { TilesState } from '../../../games/tiles/rules.ts';
@@ -83,7 +83,7 @@ export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps
   ));
 
   return (
-    <Board>
+    <Board isOver={closed}>
       <TypingField
         label={`Your expression, to make ${target}`}
         value={entry.text}
@@ -116,8 +116,8 @@ export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps
         />
         <Status remark={answer} />
         <Introduction game="tiles" hasBegun={entry.text !== '' || state.finds.length > 0 || closed}>
-          <strong>How many ways can you find?</strong> Join a few tiles with the signs below, each tile once, and always
-          use the center, {print(tileLeaves(puzzle.tiles)[centerIndex(puzzle)])}.
+          <strong>How many ways can you find?</strong> Combine a few tiles, each at most once. Always use the{' '}
+          {puzzle.center} in the center.
         </Introduction>
       </div>
       <div class="tiles-hive">
