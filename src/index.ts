@@ -1,4 +1,11 @@
 export {
+  type BlanksCount,
+  type BlanksQuery,
+  type BlanksSolutions,
+  countBlanks,
+  solveBlanks,
+} from './games/blanks/solve.ts';
+export {
   countTargets,
   countTiles,
   solveTiles,

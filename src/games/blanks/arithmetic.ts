@@ -8,6 +8,8 @@ export type Value<Real = number> = Q.Rational | Real;
 
 /** How irrational values are held: as doubles in play, and at 40 digits for the recheck. */
 export interface Reals<Real> {
+  /** See `Calculator.weigh`. */
+  readonly weight: number;
   from(value: Q.Rational): Real;
   toNumber(value: Real): number;
   round(value: Real): Real;
@@ -22,6 +24,10 @@ export interface Calculator<Held> {
   of(value: Q.Rational): Held;
   same(a: Held, b: Held): boolean;
   toNumber(value: Held): number;
+  /** Equal for two values only if one can stand for the other in any step. */
+  identify(value: Held): number | string;
+  /** Its share in the cost of a step, of which an ordinary one has three: two operands and a result. */
+  weigh(value: Held): number;
 }
 
 export const TOLERANCE = 1e-9;
@@ -47,6 +53,7 @@ const DOUBLE_STEPS: Partial<Record<Operator, (left: number, right: number) => nu
 };
 
 export const DOUBLES: Reals<number> = {
+  weight: 1 / 2,
   from: Q.toNumber,
   toNumber: (value) => value,
   round: Math.round,
@@ -62,6 +69,17 @@ export function isTooLarge(value: Q.Rational): boolean {
   const top = Q.magnitude(value.numerator);
   if (top >= TOO_MANY_BITS || value.denominator >= TOO_MANY_BITS) return true;
   return top >= SURELY_A_DOUBLE && !Number.isFinite(Q.toNumber(value));
+}
+
+export function identifyExact(value: Q.Rational): number | string {
+  const whole = Q.isInteger(value) && Number(value.numerator);
+  return whole !== false && Number.isSafeInteger(whole) ? whole : Q.toText(value);
+}
+
+/** Lowest terms take a gcd, whose cost grows faster than the length of a fraction. */
+function weighExact({ numerator, denominator }: Q.Rational): number {
+  const bitsOf = (part: bigint): number => Math.min(MAX_BITS, Math.log2(Math.abs(Number(part)) + 1));
+  return 1 / 3 + bitsOf(numerator) / 128 + (denominator === 1n ? 0 : bitsOf(denominator) / 16);
 }
 
 /** Judged without computing the power. One that passes has at most twice the bits allowed. */
@@ -122,5 +140,7 @@ export function calculatorFor<Real>(reals: Reals<Real>, wholeOnly: boolean): Cal
     return isZero(right) ? ZERO_DIVISOR : wholeIfNeeded(compute(operator, left, right), UNEVEN_QUOTIENT);
   }
 
-  return { apply, of: (value) => value, same, toNumber };
+  const identify = (value: Held): number | string => (isExact(value) ? identifyExact(value) : `≈${value}`);
+  const weigh = (value: Held): number => (isExact(value) ? weighExact(value) : reals.weight);
+  return { apply, of: (value) => value, same, toNumber, identify, weigh };
 }

@@ -1,10 +1,10 @@
 import type { Arithmetic } from '../../math/evaluate.ts';
-import { type Expression, mapLeaves } from '../../math/expression.ts';
+import { type Expression, mapLeaves, type Operator, operation } from '../../math/expression.ts';
 import { print } from '../../math/print.ts';
 import { compare, integer } from '../../math/rational.ts';
 import { isRefusal } from '../../math/refusal.ts';
-import { type Calculator, calculatorFor, DOUBLES, isExact, type Value } from './arithmetic.ts';
-import { applyToSurds, printSurd, type Surd, surdOf } from './surd.ts';
+import { type Calculator, calculatorFor, DOUBLES, identifyExact, isExact, type Value } from './arithmetic.ts';
+import { applyToSurds, printSurd, rationalOf, type Surd, surdOf } from './surd.ts';
 
 /** A value for people. `value` alone decides a verdict; `exact` is only for writing it down. */
 export interface Quantity {
@@ -14,6 +14,12 @@ export interface Quantity {
 
 const DIGITS_SHOWN = 7;
 
+function identifySurd(surd: Surd): number | string {
+  const rational = rationalOf(surd);
+  if (rational) return identifyExact(rational);
+  return surd.map(({ coefficient, radicand }) => `${identifyExact(coefficient)}√${radicand}`).join();
+}
+
 function quantities(wholeOnly: boolean): Calculator<Quantity> {
   const values = calculatorFor(DOUBLES, wholeOnly);
   const of: Calculator<Quantity>['of'] = (value) => ({ value, exact: surdOf(value) });
@@ -21,6 +27,8 @@ function quantities(wholeOnly: boolean): Calculator<Quantity> {
     of,
     same: (a, b) => values.same(a.value, b.value),
     toNumber: ({ value }) => values.toNumber(value),
+    identify: ({ value, exact }) => (exact ? identifySurd(exact) : values.identify(value)),
+    weigh: ({ value, exact = [] }) => values.weigh(value) * (isExact(value) ? 1 : 2 + 4 * exact.length),
     apply(operator, left, right) {
       const value = values.apply(operator, left.value, right.value);
       if (isRefusal(value)) return value;
@@ -59,6 +67,12 @@ export function printQuantity(quantity: Quantity): string {
 /** `√8 × √2 = 4`, or `√(1 + √2) ≈ 1.553774`. */
 export function printWithResult(text: string, result: Quantity): string {
   return `${text} ${result.exact ? '= ' : ''}${printQuantity(result).replace('≈', '≈ ')}`;
+}
+
+/** One operation on labels: `(1/2) ÷ √2`. */
+export function printStep(operator: Operator, labels: readonly string[]): string {
+  const form = operation(operator, ...labels.map((_, index): Expression => ({ kind: 'blank', index })));
+  return printLabeled(form, (position) => labels[position]);
 }
 
 /** Prints a tree with a label, such as `1/2` or `A`, in each blank, bracketed where it could be misread. */

@@ -3,7 +3,7 @@ import { type Equation, type Expression, operation } from '../../math/expression
 import { parseExpression } from '../../math/parse.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { type Filling, valueOfFilling } from './filling.ts';
-import { printLabeled, printQuantity, printWithResult, type Quantity } from './quantity.ts';
+import { printQuantity, printStep, printWithResult, type Quantity } from './quantity.ts';
 import type { Template } from './template.ts';
 
 /** One operation of a filling, worked out. */
@@ -24,8 +24,7 @@ export function workOut(template: Template, filling: Filling): WorkedStep[] {
     const labels = nodes.map((node, position) =>
       node.kind === 'blank' ? template.keypad[filling[node.index]].label : printQuantity(operands[position]),
     );
-    const form = operation(operator, ...labels.map((_, index): Expression => ({ kind: 'blank', index })));
-    const text = printLabeled(form, (position) => labels[position]);
+    const text = printStep(operator, labels);
     const trees = labels.flatMap(treeOf);
     const left = trees.length === labels.length ? operation(operator, ...trees) : undefined;
     if (isRefusal(result)) return [{ text, mathematics: left, refusal: result.message }];

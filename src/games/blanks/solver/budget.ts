@@ -1,0 +1,16 @@
+import { RefusalError, refuse } from '../../../math/refusal.ts';
+
+/** A unit is roughly one exact operation, or 64 bytes kept. */
+const UNITS = 4_000_000;
+
+/** Bounds one search's work and memory. It throws its refusal, to get out of the recursion. */
+export class Budget {
+  private left = UNITS;
+
+  spend(units: number): void {
+    this.left -= units;
+    if (this.left >= 0) return;
+    const advice = 'try fewer blanks or choices, or another target';
+    throw new RefusalError(refuse('limit', `This puzzle is past the search's limit on work and memory: ${advice}`));
+  }
+}

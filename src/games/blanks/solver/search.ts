@@ -1,0 +1,52 @@
+import { evaluate } from '../../../math/evaluate.ts';
+import type { Expression } from '../../../math/expression.ts';
+import { catchRefusal, orThrow, type Refusal, RefusalError, refuse } from '../../../math/refusal.ts';
+import { calculatorFor, DOUBLES, type Reals, type Value } from '../arithmetic.ts';
+import { atomTreeOf, type Filling } from '../filling.ts';
+import { arithmeticOf } from '../quantity.ts';
+import type { Template } from '../template.ts';
+import { Solutions } from './classes.ts';
+import { around } from './intervals.ts';
+import { Tabulator } from './tables.ts';
+
+export const MAX_LISTED = 1_000_000;
+
+export interface Outcome {
+  /** Distinct solutions. */
+  readonly count: number;
+  /** Fillings that hit the target. */
+  readonly arrangements: number;
+  /** One filling for each distinct solution, in keypad order. */
+  list(): Filling[] | Refusal;
+}
+
+/** Finds what trying every filling would find. */
+export function search(template: Template): Outcome | Refusal {
+  return searchWith(template, DOUBLES);
+}
+
+export function searchWith<Real>(template: Template, reals: Reals<Real>): Outcome | Refusal {
+  return catchRefusal(() => {
+    const calculator = calculatorFor(reals, template.level === 'standard');
+    const constants = arithmeticOf(calculatorFor(reals, false));
+    const valueOfConstant = (expression: Expression): Value<Real> => orThrow(evaluate(expression, constants));
+    const keypad = template.keypad.map(({ expression }) => valueOfConstant(expression));
+    const target = valueOfConstant(template.right);
+    const tree = atomTreeOf(template);
+    const tabulator = new Tabulator(calculator, keypad, template.blanks);
+    const proposed = tabulator.tabulate(tree, [around(calculator.toNumber(target))]);
+    const hits = proposed.filter(({ value }) => calculator.same(value, target));
+    const solutions = new Solutions(template, tree, hits, tabulator.budget);
+    const { count } = solutions;
+    const list = (): Filling[] => {
+      if (count <= MAX_LISTED) return solutions.list();
+      const total = `There are ${count.toLocaleString('en-US')} solutions`;
+      throw new RefusalError(refuse('limit', `${total}, past the limit of a million in a listing: use --count`));
+    };
+    return {
+      count,
+      arrangements: hits.reduce((sum, hit) => sum + hit.arrangements, 0),
+      list: () => catchRefusal(list),
+    };
+  });
+}
