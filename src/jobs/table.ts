@@ -1,3 +1,4 @@
+import type { ExplainQuery } from '../games/blanks/explain/explain.ts';
 import type { Draft, Filters, Workshop } from '../games/game.ts';
 import type { PlayedGuess } from '../games/guess/review.ts';
 import { seededRandom } from '../games/random.ts';
@@ -25,6 +26,7 @@ export const JOBS = {
     inWorkshop(game, (workshop) => workshop.generate(level, seededRandom(seed), filters)),
   answers: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).answersOf(puzzle),
   lesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle),
+  explain: async (query: ExplainQuery) => (await import('../games/blanks/explain/explain.ts')).explain(query),
   reviewGuess: async (played: PlayedGuess) => (await import('../games/guess/review.ts')).reviewGuess(played),
 };
 

@@ -1,0 +1,48 @@
+import { isRefusal, type Refusal, refuse } from '../../../math/refusal.ts';
+import { textsOf } from '../filling.ts';
+import type { BlanksLevel } from '../puzzle.ts';
+import { search } from '../solver/search.ts';
+import { readTemplate, type Template } from '../template.ts';
+import { argue, bySearch } from './argue.ts';
+import { firstFalseClaim } from './check.ts';
+import type { Explanation } from './explanation.ts';
+import { stepsOf } from './prose.ts';
+import { approachOf, difficultyOf } from './rating.ts';
+
+/** A published puzzle fits. Without a level, `choices` means Master. */
+export interface ExplainQuery {
+  readonly equation: string;
+  readonly choices?: readonly string[];
+  readonly level?: BlanksLevel;
+}
+
+const MAX_SOLUTIONS_EXPLAINED = 10_000;
+
+/** The checker tries every filling, so it stops at the size of the largest generated puzzles. */
+const MAX_FILLINGS_CHECKED = 100_000;
+
+export function explain({ equation, choices, level }: ExplainQuery): Explanation | Refusal {
+  const template = readTemplate(equation, level === 'standard' ? undefined : choices);
+  return isRefusal(template) ? template : explainTemplate(template);
+}
+
+export function explainTemplate(template: Template): Explanation | Refusal {
+  const outcome = search(template);
+  if (isRefusal(outcome)) return outcome;
+  if (outcome.count > MAX_SOLUTIONS_EXPLAINED) {
+    const count = outcome.count.toLocaleString('en-US');
+    return refuse('limit', `This puzzle has ${count} solutions, and the limit for an explanation is 10,000`);
+  }
+  const solutions = outcome.list();
+  if (isRefusal(solutions)) return solutions;
+  const argued = argue(template, solutions, outcome.arrangements);
+  const isChecked = template.keypad.length ** template.blanks <= MAX_FILLINGS_CHECKED;
+  const claims =
+    isChecked && firstFalseClaim(template, argued) ? bySearch(template, solutions, outcome.arrangements) : argued;
+  return {
+    approach: approachOf(claims),
+    difficulty: difficultyOf(template, claims),
+    steps: stepsOf(template, claims),
+    solutions: solutions.map((filling) => textsOf(template, filling)),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Template } from '../template.ts';
+import type { Claim } from './claims.ts';
+import type { Approach } from './explanation.ts';
+import { wholeOf } from './numbers.ts';
+import { isSum } from './splits.ts';
+
+function approachOfClaim(claim: Claim): Approach | undefined {
+  switch (claim.kind) {
+    case 'squares':
+    case 'like-roots':
+      return 'root-identity';
+    case 'unroot':
+      return claim.from.expression.kind === 'operation' && claim.from.expression.operator !== 'root'
+        ? 'root-identity'
+        : undefined;
+    case 'largest':
+    case 'range':
+    case 'factor':
+    case 'multiple':
+      return isSum(claim.split.operator) ? 'remainder-range' : 'factor-bound';
+    default:
+      return undefined;
+  }
+}
+
+/** An argument is named after its first idea, and is `cases` if it has none. */
+export function approachOf(claims: readonly Claim[]): Approach {
+  return claims.map(approachOfClaim).find(Boolean) ?? 'cases';
+}
+
+/** The effort at which each difficulty above 1 begins. */
+const THRESHOLDS = [7, 11, 15, 20];
+
+/** From 1 to 5. An idea costs more than a case, and a case more for each blank and for awkward numbers. */
+export function difficultyOf({ blanks }: Template, claims: readonly Claim[]): number {
+  const effortOf = (claim: Claim): number => {
+    if (claim.kind === 'search') return Infinity;
+    if (claim.kind === 'conclusion') return claim.solutions.length / 2;
+    if (claim.kind !== 'cases') return approachOfClaim(claim) === 'root-identity' ? 4 : 2;
+    const awkward = claim.cases.filter(({ value }) => wholeOf(value) === undefined);
+    return (claim.cases.length * blanks) / 3 + awkward.length / 2;
+  };
+  const effort = claims.reduce((sum, claim) => sum + effortOf(claim), 0);
+  return 1 + THRESHOLDS.filter((threshold) => effort >= threshold).length;
+}
