@@ -20,6 +20,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   restore: () => import('./restore.ts'),
   tiles: () => import('./tiles.ts'),
   guess: () => import('./guess.ts'),
+  blanks: () => import('./blanks.ts'),
   generate: () => import('./generate.ts'),
   print: () => import('./print.ts'),
 };

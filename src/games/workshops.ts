@@ -5,6 +5,7 @@ import type { Puzzle } from './registry.ts';
 const LOADERS = new Map<string, () => Promise<Workshop<Puzzle>>>([
   ['tiles', async () => (await import('./tiles/workshop.ts')).tilesWorkshop],
   ['guess', async () => (await import('./guess/workshop.ts')).guessWorkshop],
+  ['blanks', async () => (await import('./blanks/workshop.ts')).blanksWorkshop],
 ]);
 
 /** Loads a game's heavy half. The name may be anything that a user typed. */

@@ -1,5 +1,6 @@
 import { type Equation, type Expression, leavesOf } from '../../math/expression.ts';
 import { parseSides } from '../../math/parse.ts';
+import { printEquation } from '../../math/print.ts';
 import { isRefusal, orThrow, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Calculator } from './arithmetic.ts';
 import { type Choice, DIGITS, foreignPartOf, numberOf, readKeypad } from './keypad.ts';
@@ -48,6 +49,11 @@ export function readTemplate(equation: string, choices?: readonly string[]): Tem
 
 export function readPuzzle({ level, equation, choices }: BlanksPuzzle): Template | Refusal {
   return readTemplate(equation, level === 'master' ? choices : undefined);
+}
+
+export function puzzleOf(template: Template, count: number): BlanksPuzzle {
+  const choices = template.keypad.map(({ text }) => text);
+  return { game: 'blanks', level: template.level, equation: printEquation(template, 'ascii'), choices, count };
 }
 
 export function calculatorOf({ level }: Template): Calculator<Quantity> {

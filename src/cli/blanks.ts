@@ -1,0 +1,104 @@
+import type { Command } from 'commander';
+import type { ExplanationTable } from '../games/blanks/explain/explanation.ts';
+import { printFilled, textsOf } from '../games/blanks/filling.ts';
+import { labelOf, splitList } from '../games/blanks/keypad.ts';
+import { type Find, judge } from '../games/blanks/rules.ts';
+import { workOut } from '../games/blanks/steps.ts';
+import { readTemplate, type Template } from '../games/blanks/template.ts';
+import { orThrow } from '../math/refusal.ts';
+import { addCommand } from './options.ts';
+import { ExitStatus, type JsonOption, report } from './output.ts';
+import { submissionsIn } from './submissions.ts';
+
+interface PuzzleOptions extends JsonOption {
+  readonly choices?: string;
+}
+
+export function register(program: Command): void {
+  const blanks = program.command('blanks').description('solve, check or explain a Blanks puzzle');
+  const example = 'reckon blanks solve "_*_+_=47"';
+  blanks.addHelpText('after', `\nExample:\n  ${example}`);
+  addPuzzleCommand(blanks, 'solve <equation>', 'list every distinct solution', example)
+    .option('--count', 'only count the solutions')
+    .action(solve);
+  addPuzzleCommand(
+    blanks,
+    'check <equation> <filling...>',
+    'judge one player’s fillings in order; - reads lines from standard input',
+    'reckon blanks check "_*_+_=47" 5,8,7 6,7,5',
+  )
+    .option('--steps', 'work each filling out, one operation at a time')
+    .action(check);
+  addPuzzleCommand(
+    blanks,
+    'explain <equation>',
+    'argue why the solutions are the only ones',
+    'reckon blanks explain "_*_=6" --choices "1/2,2,3,sqrt(2),sqrt(3),sqrt(18)"',
+  ).action(explain);
+}
+
+/** An equation or a filling may begin with a minus sign, so only what goes on with a letter counts as an option. */
+function addPuzzleCommand(parent: Command, usage: string, description: string, example: string): Command {
+  return addCommand(parent, usage, description, example)
+    .option('--choices <list>', 'a Master keypad, such as "1/2,2,sqrt(2)"')
+    .allowUnknownOption()
+    .hook('preAction', (command) => {
+      const unknown = command.args.find((argument) => /^--?(?!sqrt)[a-z]/i.test(argument));
+      if (unknown) command.error(`error: unknown option '${unknown}'`);
+    });
+}
+
+function templateOf(equation: string, { choices }: PuzzleOptions): Template {
+  return orThrow(readTemplate(equation, choices === undefined ? undefined : splitList(choices)));
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+async function solve(equation: string, options: PuzzleOptions & { count?: boolean }): Promise<void> {
+  const { search } = await import('../games/blanks/solver/search.ts');
+  const template = templateOf(equation, options);
+  const { count, arrangements, list } = orThrow(search(template));
+  const fillings = options.count ? [] : orThrow(list());
+  const solutions = options.json && !options.count ? fillings.map((filling) => textsOf(template, filling)) : undefined;
+  const target = labelOf(template.right);
+  report(options, { count, arrangements, solutions }, () => [
+    ...fillings.map((filling) => `${printFilled(template, filling)} = ${target}`),
+    count === 0 ? 'No solution' : `${counted(count, 'solution')}, in ${counted(arrangements, 'arrangement')}`,
+  ]);
+}
+
+async function check(
+  equation: string,
+  fillings: string[],
+  options: PuzzleOptions & { steps?: boolean },
+): Promise<void> {
+  const template = templateOf(equation, options);
+  const found: Find[] = [];
+  const rows = (await submissionsIn(fillings)).map((submission) => {
+    const { verdict, message, filling, find } = judge(template, found, submission);
+    if (find && verdict === 'accepted') found.push(find);
+    const steps = options.steps && filling ? workOut(template, filling).map(({ text }) => text) : undefined;
+    return { verdict, message, submission, steps };
+  });
+  report(options, rows, () =>
+    rows.flatMap(({ verdict, message, steps = [] }) => [`${verdict}: ${message}`, ...steps.map((step) => `  ${step}`)]),
+  );
+  if (found.length < rows.length) process.exitCode = ExitStatus.refused;
+}
+
+async function explain(equation: string, options: PuzzleOptions): Promise<void> {
+  const { explainTemplate } = await import('../games/blanks/explain/explain.ts');
+  const explanation = orThrow(explainTemplate(templateOf(equation, options)));
+  report(options, explanation, () =>
+    explanation.steps.flatMap(({ text, table }, index) => [`${index + 1}. ${text}`, ...(table ? linesOf(table) : [])]),
+  );
+}
+
+function linesOf({ columns, rows }: ExplanationTable): string[] {
+  const cells = [columns, ...rows];
+  const widths = columns.map((_, column) => Math.max(...cells.map((row) => row[column].length)));
+  const lines = cells.map((row) => row.map((cell, column) => cell.padEnd(widths[column])).join('   '));
+  return ['', ...lines.map((line) => `   ${line}`.trimEnd()), ''];
+}

@@ -1,0 +1,58 @@
+import { signedChainOf } from '../../math/canonical.ts';
+import type { Step } from '../../math/evaluate.ts';
+import { OPERATORS } from '../../math/operators.ts';
+import { signOf, whole } from './explain/numbers.ts';
+import { type Filling, keyMaker, printFilled, valueOfFilling } from './filling.ts';
+import { MASTER, type Quantity } from './quantity.ts';
+import type { Template } from './template.ts';
+
+export const FEWEST_SOLUTIONS = 2;
+export const MOST_SOLUTIONS = 8;
+export const LARGEST_TARGET = 999;
+
+export function isPublishable(count: number): boolean {
+  return count >= FEWEST_SOLUTIONS && count <= MOST_SOLUTIONS;
+}
+
+export function stepsOfFilling(template: Template, filling: Filling): Step<Quantity>[] {
+  const steps: Step<Quantity>[] = [];
+  valueOfFilling(template, filling, steps);
+  return steps;
+}
+
+/** A step such as `× 1` or `+ 0`. */
+function doesNothing({ operation, operands }: Step<Quantity>): boolean {
+  const { identities } = OPERATORS[operation.operator];
+  return identities.some(({ operand, value }) => MASTER.same(operands[operand], whole(value)));
+}
+
+/** A step that comes out the same whatever is put in: `0 × x`, `0 ÷ x`, `x^0`, `1^x`, `x − x`, `x ÷ x`. */
+function ignoresItsOperands({ operation: { operator }, operands }: Step<Quantity>): boolean {
+  const [left, right] = operands;
+  const hasZero = operands.some((operand) => signOf(operand) === 0);
+  if (operator === 'multiply') return hasZero;
+  if (operator === 'power') return hasZero || MASTER.same(left, whole(1));
+  if (operator === 'divide') return hasZero || MASTER.same(left, right);
+  return operator === 'subtract' && MASTER.same(left, right);
+}
+
+/** Two solutions that differ only as `5 − 2 + 3` and `3 − 2 + 5` do, which players take for one. */
+function lookalikesIn(template: Template, solutions: readonly Filling[]): Filling[] | undefined {
+  const keys = solutions.map(keyMaker(template, signedChainOf));
+  const repeated = keys.find((key, position) => keys.indexOf(key) < position);
+  return repeated === undefined ? undefined : solutions.filter((_, position) => keys[position] === repeated);
+}
+
+/** What would make a puzzle with these few solutions less fun. */
+export function blemishesOf(template: Template, solutions: readonly Filling[]): string[] {
+  const blemishes: string[] = [];
+  const worked = solutions.map((solution) => stepsOfFilling(template, solution));
+  const empty = solutions.find((_, position) => worked[position].some(ignoresItsOperands));
+  if (empty) blemishes.push(`In ${printFilled(template, empty)}, one step would come out the same with other keys`);
+  if (worked.filter((steps) => steps.some(doesNothing)).length * 2 > solutions.length) {
+    blemishes.push('Most of the solutions have a step that does nothing, such as × 1 or + 0');
+  }
+  const [first, second] = (lookalikesIn(template, solutions) ?? []).map((solution) => printFilled(template, solution));
+  if (first) blemishes.push(`${first} and ${second} count as two solutions, but players may take them for one`);
+  return blemishes;
+}
