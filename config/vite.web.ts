@@ -21,6 +21,7 @@ export default defineConfig({
   build: {
     outDir: 'dist/web',
     manifest: 'entries.json',
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       input: { site: 'src/web/site/main.ts', pages: 'src/web/pages/main.ts', app: 'src/web/main.tsx' },
     },

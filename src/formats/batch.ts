@@ -1,10 +1,11 @@
 import { type Refusal, refuse } from '../math/refusal.ts';
 import type { HistoryEvent } from './events.ts';
 import { makeSave, parseSave, type Save } from './save.ts';
-import { LARGEST_BATCH } from './sync.ts';
 
 /* A sync batch is a save with events only, gzipped, in base64. */
 
+/** In characters of base64. */
+export const LARGEST_BATCH = 1_000_000;
 const MOST_EVENTS = 5000;
 const LARGEST_UNPACKED_BYTES = 4_000_000;
 

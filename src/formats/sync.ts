@@ -1,7 +1,5 @@
 import * as z from 'zod/mini';
-
-/** In characters of base64. */
-export const LARGEST_BATCH = 1_000_000;
+import { LARGEST_BATCH } from './batch.ts';
 
 /** A request to `/api/sync/exchange`. */
 export const exchangeSchema = z.object({

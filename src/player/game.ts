@@ -1,6 +1,6 @@
 import type { Happening, HistoryEvent, MoveEvent } from '../formats/events.ts';
 import type { Settings, Verdict } from '../games/game.ts';
-import { type Puzzle, rulesOf } from '../games/registry.ts';
+import type { AnyRules, Puzzle } from '../games/registry.ts';
 import { type Attempt, extend, replay, standingOf, unrecorded } from './attempt.ts';
 import { mergeHistories } from './history.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
@@ -10,6 +10,7 @@ export type Playable = Puzzle & { readonly id: string; readonly revision: number
 
 /** One player's game of one puzzle. Each function below makes a new one. */
 export interface Game {
+  readonly rules: AnyRules;
   readonly puzzle: Playable;
   readonly settings: Settings;
   readonly events: readonly HistoryEvent[];
@@ -26,20 +27,19 @@ export interface Surroundings {
   record(event: HistoryEvent): void;
 }
 
+/** Replays the events, in any order, and records what they achieve together. */
 export function openGame(
-  puzzle: Playable,
-  history: readonly HistoryEvent[],
-  settings: Settings,
+  { rules, puzzle, settings, events: history }: Pick<Game, 'rules' | 'puzzle' | 'settings' | 'events'>,
   surroundings: Surroundings,
 ): Game {
   const events = mergeHistories(history);
-  const attempt = replay(rulesOf(puzzle.game), puzzle, events, settings);
-  return settle({ puzzle, settings, events, attempt, outcome: outcomeOf(events) }, surroundings);
+  const attempt = replay(rules, puzzle, events, settings);
+  return settle({ rules, puzzle, settings, events, attempt, outcome: outcomeOf(events) }, surroundings);
 }
 
 export function playMove(game: Game, text: string, surroundings: Surroundings): { game: Game; verdict: Verdict } {
   if (game.outcome.gaveUp) return { game, verdict: { verdict: 'closed', message: 'This game is over.' } };
-  const rules = rulesOf(game.puzzle.game);
+  const { rules } = game;
   const { state, verdict, move } = rules.play(game.attempt.state, text);
   if (move === undefined) return { game, verdict };
 
@@ -75,7 +75,6 @@ export function isOver({ attempt, outcome }: Game): boolean {
 }
 
 /** Whether one of the puzzle's listed solutions is still wanted. */
-export function isMissing({ puzzle, attempt }: Game, solution: string): boolean {
-  const rules = rulesOf(puzzle.game);
+export function isMissing({ rules, attempt }: Game, solution: string): boolean {
   return rules.isMissing?.(attempt.state, solution) ?? rules.play(attempt.state, solution).move !== undefined;
 }

@@ -1,4 +1,4 @@
-import { rulesOf, slotName } from '../games/registry.ts';
+import { slotName } from '../games/registry.ts';
 import type { Game } from './game.ts';
 
 interface Occasion {
@@ -9,11 +9,11 @@ interface Occasion {
 }
 
 /** A result to send to friends. It gives nothing away. */
-export function shareText({ puzzle, attempt, outcome }: Game, { siteName, date, link }: Occasion): string {
+export function shareText({ rules, puzzle, attempt, outcome }: Game, { siteName, date, link }: Occasion): string {
   const { hints } = outcome;
   return [
     [siteName, slotName(puzzle), date].filter(Boolean).join(' · '),
-    rulesOf(puzzle.game).share(attempt.state),
+    rules.share(attempt.state),
     hints === 0 ? 'No hints' : `💡 ${hints} ${hints === 1 ? 'hint' : 'hints'}`,
     link,
   ].join('\n');

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { type Exchange, type ExchangeReply, LARGEST_BATCH } from '../formats/sync.ts';
+import { LARGEST_BATCH } from '../formats/batch.ts';
+import type { Exchange, ExchangeReply } from '../formats/sync.ts';
 import { CODE_SYMBOLS, makeSyncCode, parseSyncCode } from '../formats/sync-code.ts';
 import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
 import type { Database } from './database/tables.ts';
@@ -7,11 +8,16 @@ import type { Publisher } from './publisher.ts';
 
 const MEGABYTE = 1_000_000;
 const MOST_PER_CODE = 100 * MEGABYTE;
-const MOST_PER_SITE = 2000 * MEGABYTE;
+const SITE_MEGABYTES = 2000;
 /** What a row costs besides its batch, so that many tiny batches also reach the limit. */
 const ROW_SIZE = 200;
 /** More than any one batch, so that every page holds at least one. */
 const PAGE_SIZE = 2 * LARGEST_BATCH;
+
+interface SyncStore extends Publisher {
+  /** The room for all codes together. */
+  readonly syncMegabytes?: number;
+}
 
 export type SyncRefusal = Refusal<'unknown-code' | 'erased' | 'unknown-cursor' | 'code-full' | 'site-full'>;
 
@@ -26,16 +32,17 @@ function hashOf(code: string): string {
     .digest('hex');
 }
 
-async function isSiteFull(db: Database): Promise<boolean> {
+async function isSiteFull({ db, syncMegabytes = SITE_MEGABYTES }: SyncStore): Promise<boolean> {
   const { total } = await db
     .selectFrom('sync_codes')
     .select(({ fn }) => fn.sum('size').as('total'))
     .executeTakeFirstOrThrow();
-  return Number(total) >= MOST_PER_SITE;
+  return Number(total) >= syncMegabytes * MEGABYTE;
 }
 
-export async function startSync({ db, now }: Publisher): Promise<{ code: string } | SyncRefusal> {
-  if (await isSiteFull(db)) return SITE_FULL;
+export async function startSync(store: SyncStore): Promise<{ code: string } | SyncRefusal> {
+  const { db, now } = store;
+  if (await isSiteFull(store)) return SITE_FULL;
   const code = makeSyncCode(randomBytes(CODE_SYMBOLS));
   await db
     .insertInto('sync_codes')
@@ -45,7 +52,7 @@ export async function startSync({ db, now }: Publisher): Promise<{ code: string 
 }
 
 /** Adds the device's batch, if it has one, and returns the next page of those that it has not seen. */
-export function exchange({ db }: Publisher, { code, cursor, batch }: Exchange): Promise<ExchangeReply | SyncRefusal> {
+export function exchange(store: SyncStore, { code, cursor, batch }: Exchange): Promise<ExchangeReply | SyncRefusal> {
   const hash = hashOf(code);
   const [from, tag] = cursor ? [Number.parseInt(cursor, 10), cursor.split('.')[1]] : [0];
 
@@ -63,7 +70,7 @@ export function exchange({ db }: Publisher, { code, cursor, batch }: Exchange): 
         'The site was restored from a backup, so this device must send everything again.',
       );
     }
-    const size = batch ? await append(db, hash, known.size, batch) : known.size;
+    const size = batch ? await append({ ...store, db }, hash, known.size, batch) : known.size;
     if (isRefusal(size)) return size;
 
     const page = await batches
@@ -79,11 +86,12 @@ export function exchange({ db }: Publisher, { code, cursor, batch }: Exchange): 
       more: last !== undefined && last.position < size,
     };
   };
-  return batch ? db.transaction().execute(work) : work(db);
+  return batch ? store.db.transaction().execute(work) : work(store.db);
 }
 
 /** A batch's position is the size of its code's history with it. Returns that. */
-async function append(db: Database, hash: string, size: number, batch: string): Promise<number | SyncRefusal> {
+async function append(store: SyncStore, hash: string, size: number, batch: string): Promise<number | SyncRefusal> {
+  const { db } = store;
   const position = size + batch.length + ROW_SIZE;
   if (position > MOST_PER_CODE) {
     const message = `A sync code holds at most ${MOST_PER_CODE / MEGABYTE} MB. Delete it and start a new one.`;
@@ -91,7 +99,7 @@ async function append(db: Database, hash: string, size: number, batch: string): 
   }
   // Adding up every code is too slow to do for each batch.
   const beginsMegabyte = Math.ceil(position / MEGABYTE) > Math.ceil(size / MEGABYTE);
-  if (beginsMegabyte && (await isSiteFull(db))) return SITE_FULL;
+  if (beginsMegabyte && (await isSiteFull(store))) return SITE_FULL;
   await db.updateTable('sync_codes').set({ size: position }).where('hash', '=', hash).execute();
   await db
     .insertInto('sync_batches')

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { AppRoute } from '../formats/paths.ts';
+import { DailyPage } from './host/daily.tsx';
 
 /** A page is drawn inside `<main>`, and draws its own `<h1>`. */
 export type Page = (props: { readonly route: AppRoute }) => ComponentChildren;
@@ -7,7 +8,8 @@ export type Page = (props: { readonly route: AppRoute }) => ComponentChildren;
 /** Each page's code, loaded on demand. */
 export const PAGES: Partial<Record<AppRoute['page'], () => Promise<(props: never) => ComponentChildren>>> = {
   home: async () => (await import('./home/home.tsx')).HomePage,
-  daily: async () => (await import('./host/daily.tsx')).DailyPage,
+  // Most visits are to a game, which starts sooner and weighs less when the host comes with the shell.
+  daily: async () => DailyPage,
   practice: async () => (await import('./host/practice.tsx')).PracticePage,
   stats: async () => (await import('./stats/stats.tsx')).StatsPage,
   play: async () => (await import('./host/shared.tsx')).SharedPage,

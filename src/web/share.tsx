@@ -27,17 +27,19 @@ interface ShareProps {
   readonly text: string;
   /** For a button that only copies: its words. */
   readonly copyLabel?: string;
+  /** Makes the button small and plain. */
+  readonly isMinor?: boolean;
 }
 
 /** A button that shares or copies a text, or else shows it to be selected. */
-export function Share({ text, copyLabel }: ShareProps): VNode {
+export function Share({ text, copyLabel, isMinor }: ShareProps): VNode {
   const [last, setLast] = useState<{ text: string; delivery: Delivery }>();
   const delivery = last?.text === text ? last.delivery : undefined;
   return (
     <div class="stack">
       <div class="row">
         <ToolButton
-          class="button primary"
+          class={isMinor ? 'button small' : 'button primary'}
           onClick={async () => setLast({ text, delivery: await deliver(text, !!copyLabel) })}
         >
           {copyLabel ?? 'Share'}

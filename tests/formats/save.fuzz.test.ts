@@ -5,6 +5,7 @@ import { parseBatch } from '../../src/formats/batch.ts';
 import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { exchangeSchema } from '../../src/formats/sync.ts';
 import { parseSyncCode } from '../../src/formats/sync-code.ts';
+import { rulesOf } from '../../src/games/registry.ts';
 import { isRefusal } from '../../src/math/refusal.ts';
 import { openGame } from '../../src/player/game.ts';
 import { streakOf } from '../../src/player/streaks.ts';
@@ -39,7 +40,10 @@ it('refuses a save, or accounts for every event and can play what it kept', () =
     fc.property(fc.oneof(splice(TEXT), alteredSave), (text) => {
       const save = parseSave(text);
       if (isRefusal(save)) return save.message !== '';
-      const { outcome } = openGame(PUZZLE, save.events, {}, surroundings);
+      const { outcome } = openGame(
+        { rules: rulesOf('guess'), puzzle: PUZZLE, events: save.events, settings: {} },
+        surroundings,
+      );
       streakOf({ [PUZZLE.id]: outcome, [save.events[0]?.puzzle]: outcome }, { dates: [], missing: {} }, '2031-03-10');
       return save.events.length + save.damaged.length === JSON.parse(text).events.length;
     }),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { HistoryEvent } from '../../src/formats/events.ts';
 import { isEvent } from '../../src/formats/events.ts';
+import { rulesOf } from '../../src/games/registry.ts';
 import { addEvent, openGame, type Playable, playMove } from '../../src/player/game.ts';
 import { nextHint, openHints } from '../../src/player/hints.ts';
 import { shareText } from '../../src/player/share.ts';
@@ -40,7 +41,7 @@ function device(puzzle: Playable, history: readonly HistoryEvent[] = [], setting
     newId: () => `${ids++}`,
     record: (event: HistoryEvent) => void self.recorded.push(event),
   };
-  self.game = openGame(puzzle, history, settings, surroundings);
+  self.game = openGame({ rules: rulesOf(puzzle.game), puzzle, events: history, settings }, surroundings);
   return self;
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { LARGEST_BATCH } from '../../src/formats/sync.ts';
+import { LARGEST_BATCH } from '../../src/formats/batch.ts';
 import { onBothDatabases, openContext } from '../support/databases.ts';
 
 async function openSync(database?: string, site = {}) {

@@ -94,7 +94,9 @@ function Yesterday({ record, shown }: { readonly record: PlayerRecord; readonly 
   const begun = slots.filter((slot) => isUnderWay(outcomeOf(slot)));
   const isAtRisk =
     !slots.some((slot) => countsFor(date, outcomeOf(slot))) && Object.keys(outcomes).some((id) => id < date);
-  const offered = begun.length > 0 ? begun : isAtRisk ? slots.filter((slot) => !outcomeOf(slot)) : [];
+  const untouched = slots.filter((slot) => !outcomeOf(slot));
+  const oneOfEachGame = GAMES.flatMap((rules) => untouched.find(({ game }) => game === rules.game) ?? []);
+  const offered = begun.length > 0 ? begun : isAtRisk ? oneOfEachGame : [];
 
   if (offered.length === 0) return null;
   return (

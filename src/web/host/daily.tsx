@@ -88,14 +88,15 @@ function Daily({ date, puzzle, siblings, age }: DailyProps): VNode {
     </>
   );
 
-  return (
-    <Host puzzle={puzzle} date={date} top={top}>
+  const foot = (): VNode => (
+    <>
       {offersYesterday && <a href={linkTo(puzzle, dayBefore)}>Finish yesterday’s: it still counts</a>}
       {age === 'past' && <a href={linkTo(puzzle)}>Today’s puzzle</a>}
       <a href={hrefOf({ page: 'practice', slot: puzzle })}>Practice</a>
       <a href={`${SITE.base}calendar`}>Past days</a>
-    </Host>
+    </>
   );
+  return <Host puzzle={puzzle} date={date} top={top} foot={foot} />;
 }
 
 /** The outcomes in the months of some dates. */

@@ -22,7 +22,7 @@ interface HostProps {
   /** What stands above the board: the bar, and any notices. */
   readonly top: (game: Game) => ComponentChildren;
   /** More links and buttons for the foot of the tools. */
-  readonly children?: ComponentChildren;
+  readonly foot: (game: Game) => ComponentChildren;
 }
 
 /** Plays one puzzle: its game's view, and around that what all games have. */
@@ -43,7 +43,7 @@ interface TableProps extends HostProps {
   readonly view: View;
 }
 
-function Table({ session, view: GameView, date, top, children }: TableProps): VNode {
+function Table({ session, view: GameView, date, top, foot }: TableProps): VNode {
   const game = useObserved(session.game);
   const { puzzle, attempt, settings, outcome } = game;
   const moves = useMemo(() => attempt.kept.map(({ move }) => move), [attempt]);
@@ -77,8 +77,8 @@ function Table({ session, view: GameView, date, top, children }: TableProps): VN
         runJob={runJob}
       >
         <Tools game={game} session={session} date={date}>
-          {children}
-          {date && <ReportLink puzzle={puzzle} moves={moves} last={last} />}
+          {foot(game)}
+          {date && <ReportLink game={game} moves={moves} last={last} />}
         </Tools>
       </GameView>
     </div>

@@ -4,7 +4,7 @@ import { type AppRoute, titleOf } from '../../formats/paths.ts';
 import { SLOTS, type Slot, slotId } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal, type Refusal } from '../../math/refusal.ts';
-import { isOver, type Playable } from '../../player/game.ts';
+import { type Game, isOver, type Playable } from '../../player/game.ts';
 import { useLoaded } from '../hooks.ts';
 import { holdKeys } from '../keys.ts';
 import { Problem } from '../problem.tsx';
@@ -57,11 +57,12 @@ export function PracticePage({
       {newGame}
     </Bar>
   );
-  return (
-    <Host puzzle={puzzle} top={top}>
+  const foot = (game: Game): VNode => (
+    <>
       {levels.length > 1 && newGame}
-      <a href={linkTo(puzzle)}>Link to this puzzle</a>
+      <a href={linkTo(game)}>Link to this puzzle</a>
       <a href={hrefOf({ page: 'daily', slot })}>Today’s puzzle</a>
-    </Host>
+    </>
   );
+  return <Host puzzle={puzzle} top={top} foot={foot} />;
 }

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { rulesOf } from '../../games/registry.ts';
-import type { Playable } from '../../player/game.ts';
+import type { Game } from '../../player/game.ts';
 import { SITE } from '../site.ts';
 
 /** The corrections form takes this many characters of earlier finds. */
@@ -15,16 +14,16 @@ export interface Submission {
 }
 
 interface ReportLinkProps {
-  readonly puzzle: Playable;
+  readonly game: Game;
   readonly moves: readonly string[];
   readonly last?: Submission;
 }
 
 /** Opens the corrections form with all that it needs to replay the last attempt. */
-export function ReportLink({ puzzle, moves, last }: ReportLinkProps): VNode {
+export function ReportLink({ game: { rules, puzzle }, moves, last }: ReportLinkProps): VNode {
   const { move, message, earlier } = last ?? { move: moves.at(-1) ?? '', message: '', earlier: moves.slice(0, -1) };
   const query = new URLSearchParams({ puzzle: puzzle.id, attempt: move });
-  if (earlier.length > 0 && rulesOf(puzzle.game).poolsMoves) {
+  if (earlier.length > 0 && rules.poolsMoves) {
     // Should they not all fit, the one that the verdict quotes matters most.
     const finds = new Set([...earlier.filter((find) => message.includes(find)), ...earlier.toReversed()]);
     const lines = `${[...finds].join('\n')}\n`;

@@ -23,9 +23,9 @@ export interface ResultProps {
 /** Sharing and, once there is an outcome, the streak, the countdown and the solutions. */
 export function Result({ game, date }: ResultProps): VNode {
   const { puzzle, outcome, attempt } = game;
-  const link = location.origin + (date ? hrefOf({ page: 'daily', slot: puzzle, date }) : linkTo(puzzle));
-  const share = <Share text={shareText(game, { siteName: SITE.name, date, link })} />;
-  if (!outcome.completed && !isOver(game)) return share;
+  const link = location.origin + (date ? hrefOf({ page: 'daily', slot: puzzle, date }) : linkTo(game));
+  const text = shareText(game, { siteName: SITE.name, date, link });
+  if (!outcome.completed && !isOver(game)) return <Share text={text} isMinor />;
   return (
     <>
       <section class="result card stack" aria-labelledby="result-title">
@@ -40,7 +40,7 @@ export function Result({ game, date }: ResultProps): VNode {
         {date && outcome.completed && !countsFor(date, outcome) && (
           <p>It counts in your statistics, not your streak.</p>
         )}
-        {share}
+        <Share text={text} />
         {date && (
           <p class="result-next row">
             <Countdown />

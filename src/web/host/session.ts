@@ -2,6 +2,7 @@ import type { Happening } from '../../formats/events.ts';
 import type { Settings, Verdict } from '../../games/game.ts';
 import type { GameId } from '../../games/registry.ts';
 import { addEvent, type Game, openGame, type Playable, playMove } from '../../player/game.ts';
+import { loadRules } from '../games/rules.ts';
 import { type Observable, observable } from '../observable.ts';
 import { readPreference, writePreference } from '../preferences.ts';
 import { loadEvents } from '../storage/history.ts';
@@ -23,7 +24,8 @@ function readSettings(game: GameId): Settings {
 }
 
 export async function loadGame(puzzle: Playable): Promise<Game> {
-  return openGame(puzzle, await loadEvents(puzzle.id), readSettings(puzzle.game), SURROUNDINGS);
+  const [rules, events] = await Promise.all([loadRules(puzzle.game), loadEvents(puzzle.id)]);
+  return openGame({ rules, puzzle, events, settings: readSettings(puzzle.game) }, SURROUNDINGS);
 }
 
 export async function openSession(puzzle: Playable): Promise<Session> {
@@ -40,14 +42,14 @@ export async function openSession(puzzle: Playable): Promise<Session> {
       const settings = { ...game.get().settings, [name]: on };
       const switches = Object.entries(settings).map(([key, value]) => [key, `${value}`]);
       writePreference(`settings:${puzzle.game}`, `${new URLSearchParams(switches)}`);
-      game.set(openGame(puzzle, game.get().events, settings, SURROUNDINGS));
+      game.set(openGame({ ...game.get(), settings }, SURROUNDINGS));
     },
     async catchUp() {
       const stored = await loadEvents(puzzle.id);
-      const { events, settings } = game.get();
+      const { events } = game.get();
       const known = new Set(events.map(({ id }) => id));
       const news = stored.filter(({ id }) => !known.has(id));
-      if (news.length > 0) game.set(openGame(puzzle, [...events, ...news], settings, SURROUNDINGS));
+      if (news.length > 0) game.set(openGame({ ...game.get(), events: [...events, ...news] }, SURROUNDINGS));
     },
   };
 }

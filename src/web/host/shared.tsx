@@ -25,10 +25,11 @@ export function SharedPage(): VNode {
   const [restarted, setRestarted] = useState<Playable>();
   if (!linked) return <p class="page muted">Setting up the puzzle…</p>;
   if (isRefusal(linked)) return <Problem title="This puzzle cannot be opened" refusal={linked} />;
-  return (
-    <Host puzzle={restarted ?? linked} top={() => <Bar slot={linked} caption="Shared puzzle" />}>
+  const foot = (): VNode => (
+    <>
       <ToolButton onClick={async () => setRestarted(await begin(linked))}>Start again</ToolButton>
       <a href={hrefOf({ page: 'create' })}>Create your own</a>
-    </Host>
+    </>
   );
+  return <Host puzzle={restarted ?? linked} top={() => <Bar slot={linked} caption="Shared puzzle" />} foot={foot} />;
 }

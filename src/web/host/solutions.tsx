@@ -1,42 +1,46 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { rulesOf } from '../../games/registry.ts';
+import type { Answers } from '../../games/lesson.ts';
 import { runJob } from '../../jobs/browser.ts';
-import { isRefusal, orThrow } from '../../math/refusal.ts';
+import { isRefusal } from '../../math/refusal.ts';
 import { type Game, isMissing } from '../../player/game.ts';
-import { Mathematics } from '../../ui/mathematics.tsx';
+import { Solution } from '../../ui/solution-list.tsx';
+import { counted } from '../../ui/wording.ts';
 import { useLoaded } from '../hooks.ts';
 
-/** Every solution that the puzzle asks for, with the player's misses marked. */
+/** The solutions that the puzzle asks for, with the player's misses marked. */
 export function Solutions({ game }: { readonly game: Game }): VNode {
-  const { puzzle, attempt } = game;
-  const moves = useLoaded(() => runJob('solve', puzzle), []);
-  const list = useMemo(() => Array.isArray(moves) && <MarkedList game={game} moves={moves} />, [moves, attempt]);
+  const answers = useLoaded(() => runJob('answers', game.puzzle), []);
+  const shown = useMemo(() => {
+    if (!answers) return <p class="muted">Working them out…</p>;
+    return isRefusal(answers) ? <p class="notice warn">{answers.message}</p> : <MarkedList game={game} {...answers} />;
+  }, [answers, game.attempt]);
   return (
     <section class="solutions stack" aria-labelledby="solutions-title">
       <h2 id="solutions-title">Solutions</h2>
-      {isRefusal(moves) ? <p class="notice warn">{moves.message}</p> : list || <p class="muted">Working them out…</p>}
+      {shown}
     </section>
   );
 }
 
-function MarkedList({ game, moves }: { readonly game: Game; readonly moves: readonly string[] }): VNode {
-  const { puzzle } = game;
-  const rules = rulesOf(puzzle.game);
+function MarkedList({ game, solutions, pangram, total }: Answers & { readonly game: Game }): VNode {
   return (
-    <ol aria-label="Solutions">
-      {moves.map((move) => {
-        const isFound = !isMissing(game, move);
-        return (
-          <li key={move} class={isFound ? undefined : 'missed'}>
-            <Mathematics
-              of={orThrow(rules.equationOf(puzzle, move))}
-              division={puzzle.game === 'blanks' ? 'stacked' : 'inline'}
-            />
-            <span class={isFound ? 'badge good' : 'badge bad'}>{isFound ? 'Found' : 'Missed'}</span>
-          </li>
-        );
-      })}
-    </ol>
+    <>
+      <ol aria-label="Solutions">
+        {solutions.concat(pangram ?? []).map((move) => {
+          const isMissed = isMissing(game, move);
+          return (
+            <li key={move} class={isMissed ? 'missed' : undefined}>
+              <Solution puzzle={game.puzzle} move={move} />
+              <span class={isMissed ? 'badge bad' : 'badge good'}>{isMissed ? 'Missed' : 'Found'}</span>
+            </li>
+          );
+        })}
+      </ol>
+      {total > solutions.length && (
+        <p class="muted">Not listed: {counted(total - solutions.length, 'more solution')}.</p>
+      )}
+      {pangram && <p class="muted">The last is one of the pangrams. Any one of them counts.</p>}
+    </>
   );
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { addDays } from '../../formats/dates.ts';
-import { rulesOf } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { type Game, isOver } from '../../player/game.ts';
@@ -19,7 +18,7 @@ interface HelpProps extends ResultProps {
 /** Hints, giving up and the result. */
 export function Tools({ game, session, date, children }: HelpProps & { readonly children: ComponentChildren }): VNode {
   // Where moves add up, any number of them is a result. A single attempt has one only at its end.
-  const hasResult = isOver(game) || (game.attempt.kept.length > 0 && rulesOf(game.puzzle.game).poolsMoves);
+  const hasResult = isOver(game) || (game.attempt.kept.length > 0 && game.rules.poolsMoves);
   return (
     <div class="host-tools stack">
       {!isOver(game) && <Help game={game} session={session} date={date} />}

@@ -31,7 +31,6 @@ const PATIENCE_MS = 3000;
 const KEPT_PAGES = ['how-to-play', 'tips', 'glossary', 'method'];
 
 async function install(): Promise<void> {
-  const cache = await caches.open(CACHE);
   const pages = ['', ...KEPT_PAGES].map((path) => new Request(BASE + path, { cache: 'no-cache' }));
   const responses = await Promise.all(pages.map((page) => fetch(page)));
   const texts = await Promise.all(responses.map((response) => response.text()));
@@ -40,6 +39,7 @@ async function install(): Promise<void> {
     (text.match(/assets\/[\w.-]+/g) ?? []).every((file) => FILES.some(({ url }) => url === file));
   if (!responses.every(({ ok }) => ok) || !texts.every(isOurs)) throw new Error('The site is being updated');
 
+  const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map(({ url }) => BASE + url));
   // Made anew, because a page cannot be answered with a response that was redirected, as static hosts' are.
   await Promise.all(pages.map((page, place) => cache.put(page, new Response(texts[place], responses[place]))));

@@ -114,7 +114,9 @@ function Joined({ code, act }: { readonly code: string; readonly act: Act }): VN
   const link = location.origin + hrefOf({ page: 'stats' }) + SYNC_FRAGMENT + code;
   return (
     <>
-      <p>On another device, scan the square, open the link or type the code. Anyone with it can see your history.</p>
+      <p>
+        On another device, scan the QR code, open the link or type the sync code. Anyone with it can see your history.
+      </p>
       <div class="stats-code">
         <QrCode text={link} label="QR code of the sync link" />
         <div class="stack">

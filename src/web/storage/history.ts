@@ -5,6 +5,9 @@ import { storageName } from '../site.ts';
 import { addToJournal, readJournal, removeFromJournal } from './journal.ts';
 import { outcomesOf, readEvents, readOutcomes, writeEvents } from './records.ts';
 
+/** The database's work waits until the move has been drawn. */
+const AFTER_PAINT_MS = 50;
+
 /** False while storage is blocked or full. */
 export const canSave = observable(true);
 /** The events that this page last saved of its own. */
@@ -21,7 +24,7 @@ addEventListener('pageshow', ({ persisted }) => persisted && noteArrival());
 /** The event is safe from a reload by the time that this returns. */
 export function saveEvent(event: HistoryEvent): void {
   addToJournal(event);
-  void emptyJournal();
+  setTimeout(emptyJournal, AFTER_PAINT_MS);
 }
 
 let emptying = Promise.resolve();
