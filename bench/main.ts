@@ -6,6 +6,7 @@ const PARTS: Record<string, () => Promise<{ run(options: BenchOptions): Promise<
   tiles: () => import('./tiles.ts'),
   server: () => import('./server.ts'),
   publishing: () => import('./publishing.ts'),
+  teaching: () => import('./teaching.ts'),
   commands: () => import('./commands.ts'),
   player: () => import('./player.ts'),
 };

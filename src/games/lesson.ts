@@ -38,5 +38,7 @@ export async function lessonOf(puzzle: Puzzle): Promise<Lesson | Refusal> {
   if (isRefusal(answers)) return answers;
   const lesson = { ...answers, puzzle };
   if (puzzle.game === 'guess') return { ...lesson, clues: (await import('./guess/clues.ts')).cluesFor(puzzle) };
-  return lesson;
+  // An argument ends by listing the solutions, so it is left out where they are cut short.
+  if (puzzle.game !== 'blanks' || answers.total > MOST_SOLUTIONS_SHOWN) return lesson;
+  return { ...lesson, argument: (await import('./blanks/explain/explain.ts')).explain(puzzle) };
 }

@@ -61,9 +61,15 @@ function BlanksFigure({ puzzle }: { readonly puzzle: BlanksPuzzle }): VNode {
 }
 
 function box(leaf: Leaf): VNode | undefined {
-  return leaf.kind === 'blank'
-    ? h('mtext', null, <span class="figure-box" role="img" aria-label="blank" />)
-    : undefined;
+  if (leaf.kind !== 'blank') return undefined;
+  // A child of <mi> is laid out as a block, so the box needs a wrapper to be aligned in.
+  return h(
+    'mi',
+    null,
+    <span>
+      <span class="figure-box" role="img" aria-label="blank" />
+    </span>,
+  );
 }
 
 /** A Blanks equation, with a box for each blank. */
@@ -76,7 +82,7 @@ export function Keypad({ puzzle }: { readonly puzzle: BlanksPuzzle }): VNode {
     <ul class="figure-keypad" aria-label="Keypad">
       {orThrow(readPuzzle(puzzle)).keypad.map(({ text, expression }) => (
         <li key={text}>
-          <Mathematics of={expression} />
+          <Mathematics of={expression} large />
         </li>
       ))}
     </ul>

@@ -18,6 +18,7 @@ export function AnswerKey({ sheet }: { readonly sheet: Sheet }): VNode {
             Answers to puzzle {index + 1} <small>{rulesOf(puzzle.game).describe(puzzle)}</small>
           </h3>
           <AnswerList puzzle={puzzle} answers={answers} />
+          {argument && <h4>Why there are no others</h4>}
           {argument && (isRefusal(argument) ? <p>{argument.message}</p> : <Argument steps={argument.steps} />)}
         </article>
       ))}

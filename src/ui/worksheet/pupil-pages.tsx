@@ -79,7 +79,9 @@ function Equations({ puzzle }: { readonly puzzle: BlanksPuzzle }): VNode {
       <Keypad puzzle={puzzle} />
       <div class="sheet-equations">
         {Array.from({ length: Math.min(puzzle.count, MOST_EQUATIONS) }, (_, copy) => (
-          <EmptyEquation key={copy} puzzle={puzzle} />
+          <div key={copy}>
+            <EmptyEquation puzzle={puzzle} />
+          </div>
         ))}
       </div>
     </>

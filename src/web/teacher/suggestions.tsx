@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { leftSideOf } from '../../games/blanks/draft.ts';
 import type { Draft } from '../../games/game.ts';
 import { runJob } from '../../jobs/browser.ts';
 import type { JobResult } from '../../jobs/table.ts';
@@ -12,7 +13,7 @@ const MOST_SHOWN = 16;
 /** Blanks has its target in its equation; the others have a field for it. */
 function withTarget<Typed extends Draft>(draft: Typed, target: string): Typed {
   if (draft.equation === undefined) return { ...draft, target };
-  const left = draft.equation.split(/[=＝]/)[0].trim();
+  const left = leftSideOf(draft).trim();
   return { ...draft, equation: target ? `${left} = ${target}` : left };
 }
 

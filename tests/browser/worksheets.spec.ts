@@ -1,0 +1,137 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { extractText } from 'unpdf';
+import { reckon } from '../support/reckon.ts';
+import { startSite, type TestSite } from '../support/site.ts';
+
+const squeezed = (text: string) => text.normalize('NFKC').replace(/\s/g, '');
+const occurrences = (text: string, part: string) => text.split(part).length - 1;
+
+/** The text of each printed page, without its spaces. */
+async function printed(page, format = 'A4'): Promise<string[]> {
+  const { text } = await extractText(new Uint8Array(await page.pdf({ format })));
+  return text.map(squeezed);
+}
+
+/** Checks the pages as printed against the puzzles and answers on screen. */
+async function expectFitToHandOut(page, format: string) {
+  const tasks = (await page.locator('.sheet-task').allTextContents()).map(squeezed);
+  const answers = (await page.locator('.sheet-key .solution-list li').allTextContents()).map(squeezed);
+  const pages = await printed(page, format);
+  const keyStart = pages.findIndex((text) => text.includes('Answerkey'));
+  const [pupilPages, keyPages] = [pages.slice(0, keyStart), pages.slice(keyStart)];
+
+  expect(keyPages[0]).toMatch(/^Answerkey/);
+  expect(keyPages.join('')).not.toContain('Working');
+  expect(occurrences(keyPages.join(''), 'Answerstopuzzle')).toBe(tasks.length);
+  expect(answers.length).toBeGreaterThanOrEqual(tasks.length);
+  for (const answer of answers) expect(pupilPages.join('')).not.toContain(answer);
+
+  // A page holds whole puzzles exactly when, after the heading, it has just the characters of those that start on it.
+  const sorted = (text: string) => [...text.replace(/[√()]/g, '')].sort().join('');
+  let done = 0;
+  for (const text of pupilPages) {
+    const here = tasks.slice(done, done + occurrences(text, 'Puzzle'));
+    expect(here.length).toBeGreaterThan(0);
+    expect(sorted(text.slice(text.indexOf('Puzzle')))).toBe(sorted(here.join('')));
+    done += here.length;
+  }
+  expect(done).toBe(tasks.length);
+  return { keyPages, answers };
+}
+
+test.describe('reckon print', () => {
+  let folder: string;
+  test.beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), 'reckon-print-'));
+  });
+  test.afterAll(() => rmSync(folder, { recursive: true }));
+
+  for (const [game, level, count] of [
+    ['tiles', 'easy', '5'],
+    ['tiles', 'impossible', '2'],
+    ['guess', 'standard', '8'],
+    ['blanks', 'standard', '8'],
+    ['blanks', 'master', '8'],
+  ]) {
+    test(`${game} ${level} splits no puzzle and keeps the answers apart, on A4 and Letter`, async ({ page }) => {
+      const file = join(folder, `${game}-${level}.html`);
+      expect(reckon(['print', game, '--level', level, '--count', count, '--seed', 'paper', '--out', file]).status).toBe(
+        0,
+      );
+      const fetched: string[] = [];
+      page.on('request', (request) => fetched.push(request.url()));
+      await page.goto(pathToFileURL(file).href);
+      await expect(page.locator('.sheet-task')).toHaveCount(Number(count));
+
+      await expectFitToHandOut(page, 'Letter');
+      const { keyPages, answers } = await expectFitToHandOut(page, 'A4');
+      // The text of a fraction, root or power comes out of a PDF in another order.
+      if (level === 'easy' || game === 'guess')
+        for (const answer of answers) expect(keyPages.join('')).toContain(answer);
+      if (game === 'blanks') await expect(page.locator('.sheet-key .argument')).toHaveCount(Number(count));
+
+      expect(fetched.filter((url) => !url.startsWith('data:'))).toEqual([pathToFileURL(file).href]);
+      expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(['loaded']);
+      if (level === 'master') expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    });
+  }
+});
+
+test.describe('/worksheets', () => {
+  let site: TestSite;
+  test.beforeAll(async () => {
+    site = await startSite({ base: '/school/' });
+  });
+  test.afterAll(() => site.stop());
+
+  test('makes a sheet on a topic, prints either part alone, and brings it back from its address', async ({ page }) => {
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.goto(`${site.url}worksheets`);
+    await page.getByLabel('Game').selectOption('Blanks Standard');
+    await page.getByLabel('How many puzzles').fill('4');
+    for (const operator of ['subtract', 'divide', 'power', 'root']) await page.getByLabel(operator).uncheck();
+    await page.getByLabel('Targets from').fill('20');
+    await page.getByLabel('Targets to').fill('60');
+    await page.getByLabel('Title').fill('<b>Times</b> tables');
+    await page.getByRole('button', { name: 'Make puzzles' }).click();
+    await expect(page.getByRole('status')).toContainText('Ready: 4 puzzles');
+
+    await expect(page.getByRole('heading', { name: '<b>Times</b> tables', exact: true })).toBeVisible();
+    const answers = page.getByRole('list', { name: 'Solutions' }).getByRole('listitem');
+    const solutions = await answers.allTextContents();
+    for (const solution of solutions) expect(solution).toMatch(/^[\d+×()]+=([2-5]\d|60)$/);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectFitToHandOut(page, 'Letter');
+
+    await page.getByRole('radio', { name: 'Pupils’ pages' }).check();
+    const forPupils = (await printed(page)).join('');
+    expect(forPupils).toMatch(/^<b>Times/);
+    expect(forPupils).not.toContain('Answer');
+    await page.getByRole('radio', { name: 'Answer key' }).check();
+    expect((await printed(page))[0]).toMatch(/^Answerkey/);
+
+    await page.reload();
+    await expect(answers).toHaveText(solutions);
+    await expect(page.getByLabel('divide')).not.toBeChecked();
+    await page.getByRole('link', { name: 'Show in class' }).click();
+    await expect(page.getByRole('heading', { name: 'Puzzle 1 of 4' })).toBeVisible();
+  });
+
+  test('says why a topic cannot be had', async ({ page }) => {
+    await page.goto(`${site.url}worksheets`);
+    await page.getByLabel('Game').selectOption('Guess');
+    const make = page.getByRole('button', { name: 'Make puzzles' });
+    await page.getByLabel('Targets from').fill('900');
+    await make.click();
+    await expect(page.getByRole('status')).toHaveText('Targets: fill in both ends of the range, or neither.');
+    await page.getByLabel('Targets to').fill('999');
+    await make.click();
+    await expect(page.getByRole('status')).toContainText('No Guess puzzle fits');
+    await expect(page.getByRole('button', { name: 'Print' })).toHaveCount(0);
+  });
+});

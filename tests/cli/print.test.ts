@@ -1,0 +1,44 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { reckon } from '../support/reckon.ts';
+
+let cwd: string;
+beforeEach(() => {
+  cwd = mkdtempSync(join(tmpdir(), 'reckon-print-'));
+});
+afterEach(() => rmSync(cwd, { recursive: true }));
+
+const print = (...args) => reckon(['print', ...args], { cwd });
+const read = (file) => readFileSync(join(cwd, file), 'utf8');
+
+test('prints the puzzles that generate gives for the same seed and topic, with every goal solution', () => {
+  const series = ['tiles', '--level', 'easy', '--count', '2', '--seed', 'spring', '--operators', '+ -', '--json'];
+  const { puzzles } = print(...series, '--out', 'sheet.html').json();
+  expect(puzzles).toEqual(reckon(['generate', ...series]).json());
+  const key = read('sheet.html').split('aria-label="Answer key"')[1];
+  const goal = puzzles.flatMap((puzzle) => puzzle.goal.byTiles).reduce((sum, count) => sum + count);
+  expect(key.match(/<math/g)).toHaveLength(goal);
+  expect(key).not.toMatch(/[×÷]/);
+});
+
+test('keeps the answer key in a file of its own when asked, and the title as text', () => {
+  expect(print('guess', '--out', 'sheet.html', '--key', 'key.html', '--title', '</title><script>').status).toBe(0);
+  expect(read('sheet.html')).toContain('Puzzle 6');
+  expect(read('sheet.html')).not.toMatch(/Answer|<math|<script/);
+  expect(read('key.html')).toContain('Answers to puzzle 6');
+});
+
+test.each([
+  [['guess'], /--out/],
+  [['chess', '--out', 'a.html'], /not a game/],
+  [['guess', '--out', 'a.html', '--count', '101'], /at most 100 puzzles/],
+  [['guess', '--out', 'a.html', '--targets', '900-999'], /No Guess puzzle fits/],
+  [['guess', '--out', 'a.pdf'], /is an HTML file/],
+  [['guess', '--out', 'a.html', '--key', './a.html'], /different files/],
+  [['guess', '--out', 'missing/a.html'], /no such file or directory/],
+])('refuses %j and writes nothing', (args, message) => {
+  expect(print(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  expect(readdirSync(cwd)).toEqual([]);
+});
