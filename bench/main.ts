@@ -7,6 +7,7 @@ const PARTS: Record<string, () => Promise<{ run(options: BenchOptions): Promise<
   server: () => import('./server.ts'),
   publishing: () => import('./publishing.ts'),
   teaching: () => import('./teaching.ts'),
+  export: () => import('./export.ts'),
   commands: () => import('./commands.ts'),
   player: () => import('./player.ts'),
 };

@@ -3,11 +3,16 @@ import { version } from '../../package.json';
 import type { Day } from '../formats/api.ts';
 import type { Solved } from '../formats/solved.ts';
 import type { Puzzle } from '../games/registry.ts';
-import { orThrow } from '../math/refusal.ts';
+import { isRefusal, orThrow } from '../math/refusal.ts';
 import { type Publisher, today } from './publisher.ts';
 
 async function solve({ runJob }: Publisher, puzzle: Puzzle): Promise<Solved> {
-  return { moves: orThrow(await runJob('solve', puzzle)) };
+  const moves = orThrow(await runJob('solve', puzzle));
+  if (puzzle.game !== 'blanks') return { moves };
+  const explanation = await runJob('explain', puzzle);
+  // A puzzle that is beyond the explainer does without. An interrupted job must not be remembered as such.
+  const isInterrupted = isRefusal(explanation) && ['deadline', 'cancelled'].includes(explanation.code);
+  return isRefusal(explanation) && !isInterrupted ? { moves } : { moves, explanation: orThrow(explanation) };
 }
 
 /**
