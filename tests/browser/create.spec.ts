@@ -118,10 +118,11 @@ test.describe('/classroom', () => {
     await expect(solutions(page)).toHaveCount(1);
     await page.getByRole('button', { name: 'Next step' }).click();
     await expect(steps).toHaveCount(1);
+    const firstStep = await page.locator('.argument').textContent();
     await page.keyboard.press('PageDown');
-    await expect(steps).toHaveCount(2);
+    await expect(page.locator('.argument')).not.toHaveText(firstStep ?? '');
     await page.keyboard.press('ArrowLeft');
-    await expect(steps).toHaveCount(1);
+    await expect(page.locator('.argument')).toHaveText(firstStep ?? '');
     for (let press = 0; press < 20; press++) await page.keyboard.press('ArrowRight');
     await expect(solutions(page)).toHaveCount(3);
     await expect(page.getByRole('button', { name: 'Next step' })).toBeDisabled();

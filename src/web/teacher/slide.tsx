@@ -1,5 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ExplanationStep } from '../../games/blanks/explain/explanation.ts';
 import type { Lesson } from '../../games/lesson.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { Pangram, taskOf } from '../../ui/answer-list.tsx';
@@ -19,9 +20,9 @@ const BACK_KEYS = ['ArrowLeft', 'PageUp'];
 
 /** One puzzle in large type. Nothing of its answer is on the page until it is asked for. */
 export function Slide({ lesson }: { readonly lesson: Lesson }): VNode {
-  const { puzzle, solutions, pangram, clues } = lesson;
-  const argument = isRefusal(lesson.argument) ? undefined : lesson.argument;
-  const available = { step: (argument?.steps ?? clues ?? []).length, solution: solutions.length + (pangram ? 1 : 0) };
+  const { puzzle, solutions, total, pangram, argument, clues } = lesson;
+  const stages = stagesOf(!argument || isRefusal(argument) ? [] : argument.steps);
+  const available = { step: (clues ?? stages).length, solution: solutions.length + (pangram ? 1 : 0) };
   const [revealed, setRevealed] = useState<readonly Kind[]>([]);
   const count = (kind: Kind): number => revealed.filter((shown) => shown === kind).length;
   const hasMore = (kind: Kind): boolean => count(kind) < available[kind];
@@ -39,12 +40,6 @@ export function Slide({ lesson }: { readonly lesson: Lesson }): VNode {
     }),
   );
 
-  const board = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    board.current?.querySelector(`.slide-${revealed.at(-1)}s`)?.scrollIntoView({ block: 'end' });
-  }, [revealed]);
-
-  const stepName = clues ? 'clue' : 'step';
   const button = (kind: Kind, name: string): VNode => (
     <button type="button" class="button primary" aria-disabled={!hasMore(kind)} onClick={() => reveal(kind)}>
       Next {name} <small>{`${count(kind)} of ${available[kind]}`}</small>
@@ -57,30 +52,21 @@ export function Slide({ lesson }: { readonly lesson: Lesson }): VNode {
           <PuzzleFigure puzzle={puzzle} />
         </Scrolling>
         <p class="muted">
-          {taskOf(puzzle, lesson.total)} {pangram && 'Can you also use every tile?'}
+          {taskOf(puzzle, total)} {pangram && 'Can you also use every tile?'}
         </p>
       </div>
-      <div class="slide-board" ref={board} aria-live="polite">
-        {count('step') > 0 && (
-          <div class="slide-steps stack">
-            {argument && <Argument steps={argument.steps.slice(0, count('step'))} />}
-            {clues && <MarkLegend />}
-            {clues?.slice(0, count('step')).map((clue) => (
-              <GuessLine key={clue.cells} clue={clue} />
-            ))}
-          </div>
-        )}
-        {count('solution') > 0 && (
-          <div class="slide-solutions">
-            <Scrolling label="Solutions so far">
-              <SolutionList puzzle={puzzle} moves={solutions.slice(0, count('solution'))} />
-              {pangram && !hasMore('solution') && <Pangram puzzle={puzzle} move={pangram} />}
-            </Scrolling>
-          </div>
-        )}
-      </div>
+      <Revealed label="Solutions so far" name="solutions" count={count('solution')}>
+        <SolutionList puzzle={puzzle} moves={solutions.slice(0, count('solution'))} />
+        {pangram && !hasMore('solution') && <Pangram puzzle={puzzle} move={pangram} />}
+      </Revealed>
+      <Revealed label={clues ? 'Clues so far' : 'Steps so far'} name="steps" count={count('step')}>
+        {clues ? <MarkLegend /> : <Argument steps={stages[count('step') - 1]} />}
+        {clues?.slice(0, count('step')).map((clue) => (
+          <GuessLine key={clue.cells} clue={clue} />
+        ))}
+      </Revealed>
       <div class="slide-controls row">
-        {available.step > 0 && button('step', stepName)}
+        {available.step > 0 && button('step', clues ? 'clue' : 'step')}
         {button('solution', 'solution')}
         <button type="button" class="button" aria-disabled={revealed.length === 0} onClick={hideLast}>
           Hide last
@@ -93,6 +79,40 @@ export function Slide({ lesson }: { readonly lesson: Lesson }): VNode {
           <p>Scan it to play this puzzle.</p>
         </div>
       </div>
+    </div>
+  );
+}
+
+/** The argument as it stands after each press. A table comes a row at a time, because its rows hold the solutions. */
+function stagesOf(steps: readonly ExplanationStep[]): ExplanationStep[][] {
+  return steps.flatMap(({ text, table }, index) => {
+    const growing = table?.rows.map((_, row) => ({ text, table: { ...table, rows: table.rows.slice(0, row + 1) } }));
+    return [{ text }, ...(growing ?? [])].map((last) => [...steps.slice(0, index), last]);
+  });
+}
+
+interface RevealedProps {
+  readonly label: string;
+  readonly name: string;
+  readonly count: number;
+  readonly children: ComponentChildren;
+}
+
+/** A part of the slide that grows, and keeps its newest line in sight. */
+function Revealed({ label, name, count, children }: RevealedProps): VNode {
+  const content = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    content.current?.scrollIntoView({ block: 'end' });
+  }, [count]);
+  return (
+    <div class={`slide-revealed slide-${name}`} aria-live="polite">
+      {count > 0 && (
+        <Scrolling label={label}>
+          <div class="slide-lines" ref={content}>
+            {children}
+          </div>
+        </Scrolling>
+      )}
     </div>
   );
 }
