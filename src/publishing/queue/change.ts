@@ -77,15 +77,16 @@ export function pinEntry(publisher: Publisher, id: string, date: string | null):
   });
 }
 
-/** Swaps an entry with its neighbor among the undated entries of its slot. */
+/** Swaps an entry with its neighbor among the undated entries of its slot and status. */
 export function moveEntry(publisher: Publisher, id: string, direction: 'up' | 'down'): Outcome {
   return editEntries(publisher, [id], async (editing, entries) => {
     const { db } = editing;
-    const [{ slot, position }] = entries;
+    const [{ slot, status, position }] = entries;
     const neighbor = await db
       .selectFrom('queue')
       .select(['id', 'position'])
       .where('slot', '=', slot)
+      .where('status', '=', status)
       .where('date', 'is', null)
       .where('position', direction === 'up' ? '<' : '>', position)
       .orderBy('position', direction === 'up' ? 'desc' : 'asc')

@@ -22,6 +22,7 @@ export interface QueueEntry {
   readonly missed: boolean;
   /** Ways in which it is unusual for its level, and whether it is a repeat. */
   readonly warnings: readonly string[];
+  readonly isRepeat: boolean;
   /** Why it was set aside. */
   readonly problem: string | null;
 }
@@ -62,8 +63,25 @@ export async function listQueue(publisher: Publisher): Promise<QueueEntry[]> {
       ...(published.has(catalog_id) ? [`A repeat: it was published on ${published.get(catalog_id)}`] : []),
       ...(copies.get(catalog_id) === 1 ? [] : ['A repeat: it is in the queue more than once']),
     ],
+    isRepeat: published.has(catalog_id) || copies.get(catalog_id) !== 1,
     problem,
   }));
+}
+
+/** It will not be released until the editor does something about it. */
+export function needsAttention({ status, missed }: QueueEntry): boolean {
+  return missed || status === 'set-aside';
+}
+
+/** The drafts that can still be approved as they are. */
+export async function countDrafts(publisher: Publisher): Promise<number> {
+  const drafts = await publisher.db
+    .selectFrom('queue')
+    .select(['slot', 'date'])
+    .where('status', '=', 'draft')
+    .execute();
+  const isOver = await releasedOrPast(publisher);
+  return drafts.filter(({ slot, date }) => date === null || !isOver(slot, date)).length;
 }
 
 /** For those of these catalog IDs that were ever published, the latest date. */

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { addDays, daysBetween, isDate } from '../../formats/dates.ts';
+import { rulesOf, type Slot, slotId, slotName } from '../../games/registry.ts';
+import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { catalogId } from '../catalog.ts';
+import { type Publisher, today } from '../publisher.ts';
+import { addToQueue } from './add.ts';
+import { replaceEntry } from './change.ts';
+import { type Addition, listQueue } from './entries.ts';
+import { planDays } from './plan.ts';
+
+export const MOST_DAYS_FILLED = 62;
+const RECENT_DAYS = 365;
+const MOST_TRIES = 25;
+
+export interface FillRequest {
+  readonly from: string;
+  readonly to: string;
+  readonly slots: readonly Slot[];
+}
+
+type MakePuzzle = (slot: Slot) => Promise<Addition | Refusal>;
+
+/** Makes verified puzzles that are not recent, not queued, not given away by a walkthrough, and not made twice. */
+async function puzzleMaker(publisher: Publisher): Promise<MakePuzzle> {
+  const { db, runJob } = publisher;
+  const known = await db
+    .selectFrom('releases')
+    .select('catalog_id')
+    .where('date', '>=', addDays(today(publisher), -RECENT_DAYS))
+    .union(db.selectFrom('queue').select('catalog_id').where('status', '!=', 'published'))
+    .union(db.selectFrom('walkthroughs').select('catalog_id'))
+    .execute();
+  const taken = new Set(known.map(({ catalog_id }) => catalog_id));
+
+  return async (slot) => {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const puzzle = await runJob('generate', { game: slot.game, level: slot.level, seed: randomUUID() });
+      if (isRefusal(puzzle)) return puzzle;
+      if (taken.has(catalogId(puzzle))) continue;
+      taken.add(catalogId(puzzle));
+      return runJob('verify', rulesOf(slot.game).draftOf(puzzle));
+    }
+    return refuse('exhausted', `The generator found no fresh ${slotName(slot)} puzzle`);
+  };
+}
+
+/** Pins a new draft wherever these slots would otherwise come from the catalog. Returns how many that was. */
+export async function fillWithDrafts(
+  publisher: Publisher,
+  { from, to, slots }: FillRequest,
+): Promise<number | Refusal> {
+  if (!isDate(from) || !isDate(to)) return refuse('date', 'Give a first and a last day, such as 2031-03-14');
+  if (to < from) return refuse('date', 'The last day comes before the first');
+  if (to <= today(publisher)) return refuse('date', 'Only days after today can be filled');
+  if (daysBetween(from, to) >= MOST_DAYS_FILLED) {
+    return refuse('limit', `At most ${MOST_DAYS_FILLED} days can be filled at once`);
+  }
+  if (slots.length === 0) return refuse('slot', 'Choose at least one puzzle to fill');
+
+  const days = await planDays(publisher, await listQueue(publisher), from, to);
+  const makePuzzle = await puzzleMaker(publisher);
+  const additions: Addition[] = [];
+  const fillSlot = async (slot: Slot): Promise<Refusal | undefined> => {
+    for (const { date, slots: plans } of days) {
+      if (!plans.some((plan) => plan.kind === 'catalog' && slotId(plan.slot) === slotId(slot))) continue;
+      const made = await makePuzzle(slot);
+      if (isRefusal(made)) return made;
+      additions.push({ ...made, date });
+    }
+  };
+  const refusal = (await Promise.all(slots.map(fillSlot))).find(isRefusal);
+  if (refusal) return refusal;
+
+  const { added, errors } = await addToQueue(publisher, additions);
+  return errors.length > 0 ? refuse('date', errors[0].message) : added.length;
+}
+
+/** Swaps an entry's puzzle for a newly generated one, as a draft. */
+export async function rerollEntry(publisher: Publisher, id: string): Promise<Refusal | undefined> {
+  const entry = (await listQueue(publisher)).find((candidate) => candidate.id === id);
+  if (!entry) return refuse('unknown-entry', `The queue has no entry ${id}`);
+  const made = await (await puzzleMaker(publisher))(entry.puzzle);
+  return isRefusal(made) ? made : replaceEntry(publisher, id, made);
+}

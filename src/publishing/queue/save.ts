@@ -1,0 +1,31 @@
+import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { edit, type Publisher } from '../publisher.ts';
+import { addToQueue } from './add.ts';
+import { approveEntries, pinEntry, replaceEntry } from './change.ts';
+import { type Addition, describeAddition, type QueueEntry } from './entries.ts';
+
+export interface SaveOptions {
+  readonly approve: boolean;
+  /** The entry that was being edited. It keeps its place in the order. */
+  readonly replacing?: QueueEntry;
+}
+
+/** Puts one composed puzzle in the queue. */
+export function saveEntry(
+  publisher: Publisher,
+  addition: Addition,
+  { approve, replacing }: SaveOptions,
+): Promise<Refusal | undefined> {
+  return edit(publisher, async (editing) => {
+    if (!replacing) {
+      const { skipped, errors } = await addToQueue(editing, [addition], { approve });
+      if (errors.length > 0) return refuse('date', errors[0].message);
+      const advice = 'To run it again, pin it to a date that it has not had';
+      return skipped.length > 0 ? refuse('repeat', `The queue has this puzzle, or has had it. ${advice}`) : undefined;
+    }
+    const date = addition.date ?? null;
+    const pinned = date === replacing.date ? undefined : await pinEntry(editing, replacing.id, date);
+    const replaced = pinned ?? (await replaceEntry(editing, replacing.id, addition));
+    return isRefusal(replaced) || !approve ? replaced : approveEntries(editing, [describeAddition(addition).id]);
+  });
+}
