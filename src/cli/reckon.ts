@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   revise: () => import('./revise.ts'),
   editor: () => import('./editor.ts'),
   export: () => import('./export.ts'),
+  walkthroughs: () => import('./walkthroughs.ts'),
   backup: () => import('./backup.ts'),
   restore: () => import('./restore.ts'),
   tiles: () => import('./tiles.ts'),

@@ -3,6 +3,7 @@ import '../../ui/argument.css';
 import '../../ui/puzzle-figure.css';
 import '../../ui/solution-list.css';
 import '../../ui/step-check.css';
+import '../../ui/walkthrough.css';
 import './pages.css';
 import './calendar.css';
 import './daily.css';

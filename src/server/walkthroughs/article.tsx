@@ -1,0 +1,42 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { blanksRules } from '../../games/blanks/rules.ts';
+import { isRefusal } from '../../math/refusal.ts';
+import { renderMarkdown } from '../../publishing/walkthroughs/markdown.ts';
+import {
+  APPROACH_NAMES,
+  linesOf,
+  PREPARATION_LABELS,
+  preparationOf,
+  type Walkthrough,
+} from '../../publishing/walkthroughs/walkthrough.ts';
+import { PuzzleFigure } from '../../ui/puzzle-figure.tsx';
+import { SolutionList } from '../../ui/solution-list.tsx';
+
+interface ArticleProps {
+  readonly walkthrough: Walkthrough;
+  /** The title's element: `h1` where the article is the page. */
+  readonly heading: 'h1' | 'h2';
+  /** Goes between the puzzle and its argument. */
+  readonly children?: ComponentChildren;
+}
+
+/** A walkthrough as readers see it, on the site and in the desk's preview. */
+export function WalkthroughArticle({ walkthrough, heading: Title, children }: ArticleProps): VNode {
+  const { title, puzzle, approach, body, solutions } = walkthrough;
+  // A draft may have a line that is not a filling. Its preview says so.
+  const moves = linesOf(solutions).filter((line) => !isRefusal(blanksRules.equationOf(puzzle, line)));
+  return (
+    <article class="stack walkthrough" data-game="blanks">
+      <p class="eyebrow">Walkthrough · {APPROACH_NAMES[approach]}</p>
+      <Title>{title}</Title>
+      <p class="muted">{PREPARATION_LABELS[preparationOf(walkthrough)]}.</p>
+      <div class="card stack walkthrough-puzzle">
+        <PuzzleFigure puzzle={puzzle} />
+        {children}
+      </div>
+      <div class="prose" dangerouslySetInnerHTML={{ __html: renderMarkdown(body) }} />
+      <h2>Every solution</h2>
+      <SolutionList puzzle={puzzle} moves={moves} />
+    </article>
+  );
+}

@@ -1,0 +1,21 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { checkSums } from '../../src/publishing/walkthroughs/check-sums.ts';
+import { passagesOf, renderMarkdown } from '../../src/publishing/walkthroughs/markdown.ts';
+
+const numRuns = Number(process.env.FUZZ_RUNS ?? 1000);
+const PIECES = [...'0129  ()[]+-−*×x/÷^√=≠<>≤≈!_□?.,Ab²½`|#&"\\\n', 'sqrt', 'mod', '<x-y>', '1,000', '0.5', '999999'];
+const text = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 40, size: 'max' });
+
+it('any text renders without its own markup, and hides no wrong sum that follows it', () => {
+  fc.assert(
+    fc.property(text, (typed) => {
+      expect(renderMarkdown(typed)).not.toContain('<x-y');
+      const { problems } = checkSums(passagesOf(`${typed} and so 6 × 7 = 43, see`));
+      // As a link's definition or a fence's language, the sentence is never shown.
+      const isShown = renderMarkdown(`${typed} and so 6 × 7 = 43, see`).includes(', see');
+      expect(problems.some((problem) => problem.includes('6 × 7 is 42'))).toBe(isShown);
+    }),
+    { numRuns },
+  );
+});

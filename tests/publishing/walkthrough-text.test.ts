@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { checkSums } from '../../src/publishing/walkthroughs/check-sums.ts';
+import { passagesOf, renderMarkdown } from '../../src/publishing/walkthroughs/markdown.ts';
+
+const check = (markdown: string) => checkSums(passagesOf(markdown));
+
+describe('the sums in a text', () => {
+  it.each([
+    ['So 5 × 8 + 7 = 47.', 1],
+    ['2*3*4 = 24 and 2*3*5=30', 2],
+    ['5 x 8 = 40, and 2**3 = 8', 2],
+    ['Yes (as 5 × 8 = 40), and (6 × 7 = 42)!', 2],
+    ['(1 + 2) × 3 = 3(4 − 1) = 9!', 2],
+    ['√2 × √8 = 4 and sqrt(8) = 2√2', 2],
+    ['38 <= 5 × 8 < 47, and 5 × 9 != 40 ≠ 41', 4],
+    ['1/2 = 0.5 = ½; 1,000 ÷ 8 = 125', 3],
+    ['√2 ≈ 1.41 and 2/3 ≈ 0.67', 2],
+    ['It gives −3 + 5 = 2 and 3² = 9', 2],
+    ['A × B = 47 − 7 = 40', 1],
+    ['A × B + 7 = 47, 2x + 3 = 9, □ + 3 = 9, _*_+_=47, A = 5 and B = 8', 0],
+    ['On 2031-03-14, pages 3-4, [a link](https://example.org/?5=6)', 0],
+  ])('passes %s', (text, checked) => {
+    expect(check(text)).toEqual({ checked, problems: [] });
+  });
+
+  it.each([
+    ['So 5 × 8 + 7 = 48.', '“5 × 8 + 7 = 48” is not true: 5 × 8 + 7 is 47'],
+    ['2*3*4 = 234', '2×3×4 is 24'],
+    ['5 × 8 = **41**', '5 × 8 is 40'],
+    ['5 × 8\n= 41', '5 × 8 is 40'],
+    ['5 × 8 &#61; 41', '5 × 8 is 40'],
+    ['`5*8=41`', '5*8 is 40'],
+    ['```\n5*8=41\n```', '5*8 is 40'],
+    ['## Step 2: 5 × 8 = 41', '5 × 8 is 40'],
+    ['| try | result |\n|---|---|\n| 5 | 5 × 8 = 41 |', '5 × 8 is 40'],
+    ['A × B = 47 − 7 = 41', '47 − 7 is 40'],
+    ['38 ≤ 48 ≤ 47', '“48 ≤ 47” is not true'],
+    ['5 × 8 ≠ 40', 'is not true'],
+    ['√2 = 1.414', 'is not true'],
+    ['√2 ≈ 1.43', 'is not true'],
+    ['1 ÷ 0 = 0', 'divide by zero'],
+    ['9^9^9 = 1', 'cannot be worked out'],
+    ['5 × (8 + 1 = 45', 'cannot be read'],
+    ['50% = 1/2', 'cannot be checked'],
+    ['3! = 6', 'cannot be checked'],
+    ['5 × = 41', 'cannot be checked'],
+  ])('catches %s', (text, problem) => {
+    expect(check(text).problems).toEqual([expect.stringContaining(problem)]);
+  });
+
+  it('passes a sum exactly when it is right, however it is spelled and wherever it stands', () => {
+    const number = fc.integer({ min: 0, max: 999 });
+    const frame = fc.constantFrom('@', 'So @.', '- (@), then', '> **@**', '1. Is @?', '`@`', 'a @ too', 'Try: @!');
+    const spelling = fc.record({ times: fc.constantFrom('*', '×', 'x', '·'), gap: fc.constantFrom('', ' ') });
+    fc.assert(
+      fc.property(number, number, number, fc.nat(2), spelling, frame, (a, b, c, error, { times, gap }, around) => {
+        const sum = [a, times, b, '+', c, '=', a * b + c + error].join(gap);
+        const { checked, problems } = check(around.replace('@', sum));
+        expect([checked, problems.length]).toEqual([1, Math.sign(error)]);
+      }),
+    );
+  });
+});
+
+describe('rendering', () => {
+  it('typesets fractions, roots and letters, and keeps emphasis', () => {
+    const html = renderMarkdown('*Now* 1/2 × sqrt(A) < 3, _really_.');
+    expect(html).toContain('<mfrac><mn>1</mn><mn>2</mn></mfrac>');
+    expect(html).toContain('<msqrt><mi>A</mi></msqrt>');
+    expect(html).toContain('&lt;</mo><mn>3</mn>');
+    expect(html.match(/<em>\w+<\/em>/g)).toEqual(['<em>Now</em>', '<em>really</em>']);
+  });
+
+  it('leaves ranges and dates as text', () => {
+    expect(renderMarkdown('Digits 0-9 on 2031-03-14')).toBe('<p>Digits 0-9 on 2031-03-14</p>\n');
+  });
+
+  it('lets through no markup, script link, image, style or second h1', () => {
+    const html = renderMarkdown(
+      '# Hi\n\n<script>alert(1)</script> [a](javascript:alert(1)) ![b](https://example.org/b.png)\n\n|c|\n|--:|\n|d|',
+    );
+    expect(html).not.toMatch(/<script|href="javascript|<img|style=|<h1/);
+    expect(html).toContain('&lt;script&gt;');
+  });
+});

@@ -1,0 +1,151 @@
+import { expect, it } from 'vitest';
+import { APPROACHES } from '../../src/games/blanks/explain/explanation.ts';
+import { BLANKS_LEVELS } from '../../src/games/blanks/puzzle.ts';
+import { type RunJob, runJobHere } from '../../src/jobs/table.ts';
+import { orThrow, refuse } from '../../src/math/refusal.ts';
+import { catalogId } from '../../src/publishing/catalog.ts';
+import { readLog } from '../../src/publishing/log.ts';
+import { releaseToday } from '../../src/publishing/release.ts';
+import { checkSums } from '../../src/publishing/walkthroughs/check-sums.ts';
+import { editorsWalkthroughs, markdownOf, startWalkthrough } from '../../src/publishing/walkthroughs/drafts.ts';
+import { passagesOf } from '../../src/publishing/walkthroughs/markdown.ts';
+import { findWalkthrough, visibleWalkthroughs } from '../../src/publishing/walkthroughs/read.ts';
+import { recheckWalkthroughs } from '../../src/publishing/walkthroughs/recheck.ts';
+import { preparationOf, type Walkthrough } from '../../src/publishing/walkthroughs/walkthrough.ts';
+import { approveWalkthroughs, removeWalkthrough, saveWalkthrough } from '../../src/publishing/walkthroughs/write.ts';
+import { onBothDatabases, openContext, type TestContext } from '../support/databases.ts';
+import { enqueue } from '../support/queue.ts';
+import { quickJobs } from '../support/quick-jobs.ts';
+
+/** Solved by 6 × 9 + 9, 7 × 8 + 7 and 7 × 9 + 0. */
+const PUZZLE = { game: 'blanks', equation: '_*_+_=63' };
+
+async function start(context: TestContext) {
+  return (await findWalkthrough(context, orThrow(await startWalkthrough(context, PUZZLE)))) as Walkthrough;
+}
+
+/** Which of the public places show a walkthrough. */
+async function shownAt(context: TestContext, slug: string) {
+  const places = [];
+  for (const path of ['/walkthroughs', `/walkthroughs/${slug}`, '/feed.xml', '/sitemap.xml']) {
+    const response = await context.request(path);
+    if (response.ok && (await response.text()).includes(slug)) places.push(path);
+  }
+  return places;
+}
+
+onBothDatabases((newDatabase) => {
+  const open = () => openContext(newDatabase(), { runJob: quickJobs });
+
+  it('starts with twelve drafts, three for each approach, that the catalog never releases', async () => {
+    const context = await open();
+    const [starters] = await Promise.all([editorsWalkthroughs(context), editorsWalkthroughs(context)]);
+    expect(starters.map(({ approach }) => approach).sort()).toEqual(
+      APPROACHES.flatMap((name) => [name, name, name]).sort(),
+    );
+    expect(new Set(starters.map(preparationOf))).toEqual(new Set(['engine']));
+    const keptOut = await context.db.selectFrom('catalog').select('id').where('set_aside', 'is not', null).execute();
+    expect(keptOut.map(({ id }) => id).sort()).toEqual(starters.map(({ puzzle }) => catalogId(puzzle)).sort());
+
+    await releaseToday(context);
+    context.setClock('2031-03-11T00:00:01Z');
+    await releaseToday(context);
+    const before = await (await context.request('/walkthroughs')).text();
+    expect(before).toContain('none to read yet');
+    expect(before.match(/\/daily\/[\d-]+/g)).toEqual(['/daily/2031-03-10']);
+    expect(await shownAt(context, starters[0].slug)).toEqual([]);
+
+    const slugs = starters.map(({ slug }) => slug);
+    expect(await approveWalkthroughs(context, slugs)).toBeUndefined();
+    expect(await visibleWalkthroughs(context)).toHaveLength(12);
+    expect(await shownAt(context, slugs[0])).toHaveLength(4);
+
+    for (const slug of slugs) await removeWalkthrough(context, slug);
+    expect(await editorsWalkthroughs(context)).toEqual([]);
+  });
+
+  it('cannot be published with a wrong sum, or a solution that is missing, false or repeated', async () => {
+    const context = await open();
+    const draft = await start(context);
+    const faults = [
+      [{ body: `${draft.body}\n\nNote that 7 × 8 = 54.` }, '7 × 8 is 56'],
+      [{ title: 'Why 2 + 2 = 5' }, '2 + 2 is 4'],
+      [{ solutions: '6, 9, 9\n7, 9, 0' }, 'A solution is missing: 7 × 8 + 7 = 63'],
+      [{ solutions: `${draft.solutions}\n8, 8, 1` }, '“8, 8, 1” is not a solution'],
+      [{ solutions: `${draft.solutions}\n8, 7, 7` }, 'an earlier solution again'],
+      [{ body: ' ' }, 'The text is empty'],
+    ] as const;
+    for (const [fault, message] of faults) {
+      const text = { ...draft, ...fault };
+      expect((await saveWalkthrough(context, draft.slug, text, 'published'))?.message).toContain(message);
+      expect(await saveWalkthrough(context, draft.slug, text, 'draft')).toBeUndefined();
+      expect((await approveWalkthroughs(context, [draft.slug]))?.message).toContain(message);
+    }
+    expect(await shownAt(context, draft.slug)).toEqual([]);
+
+    const reworded = { ...draft, solutions: '9 × 6 + 9 = 63\n\n8 7 7\n7,9,0' };
+    expect(await saveWalkthrough(context, draft.slug, reworded, 'published')).toBeUndefined();
+    expect(await saveWalkthrough(context, draft.slug, { ...draft, body: '1 = 2' }, 'published')).toBeDefined();
+    expect(await visibleWalkthroughs(context)).toMatchObject([{ body: draft.body }]);
+  });
+
+  it('says truthfully how it was prepared', async () => {
+    const context = await open();
+    const draft = await start(context);
+    const pageAfter = async (change: object) => {
+      await saveWalkthrough(context, draft.slug, { ...draft, ...change }, 'published');
+      return (await context.request(`/walkthroughs/${draft.slug}`)).text();
+    };
+    expect(await pageAfter({ body: draft.body.replaceAll('\n', '\r\n') })).toContain('Prepared by the engine');
+    expect(await pageAfter({ body: 'Try each product.' })).toContain('Prepared by an editor');
+    expect(await pageAfter({ body: 'Try each product.', aiAssisted: true })).toContain('Prepared with AI assistance');
+    expect(await pageAfter({ title: '<x-y>', body: '<x-y>' })).not.toContain('<x-y');
+  });
+
+  it('is hidden while its puzzle is to come or is today’s', async () => {
+    const context = await open();
+    await enqueue(context, [{ ...PUZZLE, date: '2031-03-11' }]);
+    const { slug } = await start(context);
+    await approveWalkthroughs(context, [slug]);
+    expect(await shownAt(context, slug)).toEqual([]);
+    context.setClock('2031-03-11T23:59:59Z');
+    await releaseToday(context);
+    expect(await shownAt(context, slug)).toEqual([]);
+    context.setClock('2031-03-12T00:00:00Z');
+    expect(await shownAt(context, slug)).toHaveLength(4);
+  });
+
+  it('is taken off the site by a release that finds a mismatch, but not by a solver that was stopped', async () => {
+    const context = await open();
+    const { slug } = await start(context);
+    await approveWalkthroughs(context, [slug]);
+    await releaseToday(context);
+    await context.db.updateTable('walkthroughs').set({ solutions: '6,9,9\n7,8,7' }).where('slug', '=', slug).execute();
+
+    await recheckWalkthroughs({ ...context, runJob: (async () => refuse('deadline', 'Too slow')) as RunJob });
+    expect(await shownAt(context, slug)).toHaveLength(4);
+
+    await Promise.all([releaseToday(context), releaseToday(context)]);
+    expect(await shownAt(context, slug)).toEqual([]);
+    const problem = 'A solution is missing: 7 × 9 + 0 = 63';
+    expect(await findWalkthrough(context, slug)).toMatchObject({ status: 'withdrawn', problem });
+    const told = (await readLog(context)).filter(({ action }) => action === 'withdraw');
+    expect(told).toMatchObject([{ detail: expect.stringContaining(problem) }]);
+  });
+});
+
+it.each(BLANKS_LEVELS)(
+  'the explainer’s drafts of %s puzzles pass the check, and lose no word to Markdown',
+  async (level) => {
+    for (let seed = 0; seed < Number(process.env.FUZZ_RUNS ?? 40); seed++) {
+      const puzzle = orThrow(await runJobHere('generate', { game: 'blanks', level, seed: `draft ${seed}` }));
+      const explanation = orThrow(await runJobHere('explain', puzzle));
+      const passages = passagesOf(markdownOf(explanation));
+      const said = explanation.steps.flatMap(({ text, table }) =>
+        [text, ...(table ? [table.columns, ...table.rows] : [])].flat(),
+      );
+      expect(passages).toEqual(said.filter(Boolean));
+      expect(checkSums(passages).problems).toEqual([]);
+    }
+  },
+);
