@@ -8,6 +8,7 @@ const PARTS: Record<string, () => Promise<{ run(options: BenchOptions): Promise<
   publishing: () => import('./publishing.ts'),
   teaching: () => import('./teaching.ts'),
   export: () => import('./export.ts'),
+  desk: () => import('./desk.ts'),
   commands: () => import('./commands.ts'),
   player: () => import('./player.ts'),
 };

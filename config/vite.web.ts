@@ -23,7 +23,12 @@ export default defineConfig({
     manifest: 'entries.json',
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: { site: 'src/web/site/main.ts', pages: 'src/web/pages/main.ts', app: 'src/web/main.tsx' },
+      input: {
+        site: 'src/web/site/main.ts',
+        pages: 'src/web/pages/main.ts',
+        app: 'src/web/main.tsx',
+        desk: 'src/web/desk/main.ts',
+      },
     },
   },
 });

@@ -2,6 +2,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { apiRoutes } from './api.ts';
 import { assetRoutes } from './assets.ts';
 import type { RouteEnvironment, Routes, ServerContext } from './context.ts';
+import { deskRoutes } from './desk/routes.ts';
 import { failed, notFound } from './errors.tsx';
 import { limitWrites } from './limits.ts';
 import { manifestRoutes } from './manifest.ts';
@@ -12,6 +13,7 @@ import { guideRoutes } from './pages/guides.tsx';
 import { securityHeaders } from './security.ts';
 import { shellRoutes } from './shell.tsx';
 import { syncRoutes } from './sync.ts';
+import { walkthroughRoutes } from './walkthroughs/routes.tsx';
 
 /** Each part of the site, and where it is mounted. */
 const PARTS: readonly [path: string, routes: (context: ServerContext) => Routes][] = [
@@ -22,6 +24,8 @@ const PARTS: readonly [path: string, routes: (context: ServerContext) => Routes]
   ['/', guideRoutes],
   ['/', correctionRoutes],
   ['/', feedRoutes],
+  ['/', walkthroughRoutes],
+  ['/desk', deskRoutes],
   // These two take any path, so they come last.
   ['/', assetRoutes],
   ['/', shellRoutes],

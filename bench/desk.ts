@@ -1,0 +1,80 @@
+import { addDays } from '../src/formats/dates.ts';
+import { SLOTS, slotId } from '../src/games/registry.ts';
+import { setPassword } from '../src/publishing/editor/account.ts';
+import { listQueue } from '../src/publishing/queue/entries.ts';
+import { listWalkthroughs } from '../src/publishing/walkthroughs/read.ts';
+import { recheckWalkthroughs } from '../src/publishing/walkthroughs/recheck.ts';
+import { PASSWORD, visitorOf } from '../tests/support/desk.ts';
+import { startSite } from '../tests/support/site.ts';
+import { duration, median, type Row, timeOnce } from './measure.ts';
+import { type OldSite, withOldSite } from './old-site.ts';
+
+const SAMPLES = 7;
+const MONTH_DAYS = 31;
+
+type Editor = ReturnType<typeof visitorOf>;
+type Request = () => ReturnType<Editor['get']>;
+
+async function timeRequest(job: string, request: Request, samples = SAMPLES): Promise<Row> {
+  const succeed = async (): Promise<void> => {
+    const { status, html } = await request();
+    if (status !== 200 || html.includes('notice bad')) throw new Error(`${job} was refused, with status ${status}`);
+  };
+  const times: number[] = [];
+  while (times.length < samples) times.push(await timeOnce(succeed));
+  return { job, result: duration(median(times)) };
+}
+
+async function queueRows(site: OldSite, editor: Editor): Promise<Row[]> {
+  const fill = (month: number): ReturnType<Request> =>
+    editor.post('/desk/fill', {
+      from: addDays(site.today, month * MONTH_DAYS + 1),
+      to: addDays(site.today, (month + 1) * MONTH_DAYS),
+      slot: SLOTS.map(slotId),
+    });
+  const firstId = async (): Promise<string> => (await listQueue(site))[0].id;
+  const pages = async (size: string): Promise<Row[]> => [
+    await timeRequest(`The calendar, ${size}`, () => editor.get('/desk')),
+    await timeRequest(`A page of drafts, ${size}`, () => editor.get('/desk/drafts')),
+    await timeRequest(`A reroll and its page, ${size}`, async () =>
+      editor.post('/desk/entries/reroll', { selected: await firstId(), back: '/drafts' }),
+    ),
+  ];
+
+  const rows = [await timeRequest('Filling a month with drafts', () => fill(0), 1), ...(await pages('a month queued'))];
+  for (let month = 1; month < 10; month++) await fill(month);
+  rows.push(...(await pages('ten months queued')));
+  const selected = (await listQueue(site)).map(({ id }) => id);
+  const approve = (): ReturnType<Request> => editor.post('/desk/entries/approve', { selected });
+  return [...rows, await timeRequest(`Approving ${selected.length} drafts`, approve, 1)];
+}
+
+async function writingRows(site: OldSite, editor: Editor): Promise<Row[]> {
+  const board = { game: 'tiles', level: 'easy', tiles: '8 11 3 12 5 4 6', center: '8', target: '20' };
+  const starters = await listWalkthroughs(site);
+  const [{ slug, title, body, solutions }] = starters;
+  const preview = (text: string): ReturnType<Request> =>
+    editor.post(`/desk/walkthroughs/${slug}/preview`, { title, solutions, body: text });
+  await editor.post('/desk/walkthroughs/approve', { selected: starters.map((starter) => starter.slug) });
+  return [
+    await timeRequest('The composer’s preview of a Tiles board', () => editor.post('/desk/preview', board)),
+    await timeRequest('The preview of a walkthrough', () => preview(body)),
+    await timeRequest('The same with 1,000 sums', () => preview('So 5 × 8 + 7 = 47.\n\n'.repeat(1000))),
+    { job: 'Rechecking twelve walkthroughs', result: duration(await timeOnce(() => recheckWalkthroughs(site))) },
+  ];
+}
+
+/** The desk of a site with ten years published, over HTTP. */
+export function run(): Promise<Row[]> {
+  return withOldSite(10, async (site) => {
+    await setPassword(site, PASSWORD);
+    const server = await startSite({ now: site.now().toISOString(), env: { RECKON_DATABASE: site.database } });
+    try {
+      const editor = visitorOf({ request: (path, init) => server.fetch(path, { ...init, redirect: 'manual' }) });
+      await editor.signIn();
+      return [...(await queueRows(site, editor)), ...(await writingRows(site, editor))];
+    } finally {
+      await server.stop();
+    }
+  });
+}

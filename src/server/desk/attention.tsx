@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { addDays } from '../../formats/dates.ts';
+import { slotName } from '../../games/registry.ts';
+import { catalogStock } from '../../publishing/catalog.ts';
+import { countCorrections } from '../../publishing/corrections.ts';
+import { type Publisher, today } from '../../publishing/publisher.ts';
+import { needsAttention, type QueueEntry } from '../../publishing/queue/entries.ts';
+import { unfilledSlots } from '../../publishing/release.ts';
+import { editorsWalkthroughs, isWaitingStarter } from '../../publishing/walkthroughs/drafts.ts';
+import { counted } from '../../ui/wording.ts';
+import { Link } from './parts.tsx';
+
+/** A draft pinned to a day this near is about to be passed over. */
+const SOON_DAYS = 3;
+
+export interface Notice {
+  readonly tone?: 'bad' | 'warn';
+  readonly text: string;
+  /** A place on the desk, and the words that link to it. */
+  readonly link?: readonly [string, string];
+}
+
+function ifAny(count: number, noun: string, notice: (things: string) => Notice): Notice[] {
+  return count > 0 ? [notice(counted(count, noun))] : [];
+}
+
+/** All that the editor should hear of on arriving, the most urgent first. */
+export async function noticesFor(publisher: Publisher, queue: readonly QueueEntry[]): Promise<Notice[]> {
+  const date = today(publisher);
+  const walkthroughs = await editorsWalkthroughs(publisher);
+  const low = (await catalogStock(publisher)).filter(({ low }) => low);
+  const open = queue.filter((entry) => !needsAttention(entry));
+  const due = open.filter((entry) => entry.status === 'draft' && entry.date && entry.date <= addDays(date, SOON_DAYS));
+  const repeats = open.filter(({ status, isRepeat }) => status === 'approved' && isRepeat);
+
+  return [
+    ...(await unfilledSlots(publisher)).map(
+      ({ slot, reason }): Notice => ({
+        tone: 'bad',
+        text: `Today has no ${slotName(slot)}. ${reason}.`,
+        link: [`/compose?${new URLSearchParams({ ...slot, date })}`, 'Compose one'],
+      }),
+    ),
+    ...walkthroughs
+      .filter(({ status }) => status === 'withdrawn')
+      .map(
+        ({ slug, title, problem }): Notice => ({
+          tone: 'bad',
+          text: `The walkthrough “${title}” was taken off the site. ${problem}.`,
+          link: [`/walkthroughs/${slug}`, 'Mend it'],
+        }),
+      ),
+    ...ifAny(queue.filter(needsAttention).length, 'puzzle', (puzzles) => ({
+      tone: 'bad',
+      text: `${puzzles} missed a pinned day or failed the last check.`,
+      link: ['/queue', 'See the queue'],
+    })),
+    ...ifAny(await countCorrections(publisher, 'open'), 'report', (reports) => ({
+      tone: 'warn',
+      text: `${reports} from readers to look at.`,
+      link: ['/corrections', 'Open the inbox'],
+    })),
+    ...ifAny(due.length, 'draft', (drafts) => ({
+      tone: 'warn',
+      text: `${drafts} for the next ${SOON_DAYS} days will be passed over unless approved.`,
+      link: ['/drafts', 'See the drafts'],
+    })),
+    ...ifAny(repeats.length, 'approved puzzle', (puzzles) => ({
+      tone: 'warn',
+      text: `${puzzles} would be a repeat.`,
+      link: ['/queue', 'See the queue'],
+    })),
+    ...ifAny(low.length, 'slot', (slots) => ({
+      tone: 'warn',
+      text: `The catalog is low for ${slots}, with ${counted(Math.min(...low.map(({ unused }) => unused)), 'unused puzzle')} in the lowest. A running server restocks it.`,
+    })),
+    ...ifAny(walkthroughs.filter(isWaitingStarter).length, 'starter walkthrough', (starters) => ({
+      text: `${starters} can be published with your approval.`,
+      link: ['/walkthroughs', 'Read them'],
+    })),
+  ];
+}
+
+export function Notices({ notices }: { readonly notices: readonly Notice[] }): VNode | null {
+  if (notices.length === 0) return null;
+  return (
+    <ul class="desk-notices" aria-label="Needs your attention">
+      {notices.map(({ tone = '', text, link }) => (
+        <li key={text} class={`notice ${tone}`}>
+          {text} {link && <Link to={link[0]}>{link[1]}</Link>}
+        </li>
+      ))}
+    </ul>
+  );
+}

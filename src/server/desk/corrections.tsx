@@ -1,0 +1,106 @@
+import { Hono } from 'hono';
+import type { VNode } from 'preact';
+import type { PublishedPuzzle } from '../../formats/puzzle.ts';
+import { slotName } from '../../games/registry.ts';
+import {
+  type Correction,
+  countCorrections,
+  listCorrections,
+  setCorrectionStatus,
+} from '../../publishing/corrections.ts';
+import { publishedPuzzle } from '../../publishing/published.ts';
+import { longDate } from '../../ui/wording.ts';
+import type { Routes, ServerContext } from '../context.ts';
+import { pageOf, readForm, textOf } from './form.ts';
+import { deskPage, Form, finish } from './frame.tsx';
+import { Heading, Link, Moment, Nothing, Pager } from './parts.tsx';
+import { PuzzleLine } from './puzzle-row.tsx';
+
+const PAGE_SIZE = 50;
+/** Plain enough that it can add no recipient, subject or body to a message. */
+const EMAIL_ADDRESS = /^[\w.+-]+@[\w.-]+$/;
+
+interface ReportProps {
+  readonly correction: Correction;
+  readonly puzzle?: PublishedPuzzle;
+  readonly timeZone: string;
+}
+
+function Report({ correction, puzzle, timeZone }: ReportProps): VNode {
+  const { id, puzzleId, revision, attempt, step, replyTo, replay, status, createdAt } = correction;
+  return (
+    <li class="card stack" data-game={puzzle?.game}>
+      <header class="desk-heading">
+        <h2>{puzzle ? `${slotName(puzzle)}, ${longDate(puzzleId.slice(0, 10), { dateStyle: 'long' })}` : puzzleId}</h2>
+        <span class="muted">
+          <Moment at={createdAt} timeZone={timeZone} />
+        </span>
+      </header>
+      {puzzle && <PuzzleLine puzzle={puzzle} />}
+      <dl class="desk-facts">
+        <dt>Entered</dt>
+        <dd>{attempt}</dd>
+        {step && <dt>Disputed</dt>}
+        {step && <dd>{step}</dd>}
+        <dt>Replayed</dt>
+        <dd>
+          <b>{replay.summary}</b> {replay.message}
+          {revision !== puzzle?.revision && ` (That was revision ${revision}; the puzzle has been revised since.)`}
+        </dd>
+        {replyTo && <dt>Reply to</dt>}
+        {replyTo && <dd>{EMAIL_ADDRESS.test(replyTo) ? <a href={`mailto:${replyTo}`}>{replyTo}</a> : replyTo}</dd>}
+      </dl>
+      <Form
+        to="/corrections"
+        class="row"
+        values={{ report: id, status: status === 'open' ? 'closed' : 'open' }}
+        inPlace
+      >
+        <button id={`report-${id}`} class="button small" type="submit">
+          {status === 'open' ? 'Close' : 'Reopen'}
+        </button>
+        <Link class="button small" to={`/revise/${puzzleId}`}>
+          Revise the puzzle
+        </Link>
+      </Form>
+    </li>
+  );
+}
+
+export function correctionRoutes(context: ServerContext): Routes {
+  const routes: Routes = new Hono();
+
+  routes.get('/corrections', async (c) => {
+    const status = c.req.query('status') === 'closed' ? 'closed' : 'open';
+    const { page, pages, offset } = pageOf(c, await countCorrections(context, status), PAGE_SIZE);
+    const corrections = await listCorrections(context, status, { offset, limit: PAGE_SIZE });
+    const puzzles = await Promise.all(corrections.map(({ puzzleId }) => publishedPuzzle(context, puzzleId)));
+    const title = status === 'open' ? 'Corrections' : 'Closed corrections';
+    return deskPage(
+      context,
+      c,
+      { title, tab: 'Corrections' },
+      <>
+        <Heading title={title}>
+          <Link class="button small" to={status === 'open' ? '/corrections?status=closed' : '/corrections'}>
+            {status === 'open' ? 'Show closed reports' : 'Show open reports'}
+          </Link>
+        </Heading>
+        {corrections.length === 0 && <Nothing>There are no {status} reports.</Nothing>}
+        <ul class="stack desk-reports">
+          {corrections.map((correction, index) => (
+            <Report key={correction.id} correction={correction} puzzle={puzzles[index]} timeZone={context.timeZone} />
+          ))}
+        </ul>
+        <Pager place={`/corrections?status=${status}&`} page={page} pages={pages} />
+      </>,
+    );
+  });
+
+  return routes.post('/corrections', async (c) => {
+    const form = await readForm(c);
+    const status = textOf(form, 'status') === 'open' ? 'open' : 'closed';
+    const refusal = await setCorrectionStatus(context, textOf(form, 'report'), status);
+    return finish(context, c, refusal ?? `The report is ${status}.`);
+  });
+}

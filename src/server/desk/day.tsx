@@ -1,0 +1,103 @@
+import { Hono } from 'hono';
+import type { VNode } from 'preact';
+import { addDays } from '../../formats/dates.ts';
+import { puzzleId } from '../../formats/puzzle.ts';
+import { rulesOf, slotId } from '../../games/registry.ts';
+import { today } from '../../publishing/publisher.ts';
+import { listQueue } from '../../publishing/queue/entries.ts';
+import { planDays, type SlotPlan } from '../../publishing/queue/plan.ts';
+import { longDate } from '../../ui/wording.ts';
+import type { Routes, ServerContext } from '../context.ts';
+import { isPlannable, KIND_NAMES } from './calendar.tsx';
+import { EntryRow } from './entry-row.tsx';
+import { deskPage, Form, useDesk } from './frame.tsx';
+import { Heading, Link } from './parts.tsx';
+import { PuzzleRow, TestPlayLink } from './puzzle-row.tsx';
+
+interface SlotRowProps {
+  readonly date: string;
+  readonly plan: SlotPlan;
+  readonly isPast: boolean;
+}
+
+function SlotRow({ date, plan, isPast }: SlotRowProps): VNode {
+  const { site, here } = useDesk();
+  const { slot, kind } = plan;
+  const tone = { published: 'good', draft: 'warn', empty: 'bad', pinned: '', queued: '', catalog: 'plain' }[kind];
+  const row = { rowId: puzzleId(date, slot), slot, badges: <span class={`badge ${tone}`}>{KIND_NAMES[kind]}</span> };
+  if ('entry' in plan) return <EntryRow entry={plan.entry} badges={row.badges} />;
+
+  if (!('puzzle' in plan)) {
+    const actions = !isPast && (
+      <Form to="/fill" values={{ from: date, to: date, slot: slotId(slot), stay: 'yes' }} inPlace>
+        {kind === 'catalog' && (
+          <button id={`reroll-${row.rowId}`} class="button small" type="submit">
+            Make a draft
+          </button>
+        )}
+        <Link class="button small" to={`/compose?${new URLSearchParams({ ...slot, date, back: here })}`}>
+          Compose
+        </Link>
+      </Form>
+    );
+    return <PuzzleRow {...row} actions={actions} />;
+  }
+
+  const { puzzle } = plan;
+  const actions = (
+    <Form to="/walkthroughs" values={rulesOf(slot.game).draftOf(puzzle)}>
+      {slot.game === 'blanks' && (
+        <button class="button small" type="submit">
+          Walkthrough
+        </button>
+      )}
+      <TestPlayLink site={site} puzzle={puzzle} />
+      <Link class="button small" to={`/revise/${puzzle.id}`}>
+        Revise
+      </Link>
+    </Form>
+  );
+  return (
+    <PuzzleRow {...row} puzzle={puzzle} actions={actions}>
+      {puzzle.note && (
+        <p class="muted">
+          Revision {puzzle.revision}: {puzzle.note}
+        </p>
+      )}
+    </PuzzleRow>
+  );
+}
+
+export function dayRoutes(context: ServerContext): Routes {
+  const routes: Routes = new Hono();
+  return routes.get('/days/:date', async (c) => {
+    const date = c.req.param('date');
+    if (!isPlannable(date)) return c.notFound();
+    const [{ slots }] = await planDays(context, await listQueue(context), date, date);
+    return deskPage(
+      context,
+      c,
+      { title: longDate(date), tab: 'Calendar' },
+      <>
+        <Heading title={longDate(date)}>
+          <Link class="button small" to={`/days/${addDays(date, -1)}`} rel="prev">
+            Day before
+          </Link>
+          <Link class="button small" to={`?month=${date.slice(0, 7)}`}>
+            Month
+          </Link>
+          <Link class="button small" to={`/days/${addDays(date, 1)}`} rel="next">
+            Day after
+          </Link>
+        </Heading>
+        <div class="desk-group">
+          <ul>
+            {slots.map((plan) => (
+              <SlotRow key={slotId(plan.slot)} date={date} plan={plan} isPast={date < today(context)} />
+            ))}
+          </ul>
+        </div>
+      </>,
+    );
+  });
+}

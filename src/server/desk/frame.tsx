@@ -1,0 +1,152 @@
+import type { Context } from 'hono';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Refusal } from '../../math/refusal.ts';
+import { countCorrections } from '../../publishing/corrections.ts';
+import { countDrafts } from '../../publishing/queue/entries.ts';
+import { Layout } from '../../ui/layout.tsx';
+import type { Site } from '../../ui/site.ts';
+import type { ServerContext } from '../context.ts';
+import { page } from '../html.ts';
+import { type Flash, formTokenOf, leaveFlash, takeFlash } from './cookies.ts';
+import { readForm, textOf } from './form.ts';
+
+/** A place is an address below `/desk`: `/queue?page=2`, or the empty text for the calendar. */
+const PLACE = /^(\/[\w-]+)*(\?[\w=&%-]*)?$/;
+
+const TABS = {
+  Calendar: '',
+  Drafts: '/drafts',
+  Queue: '/queue',
+  Compose: '/compose',
+  Import: '/import',
+  Corrections: '/corrections',
+  Walkthroughs: '/walkthroughs',
+  Log: '/log',
+} as const;
+
+type Tab = keyof typeof TABS;
+
+interface Desk {
+  readonly site: Site;
+  readonly formToken: string;
+  /** The place of the page being drawn. */
+  readonly here: string;
+  href(place: string): string;
+}
+
+const DeskContext = createContext<Desk | undefined>(undefined);
+
+export function useDesk(): Desk {
+  return useContext(DeskContext) as Desk;
+}
+
+export function deskHref({ base }: Site, place: string): string {
+  return `${base}desk${PLACE.test(place) ? place : ''}`;
+}
+
+export function placeOf(c: Context): string {
+  return c.req.path.slice('/desk'.length) + new URL(c.req.url).search;
+}
+
+export function redirectTo({ site }: ServerContext, c: Context, place: string): Response {
+  return c.redirect(deskHref(site, place), 303);
+}
+
+/** Ends an action: goes to `place`, or back to the form's own page, and says there how it went. */
+export async function finish(
+  context: ServerContext,
+  c: Context,
+  outcome: Refusal | string,
+  place?: string,
+): Promise<Response> {
+  const flash: Flash =
+    typeof outcome === 'string' ? { tone: 'good', message: outcome } : { tone: 'bad', message: outcome.message };
+  leaveFlash(c, context.site, flash);
+  return redirectTo(context, c, place ?? textOf(await readForm(c), 'back'));
+}
+
+interface PageOptions {
+  readonly title: string;
+  readonly tab: Tab;
+  /** Why the form on this page was not accepted. */
+  readonly refusal?: Refusal;
+}
+
+/** Answers with one of the desk's pages. */
+export async function deskPage(
+  context: ServerContext,
+  c: Context,
+  { title, tab, refusal }: PageOptions,
+  content: ComponentChildren,
+): Promise<Response> {
+  const { site } = context;
+  const desk: Desk = { site, formToken: formTokenOf(c), here: placeOf(c), href: (place) => deskHref(site, place) };
+  const flash = refusal ? { tone: 'bad', message: refusal.message } : takeFlash(c, site);
+  const waiting = { Drafts: await countDrafts(context), Corrections: await countCorrections(context, 'open') };
+  return page(
+    c,
+    <Layout site={site} title={`${title} · Desk`} entry="desk" width="wide">
+      <DeskContext.Provider value={desk}>
+        <div id="flash" class="desk-flash" role="status">
+          {flash && <p class={`notice ${flash.tone}`}>{flash.message}</p>}
+        </div>
+        <div id="desk" class="desk">
+          <Tabs current={tab} waiting={waiting} />
+          {content}
+        </div>
+      </DeskContext.Provider>
+    </Layout>,
+    refusal ? 422 : 200,
+  );
+}
+
+function Tabs({ current, waiting }: { current: Tab; waiting: Partial<Record<Tab, number>> }): VNode {
+  const { href } = useDesk();
+  return (
+    <nav class="tabs desk-tabs" aria-label="Desk">
+      {(Object.keys(TABS) as Tab[]).map((tab) => (
+        <a key={tab} href={href(TABS[tab])} aria-current={tab === current ? 'page' : undefined}>
+          {tab} {Boolean(waiting[tab]) && <span class="badge warn">{waiting[tab]}</span>}
+        </a>
+      ))}
+      <Form to="/sign-out">
+        <button type="submit">Sign out</button>
+      </Form>
+    </nav>
+  );
+}
+
+interface FormProps {
+  readonly to: string;
+  readonly id?: string;
+  readonly class?: string;
+  /** Hidden fields. */
+  readonly values?: Readonly<Record<string, string | undefined>>;
+  /** With the script, the page is renewed where it stands. */
+  readonly inPlace?: boolean;
+  /** The place that draws the `Preview` while this form is typed in. */
+  readonly preview?: string;
+  readonly hasFile?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A form that posts to a place, with the session's token and the way back. */
+export function Form({ to, values, inPlace, preview, hasFile, children, ...attributes }: FormProps): VNode {
+  const { href, formToken, here } = useDesk();
+  return (
+    <form
+      {...attributes}
+      method="post"
+      action={href(to)}
+      enctype={hasFile ? 'multipart/form-data' : undefined}
+      data-in-place={inPlace ? '' : undefined}
+      data-preview={preview && href(preview)}
+    >
+      {Object.entries({ token: formToken, back: here, ...values }).map(
+        ([name, value]) => value !== undefined && <input key={name} type="hidden" name={name} value={value} />,
+      )}
+      {children}
+    </form>
+  );
+}

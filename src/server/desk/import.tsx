@@ -1,0 +1,127 @@
+import { type Context, Hono } from 'hono';
+import type { VNode } from 'preact';
+import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { type ImportResult, importQueue, type RowMessage } from '../../publishing/queue/import.ts';
+import { counted } from '../../ui/wording.ts';
+import type { Routes, ServerContext } from '../context.ts';
+import { readForm } from './form.ts';
+import { deskPage, Form } from './frame.tsx';
+import { Heading, Link, Remarks } from './parts.tsx';
+
+const MOST_ROWS_SHOWN = 200;
+
+const EXAMPLE = [
+  ['game', 'level', 'date', 'equation', 'choices', 'tiles', 'center', 'target', 'answer'],
+  ['blanks', 'standard', '', '_*_+_=47', '', '', '', '', ''],
+  ['blanks', 'master', '2031-03-14', '_*_=2', '1/2, 1, 2, √2, √4, √8', '', '', '', ''],
+  ['tiles', 'easy', '', '', '', '8 11 3 12 5 4 6', '8', '20', ''],
+  ['guess', '', '', '', '', '', '', '', '(2+5)*3'],
+];
+
+interface Outcome {
+  readonly result: ImportResult;
+  readonly approve: boolean;
+  readonly dryRun: boolean;
+}
+
+function rowLines(messages: readonly RowMessage[]): string[] {
+  const lines = messages.slice(0, MOST_ROWS_SHOWN).map(({ row, message }) => `Row ${row}: ${message}`);
+  return messages.length > lines.length ? [...lines, `And ${messages.length - lines.length} more`] : lines;
+}
+
+function Report({ result, approve, dryRun }: Outcome): VNode {
+  const { imported, skipped, errors, warnings, ignoredColumns } = result;
+  return (
+    <section class="card stack" aria-label="Result">
+      {errors.length > 0 ? (
+        <p class="notice bad">Nothing was imported: {counted(errors.length, 'row')} must be mended first.</p>
+      ) : (
+        <p class="notice good">
+          {dryRun ? 'The file is fine. It would add' : 'Imported'}{' '}
+          {counted(imported.length, approve ? 'approved puzzle' : 'draft')}.{' '}
+          {skipped.length > 0 && `The queue already has ${counted(skipped.length, 'row')}. `}
+          {!dryRun && <Link to={approve ? '/queue' : '/drafts'}>{approve ? 'See the queue' : 'See the drafts'}</Link>}
+        </p>
+      )}
+      <Remarks tone="bad" of={rowLines(errors)} />
+      <Remarks
+        tone="warn"
+        of={[...rowLines(warnings), ...ignoredColumns.map((name) => `The column “${name}” was ignored`)]}
+      />
+    </section>
+  );
+}
+
+function Example(): VNode {
+  const [columns, ...rows] = EXAMPLE;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <section class="scroll" tabIndex={0} aria-label="Example">
+      <table class="desk-example">
+        <caption>A file needs only the columns that its rows use, in any order</caption>
+        <thead>
+          <tr>
+            {columns.map((name) => (
+              <th key={name}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((cells) => (
+            <tr key={cells.join()}>
+              {cells.map((cell, index) => (
+                <td key={columns[index]}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function importPage(context: ServerContext, c: Context, outcome?: Outcome | Refusal): Promise<Response> {
+  return deskPage(
+    context,
+    c,
+    { title: 'Import', tab: 'Import', refusal: isRefusal(outcome) ? outcome : undefined },
+    <>
+      <Heading title="Import" />
+      {outcome && !isRefusal(outcome) && <Report {...outcome} />}
+      <Form to="/import" class="card stack" hasFile>
+        <label class="field">
+          <span>A queue file</span>
+          <input type="file" name="file" accept=".csv,.tsv,.txt,.json" required />
+          <small>CSV, TSV or JSON, up to 10 MB. Every row is imported, or none.</small>
+        </label>
+        <div>
+          <label>
+            <input type="checkbox" name="approve" /> Approve them too; otherwise they are drafts
+          </label>
+        </div>
+        <div class="row">
+          <button class="button primary" type="submit" data-busy="Importing…">
+            Import
+          </button>
+          <button class="button" type="submit" name="dry-run" value="yes" data-busy="Checking…">
+            Only check it
+          </button>
+        </div>
+      </Form>
+      <Example />
+    </>,
+  );
+}
+
+export function importRoutes(context: ServerContext): Routes {
+  const routes: Routes = new Hono();
+  routes.get('/import', (c) => importPage(context, c));
+  return routes.post('/import', async (c) => {
+    const form = await readForm(c);
+    const file = form.get('file');
+    if (!(file instanceof File)) return importPage(context, c, refuse('file', 'Choose a file to import.'));
+    const options = { approve: form.has('approve'), dryRun: form.has('dry-run') };
+    const result = await importQueue(context, new Uint8Array(await file.arrayBuffer()), options);
+    return importPage(context, c, isRefusal(result) ? result : { result, ...options });
+  });
+}

@@ -1,0 +1,109 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { makeFragment } from '../../formats/link.ts';
+import { makeAppPath } from '../../formats/paths.ts';
+import { type Puzzle, rulesOf, type Slot, slotName } from '../../games/registry.ts';
+import { centerIndex } from '../../games/tiles/board.ts';
+import { orThrow } from '../../math/refusal.ts';
+import { Mathematics } from '../../ui/mathematics.tsx';
+import { EmptyEquation, Keypad } from '../../ui/puzzle-figure.tsx';
+import type { Site } from '../../ui/site.ts';
+import { counted } from '../../ui/wording.ts';
+import { useDesk } from './frame.tsx';
+
+/** A puzzle in one line, as the editor needs to see it: a hidden answer is shown. */
+export function PuzzleLine({ puzzle }: { readonly puzzle: Puzzle }): VNode {
+  switch (puzzle.game) {
+    case 'tiles':
+      return (
+        <div class="desk-line">
+          <span class="desk-tiles">
+            {puzzle.tiles.map((face, place) =>
+              place === centerIndex(puzzle) ? (
+                <b key={place}>
+                  <span class="visually-hidden">center </span>
+                  {face}{' '}
+                </b>
+              ) : (
+                <span key={place}>{face} </span>
+              ),
+            )}
+          </span>
+          <span>
+            make <strong>{puzzle.target}</strong>
+          </span>
+        </div>
+      );
+    case 'guess':
+      return (
+        <div class="desk-line">
+          <Mathematics of={orThrow(rulesOf(puzzle.game).equationOf(puzzle, puzzle.answer))} division="inline" />
+        </div>
+      );
+    case 'blanks':
+      return (
+        <div class="desk-line">
+          <EmptyEquation puzzle={puzzle} />
+          {puzzle.level === 'master' && <Keypad puzzle={puzzle} />}
+        </div>
+      );
+  }
+}
+
+/** How much there is to find, in a game that has more than one answer. */
+function sizeOf(puzzle: Puzzle): string | undefined {
+  if (puzzle.game === 'guess') return undefined;
+  const count = puzzle.game === 'blanks' ? puzzle.count : puzzle.goal.byTiles.reduce((sum, some) => sum + some, 0);
+  return counted(count, puzzle.game === 'blanks' ? 'solution' : 'goal solution');
+}
+
+/** The puzzle travels in the fragment, which a browser sends to no server. */
+export function TestPlayLink({ site, puzzle }: { readonly site: Site; readonly puzzle: Puzzle }): VNode {
+  const href = `${site.base}${makeAppPath({ page: 'play' })}#${makeFragment(rulesOf(puzzle.game).draftOf(puzzle))}`;
+  return (
+    <a class="button small" href={href} target="_blank" rel="noopener">
+      Test play
+    </a>
+  );
+}
+
+interface PuzzleRowProps {
+  /** Stays the same when the puzzle is rerolled, so that the editor keeps their place. */
+  readonly rowId: string;
+  readonly slot: Slot;
+  readonly puzzle?: Puzzle;
+  readonly checkbox?: ComponentChildren;
+  readonly badges?: ComponentChildren;
+  readonly actions: ComponentChildren;
+  /** Remarks below the puzzle. */
+  readonly children?: ComponentChildren;
+}
+
+export function PuzzleRow({ rowId, slot, puzzle, checkbox, badges, actions, children }: PuzzleRowProps): VNode {
+  const { href } = useDesk();
+  const size = puzzle && sizeOf(puzzle);
+  return (
+    <li class="desk-row" data-game={slot.game}>
+      <div class="desk-row-name">
+        {checkbox ?? <b>{slotName(slot)}</b>}
+        {badges}
+      </div>
+      <div class="desk-row-puzzle">
+        {puzzle && <PuzzleLine puzzle={puzzle} />}
+        {size && (
+          <details
+            id={`solutions-${rowId}`}
+            data-load={href('/solutions')}
+            data-puzzle={makeFragment(rulesOf(puzzle.game).draftOf(puzzle))}
+          >
+            <summary>{size}</summary>
+            <div>
+              <noscript>They are listed under Edit or Revise.</noscript>
+            </div>
+          </details>
+        )}
+        {children}
+      </div>
+      <div class="desk-row-actions">{actions}</div>
+    </li>
+  );
+}

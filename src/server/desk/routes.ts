@@ -1,0 +1,43 @@
+import { Hono } from 'hono';
+import type { Routes, ServerContext } from '../context.ts';
+import { editorOnly, signInHandler, signOutHandler } from './access.tsx';
+import { calendarRoutes } from './calendar.tsx';
+import { composeRoutes } from './compose.tsx';
+import { correctionRoutes } from './corrections.tsx';
+import { dayRoutes } from './day.tsx';
+import { entryRoutes } from './entries.ts';
+import { redirectTo } from './frame.tsx';
+import { importRoutes } from './import.tsx';
+import { logRoutes } from './log.tsx';
+import { previewRoutes } from './puzzle-preview.tsx';
+import { queueRoutes } from './queue.tsx';
+import { reviseRoutes } from './revise.tsx';
+import { walkthroughEditorRoutes } from './walkthrough-editor.tsx';
+import { walkthroughListRoutes } from './walkthroughs.tsx';
+
+const PARTS = [
+  calendarRoutes,
+  dayRoutes,
+  queueRoutes,
+  entryRoutes,
+  composeRoutes,
+  previewRoutes,
+  reviseRoutes,
+  importRoutes,
+  correctionRoutes,
+  walkthroughListRoutes,
+  walkthroughEditorRoutes,
+  logRoutes,
+];
+
+/** The editor's desk. Only signing in comes before the guard. */
+export function deskRoutes(context: ServerContext): Routes {
+  const routes: Routes = new Hono();
+  if (context.site.isStatic) return routes;
+  routes.post('/sign-in', signInHandler(context));
+  routes.use(editorOnly(context));
+  routes.get('/sign-in', (c) => redirectTo(context, c, ''));
+  routes.post('/sign-out', signOutHandler(context));
+  for (const part of PARTS) routes.route('/', part(context));
+  return routes;
+}

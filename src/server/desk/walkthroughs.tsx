@@ -1,0 +1,112 @@
+import { type Context, Hono } from 'hono';
+import type { VNode } from 'preact';
+import type { Draft } from '../../games/game.ts';
+import { isRefusal, type Refusal } from '../../math/refusal.ts';
+import { editorsWalkthroughs, isWaitingStarter, startWalkthrough } from '../../publishing/walkthroughs/drafts.ts';
+import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
+import {
+  APPROACH_NAMES,
+  PREPARATION_LABELS,
+  preparationOf,
+  type Walkthrough,
+} from '../../publishing/walkthroughs/walkthrough.ts';
+import { approveWalkthroughs } from '../../publishing/walkthroughs/write.ts';
+import { DraftFields } from '../../ui/draft-fields.tsx';
+import { counted } from '../../ui/wording.ts';
+import type { Routes, ServerContext } from '../context.ts';
+import { draftFieldsOf, readForm, textsOf } from './form.ts';
+import { deskPage, Form, finish, redirectTo } from './frame.tsx';
+import { Heading, Link, Remarks } from './parts.tsx';
+
+interface StatusProps {
+  readonly status: Walkthrough['status'];
+  readonly isVisible: boolean;
+}
+
+export function StatusBadge({ status, isVisible }: StatusProps): VNode {
+  if (status === 'withdrawn') return <span class="badge bad">Taken off the site</span>;
+  if (status !== 'published') return <span class="badge warn">Draft</span>;
+  return isVisible ? (
+    <span class="badge good">Published</span>
+  ) : (
+    <span class="badge">Hidden until its day is over</span>
+  );
+}
+
+function StarterApproval({ starters }: { readonly starters: readonly Walkthrough[] }): VNode {
+  return (
+    <Form to="/walkthroughs/approve" class="notice desk-heading">
+      <p>
+        The engine has checked the sums and solutions of the starter drafts. Whether they read well is for you to say.
+      </p>
+      {starters.map(({ slug }) => (
+        <input key={slug} type="hidden" name="selected" value={slug} />
+      ))}
+      <button class="button primary" type="submit">
+        Approve {counted(starters.length, 'starter')}
+      </button>
+    </Form>
+  );
+}
+
+async function listPage(
+  context: ServerContext,
+  c: Context,
+  fields: Omit<Draft, 'game'> = {},
+  refusal?: Refusal,
+): Promise<Response> {
+  const walkthroughs = await editorsWalkthroughs(context);
+  const starters = walkthroughs.filter(isWaitingStarter);
+  const visible = new Set((await visibleWalkthroughs(context)).map(({ slug }) => slug));
+  return deskPage(
+    context,
+    c,
+    { title: 'Walkthroughs', tab: 'Walkthroughs', refusal },
+    <>
+      <Heading title="Walkthroughs" />
+      {starters.length > 0 && <StarterApproval starters={starters} />}
+      <div class="desk-columns desk-with-aside">
+        <ul class="desk-articles">
+          {walkthroughs.map((walkthrough) => (
+            <li key={walkthrough.slug}>
+              <Link to={`/walkthroughs/${walkthrough.slug}`}>{walkthrough.title}</Link>
+              <p class="muted">
+                <StatusBadge status={walkthrough.status} isVisible={visible.has(walkthrough.slug)} />{' '}
+                {APPROACH_NAMES[walkthrough.approach]} · {PREPARATION_LABELS[preparationOf(walkthrough)]}
+              </p>
+              <Remarks tone="bad" of={walkthrough.problem ? [walkthrough.problem] : []} />
+            </li>
+          ))}
+        </ul>
+        <Form to="/walkthroughs" class="card stack">
+          <h2>Start another</h2>
+          <p class="muted">
+            The explainer drafts the argument for any Blanks puzzle. A published one can be chosen on its day in the
+            calendar.
+          </p>
+          <DraftFields draft={{ ...fields, game: 'blanks' }} />
+          <button class="button primary" type="submit">
+            Draft the walkthrough
+          </button>
+        </Form>
+      </div>
+    </>,
+  );
+}
+
+export function walkthroughListRoutes(context: ServerContext): Routes {
+  const routes: Routes = new Hono();
+  routes.get('/walkthroughs', (c) => listPage(context, c));
+
+  routes.post('/walkthroughs', async (c) => {
+    const fields = draftFieldsOf(await readForm(c));
+    const slug = await startWalkthrough(context, { ...fields, game: 'blanks' });
+    return isRefusal(slug) ? listPage(context, c, fields, slug) : redirectTo(context, c, `/walkthroughs/${slug}`);
+  });
+
+  return routes.post('/walkthroughs/approve', async (c) => {
+    const slugs = textsOf(await readForm(c), 'selected');
+    const refusal = await approveWalkthroughs(context, slugs);
+    return finish(context, c, refusal ?? `Published ${counted(slugs.length, 'walkthrough')}.`, '/walkthroughs');
+  });
+}
