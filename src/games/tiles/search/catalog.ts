@@ -1,9 +1,11 @@
 import { integer } from '../../../math/rational.ts';
 import { centerIndex } from '../board.ts';
 import type { Board } from '../puzzle.ts';
-import { allowance } from './budget.ts';
+import { BUDGET } from './budget.ts';
 import { type DeriveOptions, Deriver } from './derive.ts';
-import type { Part } from './part.ts';
+import { ALL_FORMS, ATOM } from './forms.ts';
+import { NONE } from './heap.ts';
+import type { Part } from './parts.ts';
 import { type Residues, withResidues } from './residues.ts';
 import { type Subset, subsetsOfSize } from './subsets.ts';
 import { Tables } from './tables.ts';
@@ -19,7 +21,8 @@ export interface Scope extends Omit<Board, 'target'>, DeriveOptions {
 const STEPS_PER_PAIR = 12;
 /** The steps that one target of seven tiles saves when the tables go from four tiles to five, and then to six. */
 const STEPS_SAVED_BY_DEPTH: Readonly<Record<number, number>> = { 5: 100_000, 6: 25_000 };
-const MOST_VALUES_REMEMBERED = 300_000;
+/** What is learned about one target helps with the next, until it is too much for the processor's cache. */
+const MOST_WORDS_REMEMBERED = 2 ** 20;
 
 /** The solutions of one set of tiles, for any target. */
 export class Catalog {
@@ -27,6 +30,7 @@ export class Catalog {
   private readonly deriver: Deriver;
   /** The subsets of 1, 2, … tiles that hold the center. */
   private readonly subsets: Subset[][];
+  private lastTarget: number | undefined;
 
   private constructor(scope: Scope, field: Residues) {
     const { tiles, operators, maxTiles } = scope;
@@ -47,11 +51,9 @@ export class Catalog {
 
   /** How many solutions use 1, 2, … tiles. */
   count(target: number, maxTiles = this.scope.maxTiles): number[] {
-    const { deriver } = this;
-    if (deriver.valuesAsked > MOST_VALUES_REMEMBERED || deriver.derivationsHeld > allowance('derivations') / 4)
-      deriver.forget();
-    return Array.from({ length: maxTiles }, (_, index) =>
-      this.partsOf(target, index + 1).reduce((total, { count }) => total + count, 0),
+    const { parts } = this.deriver;
+    return this.partsOf(target, 1, maxTiles).map((ofSize) =>
+      ofSize.reduce((total, part) => total + parts.keyCount(part, ALL_FORMS), 0),
     );
   }
 
@@ -61,34 +63,46 @@ export class Catalog {
 
   /** The solutions that use so many tiles, written only as far as they are read. */
   *solutions(target: number, tileCount: number): Generator<string, undefined> {
-    const writer = this.newWriter();
-    for (const part of this.partsOf(target, tileCount)) {
-      for (const batch of writer.batches(part)) for (const { text } of batch) yield text;
-    }
+    const batch: string[] = [];
+    for (const _ of this.write(this.partsOf(target, tileCount, tileCount).flat(), batch, 1)) yield* batch.splice(0);
   }
 
   /** Every solution, shortest first. */
   list(target: number): string[] {
-    const writer = this.newWriter();
-    const texts: string[] = [];
-    for (let tileCount = 1; tileCount <= this.scope.maxTiles; tileCount++) {
-      for (const part of this.partsOf(target, tileCount)) {
-        for (const batch of writer.batches(part)) for (const { text } of batch) texts.push(text);
+    const solutions: string[] = [];
+    this.write(this.partsOf(target, 1, this.scope.maxTiles).flat(), solutions, Number.POSITIVE_INFINITY).next();
+    return solutions;
+  }
+
+  /** Adds to `solutions`, pausing whenever it has `enough`. */
+  private *write(wanted: readonly Part[], solutions: string[], enough: number): Generator<void> {
+    const { tables, parts } = this.deriver;
+    const writer = new Writer(tables, parts);
+    for (const part of wanted) {
+      for (let form = 0; form <= ATOM; form++) {
+        for (
+          let derivation = parts.firstDerivation(part, form);
+          derivation !== NONE;
+          derivation = parts.next(derivation)
+        ) {
+          writer.writeSolutions(part, form, derivation, solutions);
+          if (solutions.length >= enough) yield;
+        }
       }
     }
-    return texts;
   }
 
-  private partsOf(target: number, tileCount: number): Part[] {
+  /** The target's parts, by number of tiles. */
+  private partsOf(target: number, fewestTiles: number, mostTiles: number): Part[][] {
+    const { deriver } = this;
+    if (target !== this.lastTarget && deriver.parts.heap.top > MOST_WORDS_REMEMBERED) deriver.forget();
+    this.lastTarget = target;
+    deriver.renewSteps();
     const value = integer(target);
-    const residue = this.deriver.tables.values.field.of(value);
-    return this.subsets[tileCount - 1]
-      .map((subset) => this.deriver.find(subset, value, residue))
-      .filter((part) => part !== null);
-  }
-
-  private newWriter(): Writer {
-    return new Writer(this.scope.tiles, this.deriver.tables.values.field);
+    const residue = deriver.tables.values.field.of(value);
+    return this.subsets
+      .slice(fewestTiles - 1, mostTiles)
+      .map((subsets) => subsets.map((subset) => deriver.find(subset, value, residue)).filter((part) => part !== NONE));
   }
 }
 
@@ -101,5 +115,5 @@ function shouldDeepen(tables: Tables, { operators, maxTiles, targetCount = 1, se
   if (next <= 4) return targetCount > 1;
   const pairs = tables.pairsToDeepen();
   const saving = targetCount * (STEPS_SAVED_BY_DEPTH[next] ?? 0) * 30 ** (maxTiles - 7);
-  return pairs <= allowance('pairs') / 2 && pairs * STEPS_PER_PAIR < saving;
+  return pairs <= BUDGET.pairs / 2 && pairs * STEPS_PER_PAIR < saving;
 }

@@ -1,12 +1,25 @@
 import type { Rational } from '../../../math/rational.ts';
-import { allowance, overBudget } from './budget.ts';
-import { type ChainKind, PRODUCT, SUM } from './chains.ts';
-import { Part } from './part.ts';
+import { BUDGET, overBudget } from './budget.ts';
+import {
+  ALL_FORMS,
+  ATOM,
+  type ChainKind,
+  directForm,
+  type Forms,
+  inverseForm,
+  PRODUCT,
+  runForms,
+  SUM,
+  termForms,
+} from './forms.ts';
+import { NONE } from './heap.ts';
+import { type Part, Parts } from './parts.ts';
 import { addSealedDerivations, type PartFinder } from './sealed.ts';
-import { frontsOf, lastPlace, type Subset, sizeOf } from './subsets.ts';
+import { lastPlace, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
-import { ABSENT, passes, ValueSet } from './value-set.ts';
+import { ABSENT, ValueSet } from './value-set.ts';
 import type { Values } from './values.ts';
+import { FILTER, FILTER_MASK, INVERSE, KNOWN, RESIDUE, STEP_SIZE, SUBSET, Walks } from './walks.ts';
 
 export interface DeriveOptions {
   /** Only keys in which every term and factor is a positive whole number. */
@@ -15,66 +28,44 @@ export interface DeriveOptions {
   readonly sealedInTablesOnly?: boolean;
 }
 
-/** Where a walked value stands in a derivation. */
-type Role = 'front' | 'back' | 'left' | 'right';
+// Where the walked value stands: beside `+` or `×`, or on the left or the right of `−` or `÷`.
+const DIRECT = 0;
+const LEFT = 1;
+const RIGHT = 2;
 
-/** A way to cut a subset in two: the smaller side is walked, and the other looked up. */
-interface Cut {
-  readonly walked: Subset;
-  readonly other: Subset;
-  readonly walkedRole: 'front' | 'back';
-}
-
-/** The backward half of the search: from a wanted value down to the tables, remembering each part that it meets. */
+/** The backward half of the search: from a wanted value down to the tables, deriving only the forms that are needed. */
 export class Deriver implements PartFinder {
   readonly tables: Tables;
+  readonly parts = new Parts();
   private readonly values: Values;
-  private readonly options: DeriveOptions;
+  private readonly walks: Walks;
+  private readonly plainSteps: boolean;
+  private readonly sealedInTablesOnly: boolean;
   private readonly tabledValues: number;
-  private readonly cuts: Cut[][];
   /** For a small subset its table; for a larger one the values asked of it so far. */
   private sets: ValueSet[] = [];
-  /** By value number: null where there is no derivation. */
-  private parts: (Part | null | undefined)[] = [];
-  /** The part being derived is made only at its first derivation, since most values asked for have none. */
-  private current: Part | undefined;
-  private stepsLeft = allowance('steps');
-  derivationsHeld = 0;
+  private stepsLeft = 0;
 
   constructor(tables: Tables, options: DeriveOptions = {}) {
     this.tables = tables;
     this.values = tables.values;
-    this.options = options;
+    this.walks = new Walks(tables);
+    this.plainSteps = options.plainSteps ?? false;
+    this.sealedInTablesOnly = options.sealedInTablesOnly ?? false;
     this.tabledValues = tables.values.draft;
-    this.cuts = new Array(tables.sets.length);
     this.forget();
   }
 
   /** Frees all that was learned since the tables were made. */
   forget(): void {
     this.values.truncate(this.tabledValues);
+    this.values.parts.fill(NONE, 0, this.tabledValues);
     this.sets = Array.from(this.tables.sets, (table) => table ?? new ValueSet(this.values));
-    this.parts = new Array(this.tabledValues).fill(undefined);
-    this.derivationsHeld = 0;
+    this.parts.heap.clear();
   }
 
-  get valuesAsked(): number {
-    return this.values.draft - this.tabledValues;
-  }
-
-  find(subset: Subset, value: Rational, residue?: number): Part | null {
-    this.values.draftExact(value, residue);
-    return this.findDraft(subset);
-  }
-
-  partAt(subset: Subset, id: number): Part | null {
-    let part = this.parts[id];
-    if (part === undefined) {
-      if (id === this.parts.length) this.parts.push(null);
-      part = this.derive(subset, id);
-      this.parts[id] = part;
-    }
-    return part;
+  renewSteps(): void {
+    this.stepsLeft = BUDGET.steps;
   }
 
   spend(steps: number): void {
@@ -82,97 +73,145 @@ export class Deriver implements PartFinder {
     if (this.stepsLeft < 0) overBudget();
   }
 
-  private findDraft(subset: Subset): Part | null {
-    if (this.options.plainSteps && !(this.values.whole(this.values.draft) > 0)) return null;
+  /** The part for a value with all its forms derived, or `NONE` if it has no key. */
+  find(subset: Subset, value: Rational, residue?: number): Part {
+    this.values.draftExact(value, residue);
+    const id = this.locateDraft(subset);
+    return id === ABSENT ? NONE : this.findKept(subset, id);
+  }
+
+  findKept(subset: Subset, id: number): Part {
+    const part = this.partAt(subset, id);
+    this.derive(part, ALL_FORMS);
+    return this.parts.keyCount(part, ALL_FORMS) > 0 ? part : NONE;
+  }
+
+  private locateDraft(subset: Subset): number {
+    if (this.plainSteps && !(this.values.whole(this.values.draft) > 0)) return ABSENT;
     const set = this.sets[subset];
-    const id = set === this.tables.sets[subset] ? set.findDraft() : set.addDraft();
-    return id === ABSENT ? null : this.partAt(subset, id);
+    return set.isSealed ? set.findDraft() : set.addDraft();
   }
 
-  private derive(subset: Subset, id: number): Part | null {
-    const whole = this.values.whole(id);
-    if (this.options.plainSteps && !(whole > 0)) return null;
-    const outer = this.current;
-    this.current = undefined;
-    if (sizeOf(subset) === 1 && whole === this.tables.tiles[lastPlace(subset)]) this.open(subset, id).addTile();
-    for (const cut of this.cutsOf(subset)) this.walk(cut, id);
-    if (this.tables.operators === 'all' && (this.tables.sets[subset] || !this.options.sealedInTablesOnly)) {
-      addSealedDerivations(this, subset, id, (operator, left, right) =>
-        this.open(subset, id).addSealed(operator, left, right),
-      );
-    }
-    const part = this.current as Part | undefined;
-    this.current = outer;
-    if (!part) return null;
-    part.close();
-    this.derivationsHeld += part.derivations.length + 4;
-    if (this.derivationsHeld > allowance('derivations')) overBudget();
-    return part;
-  }
-
-  private open(subset: Subset, id: number): Part {
-    this.current ??= new Part(subset, this.values.residues[id], this.values.whole(id));
-    return this.current;
-  }
-
-  private cutsOf(subset: Subset): Cut[] {
-    this.cuts[subset] ??= frontsOf(subset).map((front): Cut => {
-      const back = subset ^ front;
-      return sizeOf(front) < sizeOf(back)
-        ? { walked: front, other: back, walkedRole: 'front' }
-        : { walked: back, other: front, walkedRole: 'back' };
-    });
-    return this.cuts[subset];
-  }
-
-  /** The hot loop: for each value of one side, inverts each operator to get the residue that the other side needs. */
-  private walk(cut: Cut, wanted: number): void {
+  private partAt(subset: Subset, id: number): Part {
     const { values } = this;
-    const { field } = values;
-    const { filter } = this.sets[cut.other];
-    const { ids } = this.sets[cut.walked];
-    const residue = values.residues[wanted];
-    const inverse = values.inverseOf(wanted);
-    this.spend(ids.length);
-    for (let index = 0; index < ids.length; index++) {
-      const known = ids[index];
-      const knownResidue = values.residues[known];
-      let needed = field.subtract(residue, knownResidue);
-      if (passes(filter, needed)) this.link(cut, SUM, cut.walkedRole, wanted, known, needed);
-      needed = field.subtract(knownResidue, residue);
-      if (passes(filter, needed)) this.link(cut, SUM, 'left', wanted, known, needed);
-      needed = field.add(residue, knownResidue);
-      if (passes(filter, needed)) this.link(cut, SUM, 'right', wanted, known, needed);
+    if (values.parts[id] === NONE) {
+      const whole = values.whole(id);
+      const possible = id < this.tabledValues ? values.forms[id] : ALL_FORMS;
+      const isExcluded = this.plainSteps && !(whole > 0);
+      values.parts[id] = this.parts.create(subset, id, whole, isExcluded ? ALL_FORMS : ALL_FORMS ^ possible);
+    }
+    return values.parts[id];
+  }
 
-      // Zero is never a factor: each way to use it is an identity or undefined.
-      const knownInverse = values.inverseOf(known);
-      if (inverse === 0 || knownInverse === 0) continue;
-      needed = field.multiply(residue, knownInverse);
-      if (passes(filter, needed)) this.link(cut, PRODUCT, cut.walkedRole, wanted, known, needed);
-      needed = field.multiply(knownResidue, inverse);
-      if (passes(filter, needed)) this.link(cut, PRODUCT, 'left', wanted, known, needed);
-      needed = field.multiply(residue, knownResidue);
-      if (passes(filter, needed)) this.link(cut, PRODUCT, 'right', wanted, known, needed);
+  private derive(part: Part, forms: Forms): void {
+    const missing = this.parts.claim(part, forms);
+    if (missing === 0) return;
+    if (missing & ~termForms(SUM)) this.walkSums(part, missing);
+    if (missing & ~termForms(PRODUCT)) this.walkProducts(part, missing);
+    if (missing & (1 << ATOM)) this.deriveAtoms(part);
+  }
+
+  private deriveAtoms(part: Part): void {
+    const { parts, tables } = this;
+    const subset = parts.subsetOf(part);
+    if (sizeOf(subset) === 1 && this.values.whole(parts.valueIn(part)) === tables.tiles[lastPlace(subset)]) {
+      parts.addSealed(part, 'tile', NONE, NONE, 1);
+    }
+    if (tables.operators === 'all' && (tables.sets[subset] || !this.sealedInTablesOnly))
+      addSealedDerivations(this, part);
+  }
+
+  /** A hot loop: inverts each operator to get the residue that the other side needs, and asks that side's filter. */
+  private walkSums(part: Part, forms: Forms): void {
+    const { field } = this.values;
+    const { filters } = this.tables;
+    const steps = this.walks.of(this.parts.subsetOf(part), SUM);
+    const wanted = this.values.residues[this.parts.valueIn(part)];
+    const direct = (forms >> directForm(SUM)) & 1;
+    const inverse = (forms >> inverseForm(SUM)) & 1;
+    this.spend(steps.length / STEP_SIZE);
+    for (let at = 0; at < steps.length; at += STEP_SIZE) {
+      const known = steps[at + RESIDUE];
+      if (direct) {
+        const needed = field.subtract(wanted, known);
+        if (passes(filters, steps, at, needed)) this.link(part, SUM, DIRECT, steps, at, needed);
+      }
+      if (inverse) {
+        const right = field.subtract(known, wanted);
+        if (passes(filters, steps, at, right)) this.link(part, SUM, LEFT, steps, at, right);
+        const left = field.add(wanted, known);
+        if (passes(filters, steps, at, left)) this.link(part, SUM, RIGHT, steps, at, left);
+      }
     }
   }
 
-  /** Works out exactly what the other side needs and, if it can make that, records the derivation. */
-  private link(cut: Cut, kind: ChainKind, role: Role, wanted: number, known: number, needed: number): void {
-    const { values } = this;
-    if (kind === SUM) {
-      if (role === 'left') values.draftSum(known, -1, wanted, needed);
-      else values.draftSum(wanted, role === 'right' ? 1 : -1, known, needed);
-    } else if (role === 'left') values.draftQuotient(known, wanted, needed);
-    else if (role === 'right') values.draftProduct(wanted, known, needed);
-    else values.draftQuotient(wanted, known, needed);
-
-    const other = this.findDraft(cut.other);
-    const walked = other && this.partAt(cut.walked, known);
-    if (!walked) return;
-    const part = this.open(cut.walked | cut.other, wanted);
-    if (role === 'front') part.addDirect(kind, walked, other);
-    else if (role === 'back') part.addDirect(kind, other, walked);
-    else if (role === 'left') part.addInverse(kind, walked, other);
-    else part.addInverse(kind, other, walked);
+  private walkProducts(part: Part, forms: Forms): void {
+    const { field } = this.values;
+    const { filters } = this.tables;
+    const value = this.parts.valueIn(part);
+    if (this.values.isZero(value)) return;
+    const steps = this.walks.of(this.parts.subsetOf(part), PRODUCT);
+    const wanted = this.values.residues[value];
+    const direct = (forms >> directForm(PRODUCT)) & 1;
+    const inverse = (forms >> inverseForm(PRODUCT)) & 1;
+    const overWanted = inverse ? this.values.inverseOf(value) : 0;
+    this.spend(steps.length / STEP_SIZE);
+    for (let at = 0; at < steps.length; at += STEP_SIZE) {
+      if (direct) {
+        const needed = field.multiply(steps[at + INVERSE], wanted);
+        if (passes(filters, steps, at, needed)) this.link(part, PRODUCT, DIRECT, steps, at, needed);
+      }
+      if (inverse) {
+        const right = field.multiply(steps[at + RESIDUE], overWanted);
+        if (passes(filters, steps, at, right)) this.link(part, PRODUCT, LEFT, steps, at, right);
+        const left = field.multiply(steps[at + RESIDUE], wanted);
+        if (passes(filters, steps, at, left)) this.link(part, PRODUCT, RIGHT, steps, at, left);
+      }
+    }
   }
+
+  /** Works out exactly what the other side needs and, if both sides can play their roles, records the derivation. */
+  private link(part: Part, kind: ChainKind, role: number, steps: Int32Array, at: number, needed: number): void {
+    const { parts } = this;
+    const known = steps[at + KNOWN];
+    const walkedSubset = steps[at + SUBSET];
+    const otherSubset = parts.subsetOf(part) ^ walkedSubset;
+    const walkedIsBack = role === DIRECT && walkedSubset > otherSubset;
+    const otherIsBack = role === DIRECT && !walkedIsBack;
+    if (walkedIsBack && (this.values.forms[known] & termForms(kind)) === 0) return;
+
+    this.draftNeeded(kind, role, parts.valueIn(part), known, needed);
+    const id = this.locateDraft(otherSubset);
+    if (id === ABSENT) return;
+    const other = this.partAt(otherSubset, id);
+    if (!this.canPlay(other, kind, otherIsBack)) return;
+    const walked = this.partAt(walkedSubset, known);
+    if (!this.canPlay(walked, kind, walkedIsBack)) return;
+
+    const walkedIsFirst = otherIsBack || role === LEFT;
+    const first = walkedIsFirst ? walked : other;
+    const second = walkedIsFirst ? other : walked;
+    if (role === DIRECT) parts.addDirect(part, kind, first, second);
+    else parts.addInverse(part, kind, first, second);
+  }
+
+  private draftNeeded(kind: ChainKind, role: number, wanted: number, known: number, needed: number): void {
+    const { values } = this;
+    const first = role === LEFT ? known : wanted;
+    const second = role === LEFT ? wanted : known;
+    if (kind === SUM) values.draftSum(first, role === RIGHT ? 1 : -1, second, needed);
+    else if (role === RIGHT) values.draftProduct(first, second, needed);
+    else values.draftQuotient(first, second, needed);
+  }
+
+  /** The back of a run is one term; every other side of a chain is a run. */
+  private canPlay(part: Part, kind: ChainKind, isBack: boolean): boolean {
+    this.derive(part, isBack ? termForms(kind) : runForms(kind));
+    return isBack ? this.parts.keyCount(part, termForms(kind)) > 0 : this.parts.hasRuns(part, kind);
+  }
+}
+
+/** False means that the other side of this step has no value with this residue. */
+function passes(filters: Int32Array, steps: Int32Array, at: number, residue: number): boolean {
+  return ((filters[steps[at + FILTER] + ((residue >> 5) & steps[at + FILTER_MASK])] >> residue) & 1) !== 0;
 }

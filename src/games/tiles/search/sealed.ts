@@ -1,20 +1,22 @@
-import type { Operator } from '../../../math/expression.ts';
 import { identityOf } from '../../../math/operators.ts';
 import * as Q from '../../../math/rational.ts';
 import { isRefusal } from '../../../math/refusal.ts';
 import { MAX_EXPONENT, MAX_FACTORIAL, tilesArithmetic } from '../arithmetic.ts';
-import type { Part } from './part.ts';
+import { ALL_FORMS } from './forms.ts';
+import { NONE } from './heap.ts';
+import type { Part, Parts, SealedStep } from './parts.ts';
 import { frontsOf, type Subset, sizeOf } from './subsets.ts';
 import type { Tables, Wholes } from './tables.ts';
 
 export interface PartFinder {
   readonly tables: Tables;
-  find(subset: Subset, value: Q.Rational): Part | null;
-  partAt(subset: Subset, id: number): Part | null;
+  readonly parts: Parts;
+  find(subset: Subset, value: Q.Rational): Part;
+  findKept(subset: Subset, id: number): Part;
   spend(steps: number): void;
 }
 
-type AddDerivation = (operator: Operator, left: Part, right: Part) => void;
+type AddDerivation = (step: SealedStep, left: Part, right: Part) => void;
 
 const FACTORIAL_INPUTS = new Map(
   Array.from({ length: MAX_FACTORIAL + 1 }, (_, input) => Q.integer(input)).map((input) => {
@@ -24,8 +26,13 @@ const FACTORIAL_INPUTS = new Map(
 );
 
 /** Finds the derivations of a value that end in `mod`, `^`, `√` or `!`. Every smaller subset must have its table. */
-export function addSealedDerivations(finder: PartFinder, subset: Subset, wanted: number, add: AddDerivation): void {
-  const { tables } = finder;
+export function addSealedDerivations(finder: PartFinder, part: Part): void {
+  const { tables, parts } = finder;
+  const subset = parts.subsetOf(part);
+  const wanted = parts.valueIn(part);
+  const keysOf = (operand: Part): number => (operand === NONE ? 1 : parts.keyCount(operand, ALL_FORMS));
+  const add: AddDerivation = (step, left, right) =>
+    parts.addSealed(part, step, left, right, keysOf(left) * keysOf(right));
   const value = tables.values.exact(wanted);
   const basesFor = rootFinder(value);
   for (const front of frontsOf(subset)) {
@@ -37,9 +44,9 @@ export function addSealedDerivations(finder: PartFinder, subset: Subset, wanted:
   }
   if (!Q.isInteger(value) || value.numerator < 0n) return;
 
-  const addUnary = (operator: Operator, operand: Q.Rational | undefined): void => {
-    const part = operand && !identityOf(operator, [operand]) && finder.find(subset, operand);
-    if (part) add(operator, part, part);
+  const addUnary = (operator: 'factorial' | 'root', operand: Q.Rational | undefined): void => {
+    const inner = operand && !identityOf(operator, [operand]) && finder.find(subset, operand);
+    if (inner) add(operator, inner, NONE);
   };
   addUnary('factorial', FACTORIAL_INPUTS.get(Number(value.numerator)));
   if (2 * Q.bitLength(value.numerator) - 1 <= mostBits(tables, subset)) addUnary('root', Q.multiply(value, value));
@@ -86,7 +93,7 @@ function addPowers(
   for (const id of wholes[right].exponents) {
     for (const base of basesFor(values.whole(id))) {
       const basePart = finder.find(left, base);
-      const exponentPart = basePart && finder.partAt(right, id);
+      const exponentPart = basePart && finder.findKept(right, id);
       if (exponentPart) add('power', basePart, exponentPart);
     }
   }
@@ -112,8 +119,8 @@ function addRemainders(finder: PartFinder, left: Subset, right: Subset, wanted: 
       values.draftRemainder(dividend, divisor);
       if (!values.areEqual(values.draft, wanted)) continue;
       if (identityOf('modulo', [values.exact(dividend), values.exact(divisor)])) continue;
-      const dividendPart = finder.partAt(left, dividend);
-      const divisorPart = dividendPart && finder.partAt(right, divisor);
+      const dividendPart = finder.findKept(left, dividend);
+      const divisorPart = dividendPart && finder.findKept(right, divisor);
       if (divisorPart) add('modulo', dividendPart, divisorPart);
     }
   }

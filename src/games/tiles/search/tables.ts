@@ -3,10 +3,22 @@ import { integer } from '../../../math/rational.ts';
 import { isRefusal } from '../../../math/refusal.ts';
 import { MAX_EXPONENT, MAX_FACTORIAL, tilesArithmetic } from '../arithmetic.ts';
 import type { OperatorSet } from '../puzzle.ts';
-import { allowance, overBudget } from './budget.ts';
+import { BUDGET, overBudget } from './budget.ts';
+import {
+  ATOM,
+  type ChainKind,
+  directForm,
+  type Form,
+  inverseForm,
+  PRODUCT,
+  runForms,
+  SUM,
+  termForms,
+} from './forms.ts';
+import { Heap } from './heap.ts';
 import type { Residues } from './residues.ts';
 import { frontsOf, lastPlace, type Subset, subsetsOfSize } from './subsets.ts';
-import { ValueSet } from './value-set.ts';
+import { powerOfTwoAbove, ValueSet } from './value-set.ts';
 import { Values } from './values.ts';
 
 /** The whole values of a table, which are all that `mod`, `√`, `!` and exponents can use. */
@@ -15,6 +27,14 @@ export interface Wholes {
   readonly nearestDoubles: number[];
   readonly exponents: number[];
 }
+
+/** Where a filter is in `Tables.filters`: it has `mask + 1` words, with one bit for each low end of a residue. */
+export interface Filter {
+  readonly start: number;
+  readonly mask: number;
+}
+
+const FILTER_WORDS_PER_VALUE = 1;
 
 /**
  * The forward half of the search: every value that each small subset of the tiles can make. It ignores identities, so
@@ -29,6 +49,9 @@ export class Tables {
   readonly wholes: Wholes[];
   /** Every subset of up to this many tiles has its table. */
   depth = 0;
+  private readonly filterHeap = new Heap();
+  private readonly filterPlaces: Filter[] = [];
+  private readonly passesEverything: Filter = { start: this.filterHeap.allocate(2), mask: 0 };
 
   constructor(tiles: readonly number[], operators: OperatorSet, field: Residues) {
     this.tiles = tiles;
@@ -36,6 +59,16 @@ export class Tables {
     this.values = new Values(field);
     this.sets = new Array(1 << tiles.length);
     this.wholes = new Array(1 << tiles.length);
+    this.filters[this.passesEverything.start] = -1;
+  }
+
+  get filters(): Int32Array {
+    return this.filterHeap.words;
+  }
+
+  /** A filter that turns away most values that the subset cannot make as a run. */
+  filterOf(subset: Subset, kind: ChainKind): Filter {
+    return this.sets[subset] ? this.filterPlaces[2 * subset + kind] : this.passesEverything;
   }
 
   /** How many pairs of values the next `deepen` would combine. */
@@ -44,7 +77,7 @@ export class Tables {
   }
 
   deepen(): void {
-    if (this.pairsToDeepen() > allowance('pairs')) overBudget();
+    if (this.pairsToDeepen() > BUDGET.pairs) overBudget();
     for (const subset of subsetsOfSize(this.tiles.length, ++this.depth)) this.tabulate(subset);
   }
 
@@ -60,42 +93,76 @@ export class Tables {
     const table = new ValueSet(this.values, 2 * this.pairsIn(subset) + 4);
     if (this.depth === 1) {
       this.values.draftExact(integer(this.tiles[lastPlace(subset)]));
-      table.addDraft();
+      this.addDraft(table, ATOM);
     }
     for (const front of frontsOf(subset)) {
       const back = subset ^ front;
-      this.addBasic(table, this.sets[front].ids, this.sets[back].ids);
+      this.addSums(table, this.sets[front].ids, this.sets[back].ids);
+      this.addProducts(table, this.sets[front].ids, this.sets[back].ids);
       if (this.operators === 'basic') continue;
       this.addSealed(table, front, back);
       this.addSealed(table, back, front);
     }
     if (this.operators === 'all') this.wholes[subset] = this.addUnary(table);
-    table.seal();
+    table.isSealed = true;
     this.sets[subset] = table;
+    for (const kind of [SUM, PRODUCT] as const) this.filterPlaces[2 * subset + kind] = this.makeFilter(table, kind);
   }
 
-  private addBasic(table: ValueSet, fronts: readonly number[], backs: readonly number[]): void {
+  private makeFilter({ ids }: ValueSet, kind: ChainKind): Filter {
+    const size = powerOfTwoAbove(ids.length * FILTER_WORDS_PER_VALUE);
+    const start = this.filterHeap.allocate(size);
+    const { filters } = this;
+    const { residues, forms } = this.values;
+    for (const id of ids) {
+      if (forms[id] & runForms(kind)) filters[start + ((residues[id] >> 5) & (size - 1))] |= 1 << residues[id];
+    }
+    return { start, mask: size - 1 };
+  }
+
+  private addDraft(table: ValueSet, form: Form): void {
+    const id = table.addDraft();
+    this.values.forms[id] |= 1 << form;
+  }
+
+  private addSums(table: ValueSet, fronts: readonly number[], backs: readonly number[]): void {
     const { values } = this;
     const { field } = values;
     for (const b of backs) {
+      if ((values.forms[b] & runForms(SUM)) === 0) continue;
       const residueB = values.residues[b];
-      const inverseB = values.inverseOf(b);
       for (const a of fronts) {
+        if ((values.forms[a] & runForms(SUM)) === 0) continue;
         const residueA = values.residues[a];
-        const inverseA = values.inverseOf(a);
-        values.draftSum(a, 1, b, field.add(residueA, residueB));
-        table.addDraft();
+        if (values.forms[b] & termForms(SUM)) {
+          values.draftSum(a, 1, b, field.add(residueA, residueB));
+          this.addDraft(table, directForm(SUM));
+        }
         values.draftSum(a, -1, b, field.subtract(residueA, residueB));
-        table.addDraft();
+        this.addDraft(table, inverseForm(SUM));
         values.draftSum(b, -1, a, field.subtract(residueB, residueA));
-        table.addDraft();
-        if (inverseA === 0 || inverseB === 0) continue;
-        values.draftProduct(a, b, field.multiply(residueA, residueB));
-        table.addDraft();
-        values.draftQuotient(a, b, field.multiply(residueA, inverseB));
-        table.addDraft();
-        values.draftQuotient(b, a, field.multiply(residueB, inverseA));
-        table.addDraft();
+        this.addDraft(table, inverseForm(SUM));
+      }
+    }
+  }
+
+  private addProducts(table: ValueSet, fronts: readonly number[], backs: readonly number[]): void {
+    const { values } = this;
+    const { field } = values;
+    for (const b of backs) {
+      if ((values.forms[b] & runForms(PRODUCT)) === 0 || values.isZero(b)) continue;
+      const residueB = values.residues[b];
+      for (const a of fronts) {
+        if ((values.forms[a] & runForms(PRODUCT)) === 0 || values.isZero(a)) continue;
+        const residueA = values.residues[a];
+        if (values.forms[b] & termForms(PRODUCT)) {
+          values.draftProduct(a, b, field.multiply(residueA, residueB));
+          this.addDraft(table, directForm(PRODUCT));
+        }
+        values.draftQuotient(a, b, field.multiply(residueA, values.inverseOf(b)));
+        this.addDraft(table, inverseForm(PRODUCT));
+        values.draftQuotient(b, a, field.multiply(residueB, values.inverseOf(a)));
+        this.addDraft(table, inverseForm(PRODUCT));
       }
     }
   }
@@ -103,10 +170,10 @@ export class Tables {
   private addSealed(table: ValueSet, left: Subset, right: Subset): void {
     const { values } = this;
     for (const divisor of this.wholes[right].ids) {
-      if (values.inverseOf(divisor) === 0) continue;
+      if (values.isZero(divisor)) continue;
       for (const dividend of this.wholes[left].ids) {
         values.draftRemainder(dividend, divisor);
-        table.addDraft();
+        this.addDraft(table, ATOM);
       }
     }
     for (const exponent of this.wholes[right].exponents) {
@@ -134,6 +201,6 @@ export class Tables {
     const result = tilesArithmetic.apply(operator, this.values.exact(left), this.values.exact(right));
     if (isRefusal(result)) return;
     this.values.draftExact(result);
-    table.addDraft();
+    this.addDraft(table, ATOM);
   }
 }

@@ -2,14 +2,11 @@ import type { Values } from './values.ts';
 
 export const ABSENT = -1;
 
-const FILTER_BITS_PER_VALUE = 64;
-const PASSES_EVERYTHING = new Int32Array([-1]);
-
 /** Distinct values, indexed by residue. */
 export class ValueSet {
   readonly ids: number[] = [];
-  /** One bit for each low end of a residue. It has a power-of-two length, and passes everything until `seal`. */
-  filter = PASSES_EVERYTHING;
+  /** Set on a table once it is complete. */
+  isSealed = false;
   private readonly values: Values;
   /** Open addressing; a slot holds a value's number plus one. */
   private slots: Int32Array;
@@ -34,14 +31,6 @@ export class ValueSet {
     return id;
   }
 
-  /** Declares the set complete, so that its filter can turn look-ups away. */
-  seal(): void {
-    const filter = new Int32Array(powerOfTwoAbove((this.ids.length * FILTER_BITS_PER_VALUE) / 32));
-    const { residues } = this.values;
-    for (const id of this.ids) filter[(residues[id] >> 5) & (filter.length - 1)] |= 1 << residues[id];
-    this.filter = filter;
-  }
-
   private slotOfDraft(): number {
     const { values, slots } = this;
     const mask = slots.length - 1;
@@ -62,15 +51,10 @@ export class ValueSet {
   }
 }
 
-/** False means that no member of the filter's set has this residue. */
-export function passes(filter: Int32Array, residue: number): boolean {
-  return ((filter[(residue >> 5) & (filter.length - 1)] >> residue) & 1) !== 0;
-}
-
 function homeSlot(residue: number, mask: number): number {
   return Math.imul(residue, 0x9e3779b1) >>> Math.clz32(mask);
 }
 
-function powerOfTwoAbove(size: number): number {
+export function powerOfTwoAbove(size: number): number {
   return 1 << (32 - Math.clz32(size));
 }

@@ -2,7 +2,7 @@ import type { BinaryOperator } from '../../../math/expression.ts';
 import { fraction, isInteger, type Rational } from '../../../math/rational.ts';
 import { isRefusal } from '../../../math/refusal.ts';
 import { tilesArithmetic } from '../arithmetic.ts';
-import { allowance, overBudget } from './budget.ts';
+import { BUDGET, overBudget } from './budget.ts';
 import type { Residues } from './residues.ts';
 
 /** Integers up to here, and the sum of two of them, are exact in a double. */
@@ -25,6 +25,10 @@ export class Values {
   /** The draft's number, which is also how many values are kept. */
   draft = 0;
   residues = new Int32Array(1024);
+  /** For a value in a table, the forms that its derivations may have. */
+  forms = new Int32Array(1024);
+  /** Its part, once the backward search has met it. */
+  parts = new Int32Array(1024);
   readonly field: Residues;
   private numerators = new Float64Array(1024);
   private denominators = new Float64Array(1024);
@@ -39,8 +43,9 @@ export class Values {
   keep(): number {
     const id = this.draft++;
     this.inverses[id] = 0;
+    this.parts[id] = 0;
     if (this.isLarge(id)) {
-      if (++this.largeKept > allowance('largeValues')) overBudget();
+      if (++this.largeKept > BUDGET.largeValues) overBudget();
     } else if (this.denominators[id] !== 1) this.reduceIfWhole(id);
     if (this.draft === this.residues.length) this.grow();
     return id;
@@ -125,9 +130,13 @@ export class Values {
     return Number.isNaN(this.numerators[id]);
   }
 
-  /** The residue of a kept value's reciprocal, or 0 for zero. */
+  isZero(id: number): boolean {
+    return this.numerators[id] === 0;
+  }
+
+  /** The residue of the reciprocal of a kept value other than zero. */
   inverseOf(id: number): number {
-    if (this.inverses[id] === 0 && this.numerators[id] !== 0) this.inverses[id] = this.field.invert(this.residues[id]);
+    if (this.inverses[id] === 0) this.inverses[id] = this.field.invert(this.residues[id]);
     return this.inverses[id];
   }
 
@@ -155,5 +164,7 @@ export class Values {
     this.denominators = doubled(this.denominators);
     this.residues = doubled(this.residues);
     this.inverses = doubled(this.inverses);
+    this.forms = doubled(this.forms);
+    this.parts = doubled(this.parts);
   }
 }

@@ -1,0 +1,28 @@
+/**
+ * Every key has exactly one derivation in this grammar, so keys can be counted without being written or compared:
+ *
+ * - a *term* of a sum is any key but a sum, and a term of a product any key but a product;
+ * - a *run* is a term, or a shorter run joined by `+` (or `×`) to the term that has the last of their tiles;
+ * - a key is a run of two or more terms, one run less (or over) another, a tile, or a sealed operation on keys.
+ */
+
+export const SUM = 0;
+export const PRODUCT = 1;
+
+/** A kind of chain. Its number is also its neutral value: 0 for a sum and 1 for a product. */
+export type ChainKind = typeof SUM | typeof PRODUCT;
+
+/** The last step of a derivation: one of these, by its index, or `ATOM`. */
+export type Form = number;
+export const CHAIN_OPERATORS = ['add', 'subtract', 'multiply', 'divide'] as const;
+export const ATOM: Form = 4;
+
+export const directForm = (kind: ChainKind): Form => 2 * kind;
+export const inverseForm = (kind: ChainKind): Form => 2 * kind + 1;
+
+/** A set of forms, one bit each. */
+export type Forms = number;
+export const ALL_FORMS: Forms = 0b11111;
+
+export const termForms = (kind: ChainKind): Forms => ALL_FORMS ^ (0b11 << (2 * kind));
+export const runForms = (kind: ChainKind): Forms => ALL_FORMS ^ (0b10 << (2 * kind));

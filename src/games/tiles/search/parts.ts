@@ -1,0 +1,177 @@
+import { canArrange, type Shape, shapeOfTerm } from './arrangement.ts';
+import {
+  ATOM,
+  type ChainKind,
+  directForm,
+  type Form,
+  type Forms,
+  inverseForm,
+  PRODUCT,
+  SUM,
+  termForms,
+} from './forms.ts';
+import { Heap, NONE } from './heap.ts';
+import type { Subset } from './subsets.ts';
+
+/** All the keys that make one value from one subset of the tiles, as the address of a record. */
+export type Part = number;
+/** The last step of some of a part's keys, as the address of a record. */
+export type Derivation = number;
+
+export const SEALED_STEPS = ['tile', 'modulo', 'power', 'root', 'factorial'] as const;
+export type SealedStep = (typeof SEALED_STEPS)[number];
+
+// A part: a count of keys and a list of derivations for each form, a term shape and a list of runs for each kind.
+const KEYS = 0;
+const DERIVATIONS = 10;
+const SUBSET = 15;
+const TERM_SHAPES = 16;
+const RUNS = 18;
+const VALUE = 20;
+const PROGRESS = 21;
+const PART_SIZE = 22;
+/** `PROGRESS` has a bit for each form that is derived, and then one for each kind whose runs are complete. */
+const RUNS_COMPLETE = 1 << (ATOM + 1);
+
+// A derivation.
+const NEXT = 0;
+const LEFT = 1;
+const RIGHT = 2;
+const STEP = 3;
+
+// How many of a part's runs have one shape.
+const SHAPE = 1;
+const RUN_COUNT = 2;
+
+const SMALL_RECORD = 4;
+
+/** The parts of one search: their derivations, and the counts that follow from those by the grammar of forms.ts. */
+export class Parts {
+  readonly heap = new Heap();
+
+  /** `impossible` are the forms known to have no derivation. */
+  create(subset: Subset, value: number, wholeValue: number, impossible: Forms): Part {
+    const part = this.heap.allocate(PART_SIZE);
+    const { words } = this.heap;
+    words[part + SUBSET] = subset;
+    words[part + VALUE] = value;
+    words[part + PROGRESS] = impossible;
+    words[part + TERM_SHAPES + SUM] = shapeOfTerm(SUM, wholeValue);
+    words[part + TERM_SHAPES + PRODUCT] = shapeOfTerm(PRODUCT, wholeValue);
+    return part;
+  }
+
+  subsetOf(part: Part): Subset {
+    return this.heap.words[part + SUBSET];
+  }
+
+  valueIn(part: Part): number {
+    return this.heap.words[part + VALUE];
+  }
+
+  termShape(part: Part, kind: ChainKind): Shape {
+    return this.heap.words[part + TERM_SHAPES + kind];
+  }
+
+  /** Those of the forms that are not derived yet. The caller must now derive them. */
+  claim(part: Part, forms: Forms): Forms {
+    const { words } = this.heap;
+    const missing = forms & ~words[part + PROGRESS];
+    words[part + PROGRESS] |= missing;
+    return missing;
+  }
+
+  keyCount(part: Part, forms: Forms): number {
+    let count = 0;
+    for (let form = 0; form <= ATOM; form++)
+      if ((forms >> form) & 1) count += this.heap.counts[((part + KEYS) >> 1) + form];
+    return count;
+  }
+
+  /** Whether the part has a run. The forms of a run must be derived. */
+  hasRuns(part: Part, kind: ChainKind): boolean {
+    if (this.claim(part, RUNS_COMPLETE << kind) !== 0) {
+      const terms = this.keyCount(part, termForms(kind));
+      if (terms > 0) this.addRuns(part, kind, this.termShape(part, kind), terms);
+    }
+    return this.heap.words[part + RUNS + kind] !== NONE;
+  }
+
+  /** The runs of `front`, each lengthened by a term of `back`. */
+  addDirect(part: Part, kind: ChainKind, front: Part, back: Part): void {
+    const { heap } = this;
+    const terms = this.keyCount(back, termForms(kind));
+    let keys = 0;
+    for (let runs = heap.words[front + RUNS + kind]; runs !== NONE; runs = heap.words[runs + NEXT]) {
+      const shape = heap.words[runs + SHAPE] + this.termShape(back, kind);
+      const count = heap.counts[(runs + RUN_COUNT) >> 1] * terms;
+      this.addRuns(part, kind, shape, count);
+      if (canArrange(shape, 0)) keys += count;
+    }
+    // Kept even with no keys: a run that cannot stand alone may still be one side of a longer chain.
+    this.addDerivation(part, directForm(kind), front, back, keys);
+  }
+
+  /** Each run of `left`, less (or over) each run of `right`. */
+  addInverse(part: Part, kind: ChainKind, left: Part, right: Part): void {
+    const { words, counts } = this.heap;
+    let keys = 0;
+    for (let direct = words[left + RUNS + kind]; direct !== NONE; direct = words[direct + NEXT]) {
+      for (let inverse = words[right + RUNS + kind]; inverse !== NONE; inverse = words[inverse + NEXT]) {
+        if (!canArrange(words[direct + SHAPE], words[inverse + SHAPE])) continue;
+        keys += counts[(direct + RUN_COUNT) >> 1] * counts[(inverse + RUN_COUNT) >> 1];
+      }
+    }
+    if (keys > 0) this.addDerivation(part, inverseForm(kind), left, right, keys);
+  }
+
+  /** An operand that the step does not have is `NONE`. */
+  addSealed(part: Part, step: SealedStep, left: Part, right: Part, keys: number): void {
+    const derivation = this.addDerivation(part, ATOM, left, right, keys);
+    this.heap.words[derivation + STEP] = SEALED_STEPS.indexOf(step);
+  }
+
+  firstDerivation(part: Part, form: Form): Derivation {
+    return this.heap.words[part + DERIVATIONS + form];
+  }
+
+  next(derivation: Derivation): Derivation {
+    return this.heap.words[derivation + NEXT];
+  }
+
+  left(derivation: Derivation): Part {
+    return this.heap.words[derivation + LEFT];
+  }
+
+  right(derivation: Derivation): Part {
+    return this.heap.words[derivation + RIGHT];
+  }
+
+  sealedStep(derivation: Derivation): SealedStep {
+    return SEALED_STEPS[this.heap.words[derivation + STEP]];
+  }
+
+  private addDerivation(part: Part, form: Form, left: Part, right: Part, keys: number): Derivation {
+    const derivation = this.heap.allocate(SMALL_RECORD);
+    const { words, counts } = this.heap;
+    words[derivation + NEXT] = words[part + DERIVATIONS + form];
+    words[derivation + LEFT] = left;
+    words[derivation + RIGHT] = right;
+    words[part + DERIVATIONS + form] = derivation;
+    counts[((part + KEYS) >> 1) + form] += keys;
+    return derivation;
+  }
+
+  private addRuns(part: Part, kind: ChainKind, shape: Shape, count: number): void {
+    const { heap } = this;
+    let runs = heap.words[part + RUNS + kind];
+    while (runs !== NONE && heap.words[runs + SHAPE] !== shape) runs = heap.words[runs + NEXT];
+    if (runs === NONE) {
+      runs = heap.allocate(SMALL_RECORD);
+      heap.words[runs + NEXT] = heap.words[part + RUNS + kind];
+      heap.words[runs + SHAPE] = shape;
+      heap.words[part + RUNS + kind] = runs;
+    }
+    heap.counts[(runs + RUN_COUNT) >> 1] += count;
+  }
+}
