@@ -12,7 +12,7 @@ export default defineConfig({
     rolldownOptions: {
       input: { reckon: 'src/cli/reckon.ts', worker: 'src/jobs/node-worker.ts' },
       // One flat folder, so that any chunk finds the worker and ../web by the same relative path.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
     },
   },
 });

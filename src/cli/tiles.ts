@@ -3,7 +3,7 @@ import { boardFault, mostTiles } from '../games/tiles/board.ts';
 import { parseFaces } from '../games/tiles/draft.ts';
 import { type Find, judge } from '../games/tiles/finds.ts';
 import type { OperatorSet } from '../games/tiles/puzzle.ts';
-import { orThrow } from '../math/refusal.ts';
+import { orThrow, RefusalError, refuse } from '../math/refusal.ts';
 import { addCommand, countingNumber, wholeNumber } from './options.ts';
 import { ExitStatus, type JsonOption, progressBar, remark, report } from './output.ts';
 
@@ -52,6 +52,8 @@ export function register(program: Command): void {
   )
     .requiredOption('--tiles <faces>', 'the board, such as 2,3,5,7,8,9,12')
     .requiredOption('--target <n>', 'the number to make', wholeNumber)
+    // A submission such as `-9 * -8` gets a verdict like any other.
+    .allowUnknownOption()
     .action(check);
 }
 
@@ -107,6 +109,8 @@ function bySize(byTiles: readonly number[]): string {
 }
 
 async function check(expressions: string[], options: BoardOptions & { tiles: string; target: number }): Promise<void> {
+  const option = expressions.find((expression) => /^--[a-z]/.test(expression));
+  if (option) throw new RefusalError(refuse('option', `unknown option '${option}'`));
   const board = { ...options, tiles: orThrow(parseFaces(options.tiles)) };
   orThrow(boardFault(board));
   const finds = new Map<string, Find>();

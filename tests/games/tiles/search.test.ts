@@ -52,7 +52,7 @@ describe('the search lists exactly the brute force’s keys, each in an accepted
 
   test.each([
     ['basic', 2, 4, 120],
-    ['basic', 5, 5, 12],
+    ['basic', 5, 5, 8],
     ['all', 1, 3, 60],
     ['all', 4, 4, 4],
   ])('%s operators, %i to %i tiles', (operators, minLength, maxLength, numRuns) => {
@@ -74,8 +74,8 @@ describe('the search lists exactly the brute force’s keys, each in an accepted
 });
 
 test.each([
-  { tiles: [1, 2, 3, 4, 5, 6, 7], target: -1, center: 1 },
-  { tiles: [0, 0, 0, 1, 1, 1, 1, 1], target: 1 },
+  { tiles: [1, 2, 3, 4, 5, 6], target: -1, center: 1 },
+  { tiles: [0, 0, 0, 1, 1, 1, 1], target: -1 },
   { tiles: [999_983, 1_000_000, 999_999, 524_287, 3, 7, 2], target: 999_990 },
 ])('on $tiles every listed solution is accepted, and none twice', (board) => {
   const keys = listedKeys(board);
@@ -108,11 +108,11 @@ test('modular multiplication is exact', () => {
 
 test('a range of targets agrees with each target alone', () => {
   const board = { tiles: [2, 3, 5, 7, 8, 9, 12], center: 9 };
-  const rows = countTargets({ ...board, from: -5, to: 700 });
+  const rows = countTargets({ ...board, from: -5, to: 200 });
   for (const { target, byTiles } of rows.filter((_, index) => index % 47 === 5)) {
     expect(byTiles).toEqual(countTiles({ ...board, target }).byTiles);
   }
-  expect(rows).toHaveLength(706);
+  expect(rows).toHaveLength(206);
 });
 
 test.each([

@@ -1,12 +1,12 @@
 import { integer } from '../../../math/rational.ts';
 import { centerIndex } from '../board.ts';
 import type { Board } from '../puzzle.ts';
-import { BUDGET } from './budget.ts';
 import { type DeriveOptions, Deriver } from './derive.ts';
 import { ALL_FORMS, ATOM } from './forms.ts';
 import { NONE } from './heap.ts';
 import type { Part } from './parts.ts';
 import { type Residues, withResidues } from './residues.ts';
+import { withScratch } from './scratch.ts';
 import { type Subset, subsetsOfSize } from './subsets.ts';
 import { Tables } from './tables.ts';
 import { Writer } from './writer.ts';
@@ -17,12 +17,10 @@ export interface Scope extends Omit<Board, 'target'>, DeriveOptions {
   readonly targetCount?: number;
 }
 
-/** What tabulating one pair of values costs, in steps of the backward search. */
-const STEPS_PER_PAIR = 12;
-/** The steps that one target of seven tiles saves when the tables go from four tiles to five, and then to six. */
-const STEPS_SAVED_BY_DEPTH: Readonly<Record<number, number>> = { 5: 100_000, 6: 25_000 };
+/** By the most tiles in a solution: from about this many targets on, tables of five tiles take less time to make than they save. */
+const TARGETS_WORTH_FIVE: Readonly<Record<number, number>> = { 7: 30, 8: 2 };
 /** What is learned about one target helps with the next, until it is too much for the processor's cache. */
-const MOST_WORDS_REMEMBERED = 2 ** 20;
+const MOST_WORDS_REMEMBERED = 2 ** 22;
 
 /** The solutions of one set of tiles, for any target. */
 export class Catalog {
@@ -44,9 +42,9 @@ export class Catalog {
     );
   }
 
-  /** `use` may be started over, so it must have no side effects. A search past its budget throws a `RefusalError`. */
+  /** The catalog is valid only inside `use`, which may be started over. A search past its budget throws a `RefusalError`. */
   static open<Result>(scope: Scope, use: (catalog: Catalog) => Result): Result {
-    return withResidues((field) => use(new Catalog(scope, field)));
+    return withResidues((field) => withScratch(() => use(new Catalog(scope, field))));
   }
 
   /** How many solutions use 1, 2, … tiles. */
@@ -113,7 +111,5 @@ function shouldDeepen(tables: Tables, { operators, maxTiles, targetCount = 1, se
   if (next >= maxTiles || sealedInTablesOnly) return false;
   if (operators === 'all') return true;
   if (next <= 4) return targetCount > 1;
-  const pairs = tables.pairsToDeepen();
-  const saving = targetCount * (STEPS_SAVED_BY_DEPTH[next] ?? 0) * 30 ** (maxTiles - 7);
-  return pairs <= BUDGET.pairs / 2 && pairs * STEPS_PER_PAIR < saving;
+  return next === 5 && targetCount >= (TARGETS_WORTH_FIVE[maxTiles] ?? Number.POSITIVE_INFINITY);
 }

@@ -1,25 +1,14 @@
 import type { Rational } from '../../../math/rational.ts';
 import { BUDGET, overBudget } from './budget.ts';
-import {
-  ALL_FORMS,
-  ATOM,
-  type ChainKind,
-  directForm,
-  type Forms,
-  inverseForm,
-  PRODUCT,
-  runForms,
-  SUM,
-  termForms,
-} from './forms.ts';
+import { ALL_FORMS, ATOM, type ChainKind, type Forms, PRODUCT, runForms, SUM, termForms } from './forms.ts';
 import { NONE } from './heap.ts';
 import { type Part, Parts } from './parts.ts';
 import { addSealedDerivations, type PartFinder } from './sealed.ts';
 import { lastPlace, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
-import { ABSENT, ValueSet } from './value-set.ts';
+import { ValueSet } from './value-set.ts';
 import type { Values } from './values.ts';
-import { FILTER, FILTER_MASK, INVERSE, KNOWN, RESIDUE, STEP_SIZE, SUBSET, Walks } from './walks.ts';
+import { DIRECT, HIT_SIZE, KNOWN, LEFT, RIGHT, STEP_SIZE, SUBSET, Walks } from './walks.ts';
 
 export interface DeriveOptions {
   /** Only keys in which every term and factor is a positive whole number. */
@@ -28,10 +17,7 @@ export interface DeriveOptions {
   readonly sealedInTablesOnly?: boolean;
 }
 
-// Where the walked value stands: beside `+` or `×`, or on the left or the right of `−` or `÷`.
-const DIRECT = 0;
-const LEFT = 1;
-const RIGHT = 2;
+const ROUNDING_MARGIN = 1 + 1e-12;
 
 /** The backward half of the search: from a wanted value down to the tables, deriving only the forms that are needed. */
 export class Deriver implements PartFinder {
@@ -43,7 +29,8 @@ export class Deriver implements PartFinder {
   private readonly sealedInTablesOnly: boolean;
   private readonly tabledValues: number;
   /** For a small subset its table; for a larger one the values asked of it so far. */
-  private sets: ValueSet[] = [];
+  private readonly sets: readonly ValueSet[];
+  private readonly heightLimits: Float64Array;
   private stepsLeft = 0;
 
   constructor(tables: Tables, options: DeriveOptions = {}) {
@@ -53,15 +40,15 @@ export class Deriver implements PartFinder {
     this.plainSteps = options.plainSteps ?? false;
     this.sealedInTablesOnly = options.sealedInTablesOnly ?? false;
     this.tabledValues = tables.values.draft;
-    this.forget();
+    this.heightLimits = Float64Array.from(tables.sets, (_, subset) => heightLimit(tables, subset));
+    this.sets = Array.from(tables.sets, (table) => table ?? new ValueSet(tables.values));
   }
 
   /** Frees all that was learned since the tables were made. */
   forget(): void {
     this.values.truncate(this.tabledValues);
-    this.values.parts.fill(NONE, 0, this.tabledValues);
-    this.sets = Array.from(this.tables.sets, (table) => table ?? new ValueSet(this.values));
-    this.parts.heap.clear();
+    for (const set of this.sets) if (!set.isSealed) set.clear();
+    this.parts.heap.truncate();
   }
 
   renewSteps(): void {
@@ -77,7 +64,7 @@ export class Deriver implements PartFinder {
   find(subset: Subset, value: Rational, residue?: number): Part {
     this.values.draftExact(value, residue);
     const id = this.locateDraft(subset);
-    return id === ABSENT ? NONE : this.findKept(subset, id);
+    return id === NONE ? NONE : this.findKept(subset, id);
   }
 
   findKept(subset: Subset, id: number): Part {
@@ -87,27 +74,28 @@ export class Deriver implements PartFinder {
   }
 
   private locateDraft(subset: Subset): number {
-    if (this.plainSteps && !(this.values.whole(this.values.draft) > 0)) return ABSENT;
+    if (this.plainSteps && !(this.values.whole(this.values.draft) > 0)) return NONE;
     const set = this.sets[subset];
-    return set.isSealed ? set.findDraft() : set.addDraft();
+    if (set.isSealed) return set.findDraft();
+    return this.values.isDraftHigherThan(this.heightLimits[subset]) ? NONE : set.addDraft();
   }
 
   private partAt(subset: Subset, id: number): Part {
     const { values } = this;
-    if (values.parts[id] === NONE) {
+    if (values.partOf(id) === NONE) {
       const whole = values.whole(id);
-      const possible = id < this.tabledValues ? values.forms[id] : ALL_FORMS;
+      const possible = id < this.tabledValues ? values.formsOf(id) : ALL_FORMS;
       const isExcluded = this.plainSteps && !(whole > 0);
-      values.parts[id] = this.parts.create(subset, id, whole, isExcluded ? ALL_FORMS : ALL_FORMS ^ possible);
+      values.setPart(id, this.parts.create(subset, id, whole, isExcluded ? ALL_FORMS : ALL_FORMS ^ possible));
     }
-    return values.parts[id];
+    return values.partOf(id);
   }
 
   private derive(part: Part, forms: Forms): void {
     const missing = this.parts.claim(part, forms);
     if (missing === 0) return;
-    if (missing & ~termForms(SUM)) this.walkSums(part, missing);
-    if (missing & ~termForms(PRODUCT)) this.walkProducts(part, missing);
+    if (missing & ~termForms(SUM)) this.deriveChains(part, SUM, missing);
+    if (missing & ~termForms(PRODUCT)) this.deriveChains(part, PRODUCT, missing);
     if (missing & (1 << ATOM)) this.deriveAtoms(part);
   }
 
@@ -121,53 +109,18 @@ export class Deriver implements PartFinder {
       addSealedDerivations(this, part);
   }
 
-  /** A hot loop: inverts each operator to get the residue that the other side needs, and asks that side's filter. */
-  private walkSums(part: Part, forms: Forms): void {
-    const { field } = this.values;
-    const { filters } = this.tables;
-    const steps = this.walks.of(this.parts.subsetOf(part), SUM);
-    const wanted = this.values.residues[this.parts.valueIn(part)];
-    const direct = (forms >> directForm(SUM)) & 1;
-    const inverse = (forms >> inverseForm(SUM)) & 1;
+  private deriveChains(part: Part, kind: ChainKind, forms: Forms): void {
+    const wanted = this.parts.valueIn(part);
+    if (kind === PRODUCT && this.values.isZero(wanted)) return;
+    const { hits } = this.walks;
+    const steps = this.walks.stepsOf(this.parts.subsetOf(part), kind);
     this.spend(steps.length / STEP_SIZE);
-    for (let at = 0; at < steps.length; at += STEP_SIZE) {
-      const known = steps[at + RESIDUE];
-      if (direct) {
-        const needed = field.subtract(wanted, known);
-        if (passes(filters, steps, at, needed)) this.link(part, SUM, DIRECT, steps, at, needed);
-      }
-      if (inverse) {
-        const right = field.subtract(known, wanted);
-        if (passes(filters, steps, at, right)) this.link(part, SUM, LEFT, steps, at, right);
-        const left = field.add(wanted, known);
-        if (passes(filters, steps, at, left)) this.link(part, SUM, RIGHT, steps, at, left);
-      }
+    const start = hits.top;
+    this.walks.walk(steps, kind, wanted, forms);
+    for (let hit = start, end = hits.top; hit < end; hit += HIT_SIZE) {
+      this.link(part, kind, hits.words[hit] & 3, steps, hits.words[hit] >> 2, hits.words[hit + 1]);
     }
-  }
-
-  private walkProducts(part: Part, forms: Forms): void {
-    const { field } = this.values;
-    const { filters } = this.tables;
-    const value = this.parts.valueIn(part);
-    if (this.values.isZero(value)) return;
-    const steps = this.walks.of(this.parts.subsetOf(part), PRODUCT);
-    const wanted = this.values.residues[value];
-    const direct = (forms >> directForm(PRODUCT)) & 1;
-    const inverse = (forms >> inverseForm(PRODUCT)) & 1;
-    const overWanted = inverse ? this.values.inverseOf(value) : 0;
-    this.spend(steps.length / STEP_SIZE);
-    for (let at = 0; at < steps.length; at += STEP_SIZE) {
-      if (direct) {
-        const needed = field.multiply(steps[at + INVERSE], wanted);
-        if (passes(filters, steps, at, needed)) this.link(part, PRODUCT, DIRECT, steps, at, needed);
-      }
-      if (inverse) {
-        const right = field.multiply(steps[at + RESIDUE], overWanted);
-        if (passes(filters, steps, at, right)) this.link(part, PRODUCT, LEFT, steps, at, right);
-        const left = field.multiply(steps[at + RESIDUE], wanted);
-        if (passes(filters, steps, at, left)) this.link(part, PRODUCT, RIGHT, steps, at, left);
-      }
-    }
+    hits.top = start;
   }
 
   /** Works out exactly what the other side needs and, if both sides can play their roles, records the derivation. */
@@ -178,11 +131,11 @@ export class Deriver implements PartFinder {
     const otherSubset = parts.subsetOf(part) ^ walkedSubset;
     const walkedIsBack = role === DIRECT && walkedSubset > otherSubset;
     const otherIsBack = role === DIRECT && !walkedIsBack;
-    if (walkedIsBack && (this.values.forms[known] & termForms(kind)) === 0) return;
+    if (walkedIsBack && (this.values.formsOf(known) & termForms(kind)) === 0) return;
 
     this.draftNeeded(kind, role, parts.valueIn(part), known, needed);
     const id = this.locateDraft(otherSubset);
-    if (id === ABSENT) return;
+    if (id === NONE) return;
     const other = this.partAt(otherSubset, id);
     if (!this.canPlay(other, kind, otherIsBack)) return;
     const walked = this.partAt(walkedSubset, known);
@@ -211,7 +164,11 @@ export class Deriver implements PartFinder {
   }
 }
 
-/** False means that the other side of this step has no value with this residue. */
-function passes(filters: Int32Array, steps: Int32Array, at: number, residue: number): boolean {
-  return ((filters[steps[at + FILTER] + ((residue >> 5) & steps[at + FILTER_MASK])] >> residue) & 1) !== 0;
+/**
+ * With `+ − × ÷`, numerator plus denominator never exceeds the product of each face plus one: that holds for a tile,
+ * and each operator at most multiplies its operands' bounds. It rules out most values asked of the larger subsets.
+ */
+function heightLimit({ tiles, operators }: Tables, subset: Subset): number {
+  if (operators === 'all') return Number.POSITIVE_INFINITY;
+  return tiles.reduce((limit, face, place) => ((subset >> place) & 1 ? limit * (face + 1) : limit), ROUNDING_MARGIN);
 }

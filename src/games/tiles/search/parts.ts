@@ -84,7 +84,7 @@ export class Parts {
   keyCount(part: Part, forms: Forms): number {
     let count = 0;
     for (let form = 0; form <= ATOM; form++)
-      if ((forms >> form) & 1) count += this.heap.counts[((part + KEYS) >> 1) + form];
+      if ((forms >> form) & 1) count += this.heap.doubles[((part + KEYS) >> 1) + form];
     return count;
   }
 
@@ -104,7 +104,7 @@ export class Parts {
     let keys = 0;
     for (let runs = heap.words[front + RUNS + kind]; runs !== NONE; runs = heap.words[runs + NEXT]) {
       const shape = heap.words[runs + SHAPE] + this.termShape(back, kind);
-      const count = heap.counts[(runs + RUN_COUNT) >> 1] * terms;
+      const count = heap.doubles[(runs + RUN_COUNT) >> 1] * terms;
       this.addRuns(part, kind, shape, count);
       if (canArrange(shape, 0)) keys += count;
     }
@@ -114,12 +114,12 @@ export class Parts {
 
   /** Each run of `left`, less (or over) each run of `right`. */
   addInverse(part: Part, kind: ChainKind, left: Part, right: Part): void {
-    const { words, counts } = this.heap;
+    const { words, doubles } = this.heap;
     let keys = 0;
     for (let direct = words[left + RUNS + kind]; direct !== NONE; direct = words[direct + NEXT]) {
       for (let inverse = words[right + RUNS + kind]; inverse !== NONE; inverse = words[inverse + NEXT]) {
         if (!canArrange(words[direct + SHAPE], words[inverse + SHAPE])) continue;
-        keys += counts[(direct + RUN_COUNT) >> 1] * counts[(inverse + RUN_COUNT) >> 1];
+        keys += doubles[(direct + RUN_COUNT) >> 1] * doubles[(inverse + RUN_COUNT) >> 1];
       }
     }
     if (keys > 0) this.addDerivation(part, inverseForm(kind), left, right, keys);
@@ -153,12 +153,12 @@ export class Parts {
 
   private addDerivation(part: Part, form: Form, left: Part, right: Part, keys: number): Derivation {
     const derivation = this.heap.allocate(SMALL_RECORD);
-    const { words, counts } = this.heap;
+    const { words, doubles } = this.heap;
     words[derivation + NEXT] = words[part + DERIVATIONS + form];
     words[derivation + LEFT] = left;
     words[derivation + RIGHT] = right;
     words[part + DERIVATIONS + form] = derivation;
-    counts[((part + KEYS) >> 1) + form] += keys;
+    doubles[((part + KEYS) >> 1) + form] += keys;
     return derivation;
   }
 
@@ -172,6 +172,6 @@ export class Parts {
       heap.words[runs + SHAPE] = shape;
       heap.words[part + RUNS + kind] = runs;
     }
-    heap.counts[(runs + RUN_COUNT) >> 1] += count;
+    heap.doubles[(runs + RUN_COUNT) >> 1] += count;
   }
 }

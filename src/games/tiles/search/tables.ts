@@ -84,7 +84,7 @@ export class Tables {
   private pairsIn(subset: Subset): number {
     const { sets } = this;
     return frontsOf(subset).reduce(
-      (total, front) => total + sets[front].ids.length * sets[subset ^ front].ids.length,
+      (total, front) => total + sets[front].members.length * sets[subset ^ front].members.length,
       0,
     );
   }
@@ -97,8 +97,8 @@ export class Tables {
     }
     for (const front of frontsOf(subset)) {
       const back = subset ^ front;
-      this.addSums(table, this.sets[front].ids, this.sets[back].ids);
-      this.addProducts(table, this.sets[front].ids, this.sets[back].ids);
+      this.addSums(table, this.sets[front].members, this.sets[back].members);
+      this.addProducts(table, this.sets[front].members, this.sets[back].members);
       if (this.operators === 'basic') continue;
       this.addSealed(table, front, back);
       this.addSealed(table, back, front);
@@ -109,32 +109,32 @@ export class Tables {
     for (const kind of [SUM, PRODUCT] as const) this.filterPlaces[2 * subset + kind] = this.makeFilter(table, kind);
   }
 
-  private makeFilter({ ids }: ValueSet, kind: ChainKind): Filter {
-    const size = powerOfTwoAbove(ids.length * FILTER_WORDS_PER_VALUE);
+  private makeFilter({ members }: ValueSet, kind: ChainKind): Filter {
+    const size = powerOfTwoAbove(members.length * FILTER_WORDS_PER_VALUE);
     const start = this.filterHeap.allocate(size);
     const { filters } = this;
-    const { residues, forms } = this.values;
-    for (const id of ids) {
-      if (forms[id] & runForms(kind)) filters[start + ((residues[id] >> 5) & (size - 1))] |= 1 << residues[id];
+    const { values } = this;
+    for (const id of members) {
+      const residue = values.residueOf(id);
+      if (values.formsOf(id) & runForms(kind)) filters[start + ((residue >> 5) & (size - 1))] |= 1 << residue;
     }
     return { start, mask: size - 1 };
   }
 
   private addDraft(table: ValueSet, form: Form): void {
-    const id = table.addDraft();
-    this.values.forms[id] |= 1 << form;
+    this.values.addForms(table.addDraft(), 1 << form);
   }
 
   private addSums(table: ValueSet, fronts: readonly number[], backs: readonly number[]): void {
     const { values } = this;
     const { field } = values;
     for (const b of backs) {
-      if ((values.forms[b] & runForms(SUM)) === 0) continue;
-      const residueB = values.residues[b];
+      if ((values.formsOf(b) & runForms(SUM)) === 0) continue;
+      const residueB = values.residueOf(b);
       for (const a of fronts) {
-        if ((values.forms[a] & runForms(SUM)) === 0) continue;
-        const residueA = values.residues[a];
-        if (values.forms[b] & termForms(SUM)) {
+        if ((values.formsOf(a) & runForms(SUM)) === 0) continue;
+        const residueA = values.residueOf(a);
+        if (values.formsOf(b) & termForms(SUM)) {
           values.draftSum(a, 1, b, field.add(residueA, residueB));
           this.addDraft(table, directForm(SUM));
         }
@@ -150,12 +150,12 @@ export class Tables {
     const { values } = this;
     const { field } = values;
     for (const b of backs) {
-      if ((values.forms[b] & runForms(PRODUCT)) === 0 || values.isZero(b)) continue;
-      const residueB = values.residues[b];
+      if ((values.formsOf(b) & runForms(PRODUCT)) === 0 || values.isZero(b)) continue;
+      const residueB = values.residueOf(b);
       for (const a of fronts) {
-        if ((values.forms[a] & runForms(PRODUCT)) === 0 || values.isZero(a)) continue;
-        const residueA = values.residues[a];
-        if (values.forms[b] & termForms(PRODUCT)) {
+        if ((values.formsOf(a) & runForms(PRODUCT)) === 0 || values.isZero(a)) continue;
+        const residueA = values.residueOf(a);
+        if (values.formsOf(b) & termForms(PRODUCT)) {
           values.draftProduct(a, b, field.multiply(residueA, residueB));
           this.addDraft(table, directForm(PRODUCT));
         }
@@ -177,14 +177,14 @@ export class Tables {
       }
     }
     for (const exponent of this.wholes[right].exponents) {
-      for (const base of this.sets[left].ids) this.addResult(table, 'power', base, exponent);
+      for (const base of this.sets[left].members) this.addResult(table, 'power', base, exponent);
     }
   }
 
   /** Closes the table under `√` and `!`: the loop also reaches the values that it adds. */
   private addUnary(table: ValueSet): Wholes {
     const wholes: Wholes = { ids: [], nearestDoubles: [], exponents: [] };
-    for (const id of table.ids) {
+    for (const id of table.members) {
       const value = this.values.whole(id);
       if (Number.isNaN(value)) continue;
       wholes.ids.push(id);

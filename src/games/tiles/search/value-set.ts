@@ -1,51 +1,56 @@
-import type { Values } from './values.ts';
-
-export const ABSENT = -1;
+import { NONE } from './heap.ts';
+import { borrowWords } from './scratch.ts';
+import type { Value, Values } from './values.ts';
 
 /** Distinct values, indexed by residue. */
 export class ValueSet {
-  readonly ids: number[] = [];
+  readonly members: Value[] = [];
   /** Set on a table once it is complete. */
   isSealed = false;
   private readonly values: Values;
-  /** Open addressing; a slot holds a value's number plus one. */
+  /** Open addressing. */
   private slots: Int32Array;
 
-  constructor(values: Values, expectedSize = 4) {
+  constructor(values: Values, expectedSize = 32) {
     this.values = values;
-    this.slots = new Int32Array(powerOfTwoAbove(2 * expectedSize));
+    this.slots = borrowWords(powerOfTwoAbove(2 * expectedSize));
   }
 
-  /** The member that equals the draft, or `ABSENT`. */
-  findDraft(): number {
-    return this.slots[this.slotOfDraft()] - 1;
+  /** The member that equals the draft, or `NONE`. */
+  findDraft(): Value {
+    return this.slots[this.slotOfDraft()];
   }
 
   /** The member that equals the draft, which is kept and added if there is none. */
-  addDraft(): number {
+  addDraft(): Value {
     const slot = this.slotOfDraft();
-    if (this.slots[slot] !== 0) return this.slots[slot] - 1;
-    const id = this.values.keep();
-    this.slots[slot] = id + 1;
-    if (this.ids.push(id) * 2 > this.slots.length) this.grow();
-    return id;
+    if (this.slots[slot] !== NONE) return this.slots[slot];
+    const value = this.values.keep();
+    this.slots[slot] = value;
+    if (this.members.push(value) * 2 > this.slots.length) this.grow();
+    return value;
+  }
+
+  clear(): void {
+    this.members.length = 0;
+    this.slots.fill(NONE);
   }
 
   private slotOfDraft(): number {
     const { values, slots } = this;
     const mask = slots.length - 1;
-    let slot = homeSlot(values.residues[values.draft], mask);
-    while (slots[slot] !== 0 && !values.areEqual(slots[slot] - 1, values.draft)) slot = (slot + 1) & mask;
+    let slot = homeSlot(values.residueOf(values.draft), mask);
+    while (slots[slot] !== NONE && !values.areEqual(slots[slot], values.draft)) slot = (slot + 1) & mask;
     return slot;
   }
 
   private grow(): void {
-    const slots = new Int32Array(this.slots.length * 4);
+    const slots = borrowWords(this.slots.length * 4);
     const mask = slots.length - 1;
-    for (const id of this.ids) {
-      let slot = homeSlot(this.values.residues[id], mask);
-      while (slots[slot] !== 0) slot = (slot + 1) & mask;
-      slots[slot] = id + 1;
+    for (const value of this.members) {
+      let slot = homeSlot(this.values.residueOf(value), mask);
+      while (slots[slot] !== NONE) slot = (slot + 1) & mask;
+      slots[slot] = value;
     }
     this.slots = slots;
   }

@@ -1,38 +1,37 @@
 import type { BinaryOperator } from '../../../math/expression.ts';
-import { fraction, isInteger, type Rational } from '../../../math/rational.ts';
-import { isRefusal } from '../../../math/refusal.ts';
+import { equals, fraction, isInteger, magnitude, type Rational } from '../../../math/rational.ts';
+import { orThrow } from '../../../math/refusal.ts';
 import { tilesArithmetic } from '../arithmetic.ts';
 import { BUDGET, overBudget } from './budget.ts';
+import type { Forms } from './forms.ts';
+import { Heap, NONE } from './heap.ts';
 import type { Residues } from './residues.ts';
+
+/** An exact value, as the address of a record. */
+export type Value = number;
 
 /** Integers up to here, and the sum of two of them, are exact in a double. */
 const SAFE = 2 ** 52;
 const BIG_SAFE = BigInt(SAFE);
 
-function doubled<List extends Float64Array | Int32Array>(list: List): List {
-  const longer = new (list.constructor as new (length: number) => List)(list.length * 2);
-  longer.set(list);
-  return longer;
-}
+// A value: two doubles, and then four words.
+const RESIDUE = 4;
+const INVERSE = 5;
+const FORMS = 6;
+const PART = 7;
+const VALUE_SIZE = 8;
 
 /**
- * The exact values of one search, each known by a number. Most are two doubles, not reduced, so they need no gcd.
+ * The exact values of one search. Most are a numerator and a denominator in doubles, not reduced, so they need no gcd.
  * One that would overflow is a BigInt rational: its numerator here is NaN, and its denominator an index into `large`.
  *
- * A result is first written as the draft, in the slot after the last value, and stays only if `keep` is called.
+ * A result is first written as the draft, in the record after the last value, and stays only if `keep` is called.
  */
 export class Values {
-  /** The draft's number, which is also how many values are kept. */
-  draft = 0;
-  residues = new Int32Array(1024);
-  /** For a value in a table, the forms that its derivations may have. */
-  forms = new Int32Array(1024);
-  /** Its part, once the backward search has met it. */
-  parts = new Int32Array(1024);
   readonly field: Residues;
-  private numerators = new Float64Array(1024);
-  private denominators = new Float64Array(1024);
-  private inverses = new Int32Array(1024);
+  private readonly heap = new Heap();
+  draft: Value = this.heap.allocate(VALUE_SIZE);
+  private readonly first: Value = this.draft;
   private readonly large: Rational[] = [];
   private largeKept = 0;
 
@@ -40,20 +39,19 @@ export class Values {
     this.field = field;
   }
 
-  keep(): number {
-    const id = this.draft++;
-    this.inverses[id] = 0;
-    this.parts[id] = 0;
-    if (this.isLarge(id)) {
-      if (++this.largeKept > BUDGET.largeValues) overBudget();
-    } else if (this.denominators[id] !== 1) this.reduceIfWhole(id);
-    if (this.draft === this.residues.length) this.grow();
-    return id;
+  keep(): Value {
+    const value = this.draft;
+    if (this.isLarge(value) && ++this.largeKept > BUDGET.largeValues) overBudget();
+    this.draft = this.heap.allocate(VALUE_SIZE);
+    return value;
   }
 
-  /** Forgets every value from this one on. */
-  truncate(firstId: number): void {
-    while (this.draft > firstId) if (this.isLarge(--this.draft)) this.largeKept--;
+  /** Forgets every value from this one on, and the parts of the others. */
+  truncate(firstForgotten: Value): void {
+    for (let value = this.first; value < firstForgotten; value += VALUE_SIZE) this.setPart(value, NONE);
+    for (let value = firstForgotten; value < this.draft; value += VALUE_SIZE) if (this.isLarge(value)) this.largeKept--;
+    this.heap.truncate(firstForgotten);
+    this.draft = this.heap.allocate(VALUE_SIZE);
   }
 
   draftExact(value: Rational, residue = this.field.of(value)): void {
@@ -67,104 +65,134 @@ export class Values {
   }
 
   /** Drafts `a + b` if the sign is 1, and `a − b` if it is −1. */
-  draftSum(a: number, sign: 1 | -1, b: number, residue: number): void {
-    const { numerators, denominators } = this;
-    const left = numerators[a] * denominators[b];
-    const right = sign * numerators[b] * denominators[a];
-    const bottom = denominators[a] * denominators[b];
+  draftSum(a: Value, sign: 1 | -1, b: Value, residue: number): void {
+    const left = this.top(a) * this.bottom(b);
+    const right = sign * this.top(b) * this.bottom(a);
+    const bottom = this.bottom(a) * this.bottom(b);
     if (Math.abs(left) + Math.abs(right) <= SAFE && bottom <= SAFE) this.write(left + right, bottom, residue);
     else this.draftSlowly(sign === 1 ? 'add' : 'subtract', a, b, residue);
   }
 
-  draftProduct(a: number, b: number, residue: number): void {
-    const top = this.numerators[a] * this.numerators[b];
-    const bottom = this.denominators[a] * this.denominators[b];
+  draftProduct(a: Value, b: Value, residue: number): void {
+    const top = this.top(a) * this.top(b);
+    const bottom = this.bottom(a) * this.bottom(b);
     if (Math.abs(top) <= SAFE && bottom <= SAFE) this.write(top, bottom, residue);
     else this.draftSlowly('multiply', a, b, residue);
   }
 
   /** `b` must not be zero. */
-  draftQuotient(a: number, b: number, residue: number): void {
-    const top = this.numerators[a] * this.denominators[b];
-    const bottom = this.denominators[a] * this.numerators[b];
-    if (Math.abs(top) <= SAFE && Math.abs(bottom) <= SAFE)
-      this.write(bottom < 0 ? -top : top, Math.abs(bottom), residue);
+  draftQuotient(a: Value, b: Value, residue: number): void {
+    const top = this.top(a) * this.bottom(b) * Math.sign(this.top(b));
+    const bottom = this.bottom(a) * Math.abs(this.top(b));
+    if (Math.abs(top) <= SAFE && bottom <= SAFE) this.write(top, bottom, residue);
     else this.draftSlowly('divide', a, b, residue);
   }
 
   /** Both must be whole, and `b` not zero. */
-  draftRemainder(a: number, b: number): void {
-    const dividend = this.numerators[a];
-    const divisor = this.numerators[b];
+  draftRemainder(a: Value, b: Value): void {
+    const dividend = this.top(a) / this.bottom(a);
+    const divisor = this.top(b) / this.bottom(b);
     const rest = dividend - Math.floor(dividend / divisor) * divisor;
     if (Number.isNaN(rest)) this.draftSlowly('modulo', a, b);
     else this.write(rest, 1, rest - Math.floor(rest / this.field.prime) * this.field.prime);
   }
 
   /** Residues only propose; this is the confirmation. */
-  areEqual(a: number, b: number): boolean {
-    if (this.residues[a] !== this.residues[b]) return false;
-    const left = this.numerators[a] * this.denominators[b];
-    const right = this.numerators[b] * this.denominators[a];
-    if (Math.abs(left) <= SAFE && Math.abs(right) <= SAFE) return left === right;
-    const [first, second] = [this.exact(a), this.exact(b)];
-    return first.numerator === second.numerator && first.denominator === second.denominator;
+  areEqual(a: Value, b: Value): boolean {
+    if (this.residueOf(a) !== this.residueOf(b)) return false;
+    const left = this.top(a) * this.bottom(b);
+    const right = this.top(b) * this.bottom(a);
+    return Math.abs(left) <= SAFE && Math.abs(right) <= SAFE ? left === right : equals(this.exact(a), this.exact(b));
   }
 
-  exact(id: number): Rational {
-    if (this.isLarge(id)) return this.large[this.denominators[id]];
-    return fraction(BigInt(this.numerators[id]), BigInt(this.denominators[id]));
+  exact(value: Value): Rational {
+    return this.isLarge(value)
+      ? this.large[this.bottom(value)]
+      : fraction(BigInt(this.top(value)), BigInt(this.bottom(value)));
   }
 
   /** A whole value as the nearest double; NaN for a fraction. */
-  whole(id: number): number {
-    if (!this.isLarge(id)) {
-      const quotient = this.numerators[id] / this.denominators[id];
-      return Number.isInteger(quotient) ? quotient : Number.NaN;
+  whole(value: Value): number {
+    if (!this.isLarge(value)) {
+      const quotient = this.top(value) / this.bottom(value);
+      return Math.floor(quotient) === quotient ? quotient : Number.NaN;
     }
-    const value = this.exact(id);
-    return isInteger(value) ? Number(value.numerator) : Number.NaN;
+    const exact = this.exact(value);
+    return isInteger(exact) ? Number(exact.numerator) : Number.NaN;
   }
 
-  isLarge(id: number): boolean {
-    return Number.isNaN(this.numerators[id]);
+  /** Whether the draft's numerator, sign aside, plus its denominator is above a limit, in lowest terms. */
+  isDraftHigherThan(limit: number): boolean {
+    const { draft } = this;
+    if (this.isLarge(draft)) {
+      const { numerator, denominator } = this.exact(draft);
+      return Number(magnitude(numerator) + denominator) > limit;
+    }
+    const height = Math.abs(this.top(draft)) + this.bottom(draft);
+    let divisor = this.bottom(draft);
+    let rest = Math.abs(this.top(draft));
+    // Euclid's algorithm, left as soon as no common factor could be large enough.
+    while (height > limit && height <= limit * divisor && rest !== 0) {
+      const next = divisor - Math.floor(divisor / rest) * rest;
+      divisor = rest;
+      rest = next;
+    }
+    return height > limit * divisor;
   }
 
-  isZero(id: number): boolean {
-    return this.numerators[id] === 0;
+  isLarge(value: Value): boolean {
+    return Number.isNaN(this.top(value));
+  }
+
+  isZero(value: Value): boolean {
+    return this.top(value) === 0;
+  }
+
+  residueOf(value: Value): number {
+    return this.heap.words[value + RESIDUE];
   }
 
   /** The residue of the reciprocal of a kept value other than zero. */
-  inverseOf(id: number): number {
-    if (this.inverses[id] === 0) this.inverses[id] = this.field.invert(this.residues[id]);
-    return this.inverses[id];
+  inverseOf(value: Value): number {
+    const { words } = this.heap;
+    if (words[value + INVERSE] === 0) words[value + INVERSE] = this.field.invert(words[value + RESIDUE]);
+    return words[value + INVERSE];
   }
 
-  private write(numerator: number, denominator: number, residue: number): void {
-    this.numerators[this.draft] = numerator;
-    this.denominators[this.draft] = denominator;
-    this.residues[this.draft] = residue;
+  /** For a value in a table, the forms that its derivations may have. */
+  formsOf(value: Value): Forms {
+    return this.heap.words[value + FORMS];
   }
 
-  private draftSlowly(operator: BinaryOperator, a: number, b: number, residue?: number): void {
-    const value = tilesArithmetic.apply(operator, this.exact(a), this.exact(b));
-    if (isRefusal(value)) throw new RangeError(value.message);
-    this.draftExact(value, residue);
+  addForms(value: Value, forms: Forms): void {
+    this.heap.words[value + FORMS] |= forms;
   }
 
-  private reduceIfWhole(id: number): void {
-    const whole = this.whole(id);
-    if (Number.isNaN(whole)) return;
-    this.numerators[id] = whole;
-    this.denominators[id] = 1;
+  /** `NONE` until the backward search has met it. */
+  partOf(value: Value): number {
+    return this.heap.words[value + PART];
   }
 
-  private grow(): void {
-    this.numerators = doubled(this.numerators);
-    this.denominators = doubled(this.denominators);
-    this.residues = doubled(this.residues);
-    this.inverses = doubled(this.inverses);
-    this.forms = doubled(this.forms);
-    this.parts = doubled(this.parts);
+  setPart(value: Value, part: number): void {
+    this.heap.words[value + PART] = part;
+  }
+
+  private top(value: Value): number {
+    return this.heap.doubles[value >> 1];
+  }
+
+  private bottom(value: Value): number {
+    return this.heap.doubles[(value >> 1) + 1];
+  }
+
+  private write(top: number, bottom: number, residue: number): void {
+    const { draft, heap } = this;
+    heap.doubles[draft >> 1] = top;
+    heap.doubles[(draft >> 1) + 1] = bottom;
+    heap.words[draft + RESIDUE] = residue;
+  }
+
+  private draftSlowly(operator: BinaryOperator, a: Value, b: Value, residue?: number): void {
+    this.draftExact(orThrow(tilesArithmetic.apply(operator, this.exact(a), this.exact(b))), residue);
   }
 }

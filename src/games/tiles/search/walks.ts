@@ -1,18 +1,36 @@
-import { type ChainKind, PRODUCT, runForms } from './forms.ts';
+import { type ChainKind, directForm, type Forms, inverseForm, PRODUCT, runForms, SUM } from './forms.ts';
+import { Heap } from './heap.ts';
+import type { Residues } from './residues.ts';
+import { borrowWords } from './scratch.ts';
 import { frontsOf, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
+import type { Value } from './values.ts';
 
-// One step of a walk: a value of the smaller side of a cut, and where to find the filter of the other side.
-export const RESIDUE = 0;
-export const INVERSE = 1;
-export const FILTER = 2;
-export const FILTER_MASK = 3;
+// A step of a walk: a value of the smaller side of a cut, and where to find the filter of the other side.
+const RESIDUE = 0;
+const INVERSE = 1;
+const FILTER = 2;
+const FILTER_MASK = 3;
 export const KNOWN = 4;
 export const SUBSET = 5;
 export const STEP_SIZE = 6;
 
-/** For each subset and kind of chain, every cut laid end to end, so that a wanted value needs only one tight loop. */
+// Where the walked value stands: beside `+` or `×`, or on the left or the right of `−` or `÷`.
+export const DIRECT = 0;
+export const LEFT = 1;
+export const RIGHT = 2;
+const ROLES = 3;
+
+/** A hit is two words: its step's offset times four plus the role, and the residue that the other side needs. */
+export const HIT_SIZE = 2;
+
+/**
+ * The hot loops of the backward search. For a wanted value they take each value of the smaller side of each cut, invert
+ * the operator to get the residue that the other side needs, and keep the few that pass that side's filter.
+ */
 export class Walks {
+  /** A stack, since following one hit starts other walks. */
+  readonly hits = new Heap();
   private readonly tables: Tables;
   private readonly walks: (Int32Array | undefined)[];
 
@@ -21,24 +39,134 @@ export class Walks {
     this.walks = new Array(2 * tables.sets.length).fill(undefined);
   }
 
-  of(subset: Subset, kind: ChainKind): Int32Array {
+  /** Every cut of the subset laid end to end, so that a wanted value needs only one loop. */
+  stepsOf(subset: Subset, kind: ChainKind): Int32Array {
     return this.walks[2 * subset + kind] ?? this.lay(subset, kind);
+  }
+
+  /** Pushes the hits. The caller pops them by setting `hits.top` back. */
+  walk(steps: Int32Array, kind: ChainKind, wanted: Value, forms: Forms): void {
+    const { hits } = this;
+    const { values, filters } = this.tables;
+    const residue = values.residueOf(wanted);
+    let top = hits.allocate((steps.length / STEP_SIZE) * ROLES * HIT_SIZE);
+    if ((forms >> directForm(kind)) & 1) {
+      top = (kind === SUM ? walkAdded : walkMultiplied)(steps, filters, hits.words, top, values.field, residue);
+    }
+    if ((forms >> inverseForm(kind)) & 1) {
+      top =
+        kind === SUM
+          ? walkSubtracted(steps, filters, hits.words, top, values.field, residue)
+          : walkDivided(steps, filters, hits.words, top, values.field, residue, values.inverseOf(wanted));
+    }
+    hits.top = top;
   }
 
   private lay(subset: Subset, kind: ChainKind): Int32Array {
     const { values, sets } = this.tables;
-    const steps: number[] = [];
-    for (const front of frontsOf(subset)) {
-      const walked = sizeOf(front) < sizeOf(subset ^ front) ? front : subset ^ front;
-      const { start, mask } = this.tables.filterOf(subset ^ walked, kind);
-      for (const id of sets[walked].ids) {
+    const walkedSides = frontsOf(subset).map((front) =>
+      sizeOf(front) < sizeOf(subset ^ front) ? front : subset ^ front,
+    );
+    const steps = borrowWords(STEP_SIZE * walkedSides.reduce((total, side) => total + sets[side].members.length, 0));
+    let at = 0;
+    for (const side of walkedSides) {
+      const { start, mask } = this.tables.filterOf(subset ^ side, kind);
+      for (const known of sets[side].members) {
         // Zero is never a factor: each way to use it is an identity or undefined.
-        if ((values.forms[id] & runForms(kind)) === 0 || (kind === PRODUCT && values.isZero(id))) continue;
-        steps.push(values.residues[id], kind === PRODUCT ? values.inverseOf(id) : 0, start, mask, id, walked);
+        if ((values.formsOf(known) & runForms(kind)) === 0 || (kind === PRODUCT && values.isZero(known))) continue;
+        steps[at + RESIDUE] = values.residueOf(known);
+        steps[at + INVERSE] = kind === PRODUCT ? values.inverseOf(known) : 0;
+        steps[at + FILTER] = start;
+        steps[at + FILTER_MASK] = mask;
+        steps[at + KNOWN] = known;
+        steps[at + SUBSET] = side;
+        at += STEP_SIZE;
       }
     }
-    const walk = Int32Array.from(steps);
+    const walk = steps.subarray(0, at);
     this.walks[2 * subset + kind] = walk;
     return walk;
   }
+}
+
+// These loops call nothing that cannot be inlined, so the engine keeps their arrays in registers.
+
+function probe(
+  steps: Int32Array,
+  filters: Int32Array,
+  hits: Int32Array,
+  top: number,
+  at: number,
+  role: number,
+  needed: number,
+): number {
+  if (((filters[steps[at + FILTER] + ((needed >> 5) & steps[at + FILTER_MASK])] >> needed) & 1) === 0) return top;
+  hits[top] = (at << 2) | role;
+  hits[top + 1] = needed;
+  return top + HIT_SIZE;
+}
+
+function walkAdded(
+  steps: Int32Array,
+  filters: Int32Array,
+  hits: Int32Array,
+  start: number,
+  field: Residues,
+  wanted: number,
+): number {
+  let top = start;
+  for (let at = 0; at < steps.length; at += STEP_SIZE) {
+    top = probe(steps, filters, hits, top, at, DIRECT, field.subtract(wanted, steps[at + RESIDUE]));
+  }
+  return top;
+}
+
+function walkSubtracted(
+  steps: Int32Array,
+  filters: Int32Array,
+  hits: Int32Array,
+  start: number,
+  field: Residues,
+  wanted: number,
+): number {
+  let top = start;
+  for (let at = 0; at < steps.length; at += STEP_SIZE) {
+    const known = steps[at + RESIDUE];
+    top = probe(steps, filters, hits, top, at, LEFT, field.subtract(known, wanted));
+    top = probe(steps, filters, hits, top, at, RIGHT, field.add(known, wanted));
+  }
+  return top;
+}
+
+function walkMultiplied(
+  steps: Int32Array,
+  filters: Int32Array,
+  hits: Int32Array,
+  start: number,
+  field: Residues,
+  wanted: number,
+): number {
+  let top = start;
+  for (let at = 0; at < steps.length; at += STEP_SIZE) {
+    top = probe(steps, filters, hits, top, at, DIRECT, field.multiply(steps[at + INVERSE], wanted));
+  }
+  return top;
+}
+
+function walkDivided(
+  steps: Int32Array,
+  filters: Int32Array,
+  hits: Int32Array,
+  start: number,
+  field: Residues,
+  wanted: number,
+  overWanted: number,
+): number {
+  let top = start;
+  for (let at = 0; at < steps.length; at += STEP_SIZE) {
+    const known = steps[at + RESIDUE];
+    top = probe(steps, filters, hits, top, at, LEFT, field.multiply(known, overWanted));
+    top = probe(steps, filters, hits, top, at, RIGHT, field.multiply(known, wanted));
+  }
+  return top;
 }

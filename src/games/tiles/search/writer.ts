@@ -17,6 +17,7 @@ import {
 import { Heap, NONE } from './heap.ts';
 import type { Derivation, Part, Parts } from './parts.ts';
 import { UnluckyPrime } from './residues.ts';
+import { borrowWords } from './scratch.ts';
 import { lastPlace } from './subsets.ts';
 import type { Tables } from './tables.ts';
 
@@ -51,6 +52,7 @@ const RESIDUE = 4;
 /** Set on a run whose text has an identity. */
 const FLAWED = 5;
 const ITEM_SIZE = 6;
+const ITEMS_AT_ONCE = 256;
 
 /** Writes each key of a part once, in a form that is accepted, sharing the text of smaller parts. */
 export class Writer {
@@ -61,8 +63,8 @@ export class Writer {
   /** By item number, from 1. */
   private readonly texts: string[] = [''];
   private readonly items = new Heap();
-  /** For each value that has a part, the address in `lists` of its ranges. */
-  private readonly listsByValue: Int32Array;
+  /** The address in `lists` of each part's ranges. Parts lie more than 16 words apart, which makes a short index. */
+  private readonly listsByPart: Int32Array;
   private readonly lists = new Heap();
   private readonly pieces: string[] = [];
   private readonly pieceBindings: number[] = [];
@@ -73,8 +75,7 @@ export class Writer {
     this.parts = parts;
     this.tiles = tileLeaves(tables.tiles).map((leaf) => print(leaf));
     this.arrangement = new Arrangement(tables.values.field);
-    this.listsByValue = new Int32Array(tables.values.draft);
-    this.items.allocate(ITEM_SIZE);
+    this.listsByPart = borrowWords((parts.heap.top >> 4) + 1);
   }
 
   /** Adds the keys of one derivation to `solutions`. */
@@ -87,9 +88,9 @@ export class Writer {
 
   /** The address of a list's range. The list is written the first time, after all those that it is made from. */
   private listOf(part: Part, list: number): number {
-    const value = this.parts.valueIn(part);
-    if (this.listsByValue[value] === NONE) this.listsByValue[value] = this.lists.allocate(2 * LISTS);
-    const range = this.listsByValue[value] + 2 * list;
+    const index = part >> 4;
+    if (this.listsByPart[index] === NONE) this.listsByPart[index] = this.lists.allocate(2 * LISTS);
+    const range = this.listsByPart[index] + 2 * list;
     if (this.lists.words[range] === 0) {
       const kind = (list & 1) as ChainKind;
       if (list === KEYS) this.listKeys(part, ALL_FORMS, range);
@@ -132,7 +133,7 @@ export class Writer {
     const { texts } = this;
     const { words } = this.items;
     const shape = this.parts.termShape(part, kind);
-    const residue = this.tables.values.residues[this.parts.valueIn(part)];
+    const residue = this.tables.values.residueOf(this.parts.valueIn(part));
     for (let item = this.startOf(range); item < this.endOf(range); item++) {
       const at = item * ITEM_SIZE;
       if ((BRACKETED[directForm(kind)][0] >> words[at + BINDING]) & 1) {
@@ -275,7 +276,7 @@ export class Writer {
   private addKey(text: string, binding: number): void {
     const item = this.texts.push(text) - 1;
     if (item > BUDGET.texts) overBudget();
-    this.items.allocate(ITEM_SIZE);
+    if (item * ITEM_SIZE + ITEM_SIZE > this.items.top) this.items.allocate(ITEM_SIZE * ITEMS_AT_ONCE);
     this.items.words[item * ITEM_SIZE + BINDING] = binding;
   }
 

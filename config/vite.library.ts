@@ -1,0 +1,14 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  logLevel: 'warn',
+  publicDir: false,
+  build: {
+    // One file, because V8 inlines a module's own constants and functions, and not imported ones.
+    lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'index' },
+    target: 'es2023',
+    minify: false,
+    outDir: 'dist/library',
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
+});
