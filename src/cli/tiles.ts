@@ -6,6 +6,7 @@ import type { OperatorSet } from '../games/tiles/puzzle.ts';
 import { orThrow, RefusalError, refuse } from '../math/refusal.ts';
 import { addCommand, countingNumber, wholeNumber } from './options.ts';
 import { ExitStatus, type JsonOption, progressBar, remark, report } from './output.ts';
+import { submissionsIn } from './submissions.ts';
 
 interface BoardOptions extends JsonOption {
   readonly center?: number;
@@ -125,11 +126,4 @@ async function check(expressions: string[], options: BoardOptions & { tiles: str
   if (overLimit) remark(`error: ${overLimit.message}`);
   if (rows.some(({ verdict }) => verdict !== 'accepted'))
     process.exitCode = overLimit ? ExitStatus.wrongCall : ExitStatus.refused;
-}
-
-async function submissionsIn(expressions: readonly string[]): Promise<string[]> {
-  if (!expressions.includes('-')) return [...expressions];
-  const { text } = await import('node:stream/consumers');
-  const lines = (await text(process.stdin)).split(/[\r\n]+/).filter((line) => line.trim());
-  return expressions.flatMap((expression) => (expression === '-' ? lines : [expression]));
 }
