@@ -45,7 +45,7 @@ function startImport(site, round) {
   );
   const child = spawn(process.execPath, [RECKON, 'queue', 'import', '-'], {
     env: { ...process.env, ...clockAt(site.now().toISOString()), RECKON_DATABASE: site.database },
-    stdio: ['pipe', 'ignore', 'inherit'],
+    stdio: ['pipe', 'ignore', 'ignore'],
   });
   child.stdin.on('error', () => {}).end(JSON.stringify(dates.map((date) => guess('(2+5)*3', date))));
   return { child, dates, exit: once(child, 'exit') };
@@ -93,6 +93,7 @@ onBothDatabases((newDatabase) => {
       const [status] = await exit;
 
       const imported = await rowsOf(db.selectFrom('queue').where('date', 'in', dates));
+      expect([0, null]).toContain(status);
       expect(status === 0 ? [ROWS_IN_AN_IMPORT] : [0, ROWS_IN_AN_IMPORT]).toContain(imported);
       const { puzzles } = await publishedDay(context, date);
       await site.start();
