@@ -56,6 +56,16 @@ describe('a table', () => {
     expect(parse(text).rows).toEqual([{ row, fields: { game: 'guess', answer: '(2+5)*3' } }]);
   });
 
+  it('reads whole numbers as exports write them, unless they may mean something else', () => {
+    const { rows } = parse('game,target\nｇｕｅｓｓ,21.0\nguess,2.10E+01\nguess,1.20E+03\nguess,1.000');
+    expect(rows.map(({ fields }) => `${fields.game} ${fields.target}`)).toEqual([
+      'guess 21',
+      'guess 21',
+      'guess 1.20E+03',
+      'guess 1.000',
+    ]);
+  });
+
   it('says which columns it ignored', () => {
     expect(parse('game,Centre,author\ntiles,8,me')).toEqual({
       rows: [{ row: 2, fields: { game: 'tiles', center: '8' } }],

@@ -54,13 +54,24 @@ function dateAmong(cell: string): string | undefined {
   );
 }
 
+/** Undoes what an export or a keyboard does to a name or a whole number: `ｇｕｅｓｓ`, `21.0`, `2.10E+01`. */
+function plainly(column: Column, text: string): string {
+  if (column === 'game' || column === 'level') return text.normalize('NFKC');
+  if (column !== 'center' && column !== 'target') return text;
+  // With fewer decimals than its exponent, a number may have been rounded. And `1.000` may be a thousand.
+  const [, decimals = '', exponent] = /^-?\d(?:\.(\d+))?e\+?(\d+)$/i.exec(text) ?? [];
+  const isExact = /^-?\d+\.00?$/.test(text) || decimals.length >= Number(exponent);
+  return isExact && Number.isSafeInteger(Number(text)) ? String(Number(text)) : text;
+}
+
 function fieldsOf(cells: readonly (readonly [Column | undefined, string])[]): Fields | Refusal {
   const fields: { [Name in Column]?: string } = {};
   for (const [column, cell] of cells) {
     // A leading apostrophe is how a spreadsheet is told to leave a cell alone.
     const text = cell.trim().replace(/^'(.*?)'?$/s, '$1');
     if (!column || !text) continue;
-    if ((fields[column] ?? text) !== text) return refuse('column', `There are two different values for “${column}”`);
+    if (column in fields && fields[column] !== plainly(column, text))
+      return refuse('column', `There are two different values for “${column}”`);
     const date = (column === 'choices' || column === 'target') && dateAmong(text);
     if (date) {
       return refuse(
@@ -68,7 +79,7 @@ function fieldsOf(cells: readonly (readonly [Column | undefined, string])[]): Fi
         `“${date}” in ${column} is a date: a spreadsheet probably turned a fraction such as 1/2 into it. Format the column as text, and type it again.`,
       );
     }
-    fields[column] = text;
+    fields[column] = plainly(column, text);
   }
   return fields;
 }
@@ -78,7 +89,7 @@ function parseJson(text: string): QueueFile | Refusal {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    return refuse('json', `The file is not valid JSON: ${(error as Error).message}`);
+    return refuse('json', `The file is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
   }
   const { puzzles = value } = value as { puzzles?: unknown };
   const rows = [puzzles].flat().map((item, index) => ({ row: index + 1, fields: fieldsOfObject(item) }));
@@ -122,7 +133,11 @@ function parseTable(typed: string): QueueFile | Refusal {
   // Papa Parse takes a quote for text when a space comes before it. Spaces within quotes stay.
   const text = typed.replace(/\r\n?/g, '\n').replace(/("[^"]*")|(^|[,;\t|]) +(?=")/gm, '$1$2');
   const header = findHeader(text);
-  if (!header) return refuse('header', `The file has no header row. It names the columns: ${COLUMNS.join(', ')}.`);
+  if (!header)
+    return refuse(
+      'header',
+      `The file does not begin as JSON does, and has no header row that names columns: ${COLUMNS.join(', ')}`,
+    );
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter });
   const headings = data[header.index];
   const columns = headings.map(columnOf);
