@@ -10,7 +10,7 @@ export interface Entry {
   readonly typed?: { readonly blank: number; readonly spelling: string };
 }
 
-const SEPARATOR = /[\s,;]/;
+const SEPARATOR = /[,;]/;
 /** The equation's own signs, for people who type all of it. */
 const PRINTED = /^[-+*/^√]?$/;
 
@@ -60,12 +60,16 @@ export function cycle(entry: Entry, choices: readonly string[], step: 1 | -1): E
   return { filling: filling.with(active, next as string), active };
 }
 
-/** One spelling for all the ways to type a choice: `sqrt(2)`, `r2` and `√2` are alike, and so are `½` and `1/2`. */
+/**
+ * One spelling for all the ways to type a choice: `sqrt(2)`, `r2` and `√2` are alike, and so are `½` and `1 / 2`.
+ * A space is kept only where it parts two digits, or may yet.
+ */
 function spell(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[qt()[\]{}]/g, '')
+    .replace(/\s+(?=\D)|(?<!\d)\s+/g, '')
     .replace(/[srv√]+/g, '√')
     .replace(/[⁄÷:]/g, '/')
     .replace(/[−–]/g, '-')
@@ -86,9 +90,9 @@ function typeCharacter(entry: Entry, character: string, choices: readonly string
   const isUnfinished = typed !== undefined && !entry.filling[typed.blank];
   if (SEPARATOR.test(character)) return isUnfinished ? entry : { ...entry, typed: undefined };
 
-  const begins = (spelling: string): boolean => choices.some((choice) => spell(choice).startsWith(spelling));
+  const begins = (spelling: string): boolean => choices.some((choice) => spell(choice).startsWith(spelling.trimEnd()));
   const spellInto = (blank: number, spelling: string): Entry => ({
-    ...put(entry, blank, choices.find((choice) => spell(choice) === spelling) ?? ''),
+    ...put(entry, blank, choices.find((choice) => spell(choice) === spelling.trimEnd()) ?? ''),
     typed: { blank, spelling },
   });
 

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { filledEquation } from '../../../games/blanks/filling.ts';
 import type { BlanksPuzzle } from '../../../games/blanks/puzzle.ts';
-import type { BlanksState, BlanksVerdict } from '../../../games/blanks/rules.ts';
+import { type BlanksState, type BlanksVerdict, blanksRules } from '../../../games/blanks/rules.ts';
 import { Mathematics } from '../../../ui/mathematics.tsx';
+import { Afterword } from '../parts/afterword.tsx';
 import { Columns } from '../parts/board.tsx';
 import { RulesInBrief } from '../parts/introduction.tsx';
 import type { ViewProps } from '../view.ts';
@@ -12,11 +13,18 @@ import './blanks.css';
 export type BlanksProps = ViewProps<BlanksPuzzle, BlanksState, BlanksVerdict>;
 
 export function BlanksView(props: BlanksProps): VNode {
-  const { puzzle, state, children } = props;
+  const { puzzle, state, closed, children } = props;
+  const isOver = closed || blanksRules.status(state).finished;
   return (
     <Columns board={<BlanksBoard {...props} />}>
       <FoundList state={state} />
       {children}
+      {isOver && (
+        <Afterword
+          title="Why there are no others"
+          load={async () => (await import('./argument.tsx')).loadArgument(props)}
+        />
+      )}
       <RulesInBrief>
         <li>The same numbers added or multiplied in another order are one solution: 1 + 4 is 4 + 1.</li>
         <li>

@@ -8,9 +8,10 @@ const PRINTED = /[\s()[\]{}（）]|[=＝].*/gs;
 
 /** Fills the next cells. Text that does not fit them is refused whole. */
 export function fill(cells: Cells, typed: string): Cells | Refusal {
+  if (cells.length === CELL_COUNT) return cells;
   let filled = cells;
   for (const character of typed.replace(PRINTED, '')) {
-    if (filled.length === CELL_COUNT) break;
+    if (filled.length === CELL_COUNT) return refuse('shape', 'A guess has three digits and two operators');
     const symbol = symbolOf(character);
     if (symbol === undefined) return refuse('symbol', `Guess has only digits and ${SIGNS.join(' ')}`);
     const needsSign = filled.length % 2 === 1;

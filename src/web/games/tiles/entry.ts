@@ -48,6 +48,12 @@ function replace(entry: Entry, { start, end }: Span, written: string): Entry {
   return text === entry.text ? entry : { text, caret: Math.min(start + written.length, text.length), before: entry };
 }
 
+/** Leaves a space where two numbers would otherwise run together. */
+function remove(entry: Entry, span: Span): Entry {
+  const neighbors = entry.text.charAt(span.start - 1) + entry.text.charAt(span.end);
+  return replace(entry, span, /\d\d/.test(neighbors) ? ' ' : '');
+}
+
 function atCaret({ caret }: Entry): Span {
   return { start: caret, end: caret };
 }
@@ -71,12 +77,12 @@ export function deleteBackward(entry: Entry): Entry {
   const piece = piecesOf(text).findLast(({ start }) => start < caret);
   if (!piece) return entry;
   const isBeingTyped = piece.kind === 'numeral' && piece.end >= caret;
-  return replace(entry, { start: isBeingTyped ? caret - 1 : piece.start, end: caret }, '');
+  return remove(entry, { start: isBeingTyped ? caret - 1 : piece.start, end: caret });
 }
 
 export function deleteForward(entry: Entry): Entry {
   const piece = piecesOf(entry.text).find(({ end }) => end > entry.caret);
-  return piece ? replace(entry, { start: entry.caret, end: piece.end }, '') : entry;
+  return piece ? remove(entry, { start: entry.caret, end: piece.end }) : entry;
 }
 
 export function clear(entry: Entry): Entry {
