@@ -1,0 +1,91 @@
+import { expect, type Page, test } from '@playwright/test';
+import { button, finds, MASTER, SMALL_PHONE, STANDARD, submit, tap, useGames, verdict } from '../support/games.ts';
+
+const open = useGames([STANDARD, MASTER]);
+const argument = (page: Page) => page.getByRole('region', { name: 'Why there are no others' }).getByRole('listitem');
+const steps = (page: Page) => page.getByRole('list', { name: 'Steps' }).getByRole('listitem');
+
+const PLAYS = [
+  { level: 'standard', tapped: ['7 9 4', '8 8 3'], typed: ['9,7,4', '8*8+3=67'] },
+  { level: 'master', tapped: ['1/2 8', '√8 √2'], typed: ['8 1/2', 'sqrt(2)r8'] },
+];
+
+for (const hand of ['touch', 'keyboard']) {
+  test.describe(`by ${hand}`, () => {
+    test.use(hand === 'touch' ? SMALL_PHONE : {});
+
+    for (const { level, tapped, typed } of PLAYS) {
+      test(`a ${level} puzzle is finished, and then explained`, async ({ page }) => {
+        await open(page, `blanks/${level}`);
+        for (const turn of [0, 1]) {
+          await expect(page.getByRole('heading', { name: `${turn} of 2 found` })).toBeVisible();
+          await expect(argument(page)).toHaveCount(0);
+          if (hand === 'touch') await tap(page, ...tapped[turn].split(' '), 'Enter');
+          else await submit(page, typed[turn]);
+        }
+        await expect(verdict(page)).toContainText('You found them all!');
+        await expect(finds(page)).toHaveCount(2);
+        await expect(argument(page).first()).toBeVisible();
+      });
+    }
+  });
+}
+
+test('giving up shows the argument and takes no more moves', async ({ page }) => {
+  await open(page, 'blanks/standard');
+  await button(page, 'Give up').click();
+  await button(page, /^Yes/).click();
+  await expect(argument(page).first()).toBeVisible();
+  await submit(page, '794');
+  await expect(finds(page)).toHaveCount(0);
+});
+
+test('false, refused and rearranged are told apart, and cost no find', async ({ page }) => {
+  await open(page, { ...STANDARD, equation: '_*_+_/_=79' });
+  await submit(page, '9871');
+  for (const [filling, message] of [
+    ['9861', '9 × 8 + 6 ÷ 1 = 78, not 79'],
+    ['9872', '7 ÷ 2 is not allowed'],
+    ['8971', 'in another order'],
+    ['98', 'Fill every blank'],
+  ]) {
+    await submit(page, filling);
+    await expect(verdict(page)).toContainText(message);
+  }
+  await page.keyboard.type('k');
+  await expect(verdict(page)).toHaveText('“k” is not on the keypad');
+  await expect(finds(page)).toHaveCount(1);
+});
+
+test('a blank is picked by a click or by Tab, which leaves after the last', async ({ page }) => {
+  await open(page, 'blanks/standard');
+  await submit(page, '784');
+  await button(page, 'Blank 2: 8').click();
+  await submit(page, '9');
+  await expect(finds(page)).toHaveCount(1);
+
+  for (const key of ['Tab', 'Tab', '3', 'Tab', 'Tab']) await page.keyboard.press(key);
+  await expect(button(page, /^Blank/)).toHaveText(['', '', '3']);
+  for (const key of ['Shift+Tab', 'Shift+Tab', '8', 'Tab', '8', 'Tab']) await page.keyboard.press(key);
+  await expect(button(page, /^Blank/)).toHaveText(['8', '8', '3']);
+  await expect(button(page, 'Step check')).toBeFocused();
+});
+
+test('the step check is exact, marks a refused step and is remembered', async ({ page }) => {
+  await open(page, { ...MASTER, equation: '1/(_*_-2)=1', choices: '1, 3, sqrt(2), sqrt(8)' });
+  await page.keyboard.type('r8r2');
+  await expect(steps(page)).toHaveCount(0);
+  await button(page, 'Step check').click();
+  await expect(steps(page).first()).toHaveText('8×2=4');
+  await expect(steps(page).first().locator('msqrt')).toHaveText(['8', '2']);
+  await page.reload();
+  await expect(button(page, 'Step check')).toHaveAttribute('aria-pressed', 'true');
+  await submit(page, 'r2r2');
+  await expect(steps(page)).toHaveText([/=2$/, /=0$/, /refused/]);
+});
+
+test('a root on the keypad is drawn with its radical', async ({ page }) => {
+  await open(page, 'blanks/master');
+  const width = async (part: string) => (await button(page, '√2').locator(part).boundingBox())?.width ?? 0;
+  await expect.poll(async () => (await width('msqrt')) - (await width('mn'))).toBeGreaterThan(5);
+});

@@ -1,0 +1,90 @@
+import { expect, test } from '@playwright/test';
+import {
+  button,
+  expectAccessible,
+  GUESS,
+  MASTER,
+  SMALL_PHONE,
+  STANDARD,
+  submit,
+  TILES,
+  useGames,
+  verdict,
+} from '../support/games.ts';
+
+const open = useGames([GUESS, STANDARD, MASTER]);
+
+const GAMES = [
+  { name: 'Tiles', game: TILES, moves: ['9+3+12', '9*8/3+7-5-2', '9+15'] },
+  { name: 'Guess', game: GUESS, moves: ['2+9*3', '1+2*7'] },
+  { name: 'Blanks', game: MASTER, moves: ['r2r8', '1/2,8'] },
+];
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  for (const { name, game, moves } of GAMES) {
+    test(`axe finds nothing in ${name}, new or played, in the ${colorScheme} theme`, async ({ page }) => {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await page.setViewportSize(colorScheme === 'light' ? SMALL_PHONE.viewport : { width: 1280, height: 800 });
+      await open(page, game);
+      await expectAccessible(page);
+      if (game === MASTER) await button(page, 'Step check').click();
+      for (const move of moves) await submit(page, move);
+      await page.getByText('Rules and keys').click();
+      await expect(page.getByText('Working it out')).toHaveCount(0);
+      await expectAccessible(page);
+    });
+  }
+}
+
+test('nothing moves for a player who asks for reduced motion', async ({ page }) => {
+  const durations = async () => {
+    await open(page, GUESS);
+    await submit(page, '2+9*3');
+    return page
+      .locator('.fresh .guess-cell')
+      .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).animationDuration));
+  };
+  expect(await durations()).not.toContain('0s');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await durations()).toEqual(Array(5).fill('0s'));
+});
+
+test('at 200% zoom every game works in one column, with no sideways scrolling', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 400 });
+  for (const { game, moves } of GAMES) {
+    await open(page, game);
+    await page.keyboard.type(moves[0]);
+    await button(page, 'Enter').click();
+    await expect(verdict(page)).toHaveText(/Correct|right/);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
+  }
+});
+
+test.describe('on a screen of 320 × 568', () => {
+  test.use(SMALL_PHONE);
+
+  for (const path of ['tiles/easy', 'tiles/impossible', 'guess', 'blanks/standard', 'blanks/master']) {
+    test(`${path} fits, with keys of 44 px that nothing covers`, async ({ page }) => {
+      await open(page, path);
+      await expect(page.getByRole('note')).toBeVisible();
+      await expect(page.locator('.play-board')).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      const keys = await page.locator('.key, .tiles-tile').evaluateAll((all) =>
+        all.map((key) => {
+          const { x, y, width, height } = key.getBoundingClientRect();
+          const isOnTop = key.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+          return { html: key.outerHTML, fits: isOnTop && Math.min(width, height) >= 44 };
+        }),
+      );
+      expect(keys.length).toBeGreaterThan(6);
+      expect(keys.filter(({ fits }) => !fits)).toEqual([]);
+    });
+  }
+
+  test('an explanation that was dismissed stays away', async ({ page }) => {
+    await open(page, 'guess');
+    await button(page, 'Got it').tap();
+    await open(page, 'guess');
+    await expect(page.getByRole('note')).toHaveCount(0);
+  });
+});
