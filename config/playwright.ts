@@ -2,7 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { browserOnPath } from '../scripts/browser.js';
 
 export default defineConfig({
-  testDir: '../tests/browser',
+  projects: [
+    { name: 'site', testDir: '../tests/browser' },
+    { name: 'package', testDir: '../tests/package' },
+  ],
   testMatch: '*.spec.ts',
   outputDir: '../test-results',
   reporter: 'list',

@@ -1,4 +1,5 @@
-import { run, setUp } from './set-up.js';
+import { build, install, run } from './set-up.js';
 
-setUp();
+install();
+build();
 run(process.execPath, ['--import', 'tsx', 'bench/main.ts', ...process.argv.slice(2)]);

@@ -1,26 +1,27 @@
+import './require-node.js';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-export function fail(message) {
+function fail(message) {
   console.error(message);
   process.exit(1);
 }
 
 /** Runs a program in the project's folder, and ends this process too if it fails. */
-export function run(program, args, env = {}) {
-  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ...env } });
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
   if (error) fail(`Could not run ${program}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
 }
 
 /** The npm that started this script, which on Windows cannot be run by name without a shell. */
-export function npm(args, env) {
-  run(process.execPath, [process.env.npm_execpath ?? fail('Run this script through npm.'), ...args], env);
+export function npm(args, options) {
+  run(process.execPath, [process.env.npm_execpath ?? fail('Run this script through npm.'), ...args], options);
 }
 
 function addContents(hash, path) {
@@ -40,17 +41,21 @@ function whenChanged(inputs, stamp, step) {
   writeFileSync(stampPath, digest);
 }
 
-/** Installs and builds whatever is missing or out of date. */
-export function setUp() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    fail(`Reckon needs Node 20.19 or later, and this is ${process.version}.`);
+/** Set-up talks on standard error, so that it never mixes with a command's result. */
+const ASIDE = ['ignore', 2, 2];
+
+export function install() {
   whenChanged(['package-lock.json'], 'node_modules/.installed', () => {
     console.error('Installing dependencies…');
-    npm(['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']);
+    npm(['ci', '--include=dev', '--ignore-scripts', '--no-dry-run', '--no-audit', '--no-fund', '--loglevel=error'], {
+      stdio: ASIDE,
+    });
   });
+}
+
+export function build() {
   whenChanged(['src', 'config', 'package.json', 'package-lock.json'], 'dist/.built', () => {
     console.error('Building…');
-    npm(['run', '--silent', 'build']);
+    npm(['run', '--silent', 'build'], { stdio: ASIDE });
   });
 }

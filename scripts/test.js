@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { browserOnPath } from './browser.js';
-import { npm, run, setUp } from './set-up.js';
+import { build, install, npm, run } from './set-up.js';
 
 async function ensureBrowser() {
   if (browserOnPath()) return;
@@ -8,7 +8,7 @@ async function ensureBrowser() {
     console.log('No Chromium or Chrome is on PATH, so Chromium is being installed with apt.');
     run('apt-get', ['update', '--quiet']);
     run('apt-get', ['install', '--yes', '--quiet', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'], {
-      DEBIAN_FRONTEND: 'noninteractive',
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
     });
     return;
   }
@@ -18,7 +18,8 @@ async function ensureBrowser() {
   npm(['exec', '--', 'playwright', 'install', 'chromium']);
 }
 
-setUp();
+install();
+build();
 ensureBrowser().then(() => {
   for (const script of ['lint', 'types', 'layers', 'test:unit', 'test:browser']) npm(['run', script]);
 });

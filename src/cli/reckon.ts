@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import '../../scripts/require-node.js';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { RefusalError } from '../math/refusal.ts';
