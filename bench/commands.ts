@@ -1,4 +1,4 @@
-import { SLOTS, slotName } from '../src/games/registry.ts';
+import { SLOTS, slotName } from '../src/games/slots.ts';
 import { duration, RECKON, type Row, timeProcess, times } from './measure.ts';
 
 function startUp(): Row {

@@ -1,5 +1,5 @@
 import { addDays } from '../src/formats/dates.ts';
-import { SLOTS, slotId } from '../src/games/registry.ts';
+import { SLOTS, slotId } from '../src/games/slots.ts';
 import { setPassword } from '../src/publishing/editor/account.ts';
 import { listQueue } from '../src/publishing/queue/entries.ts';
 import { listWalkthroughs } from '../src/publishing/walkthroughs/read.ts';

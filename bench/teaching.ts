@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { reviewGuess } from '../src/games/guess/review.ts';
 import { guessWorkshop } from '../src/games/guess/workshop.ts';
-import { SLOTS, slotName } from '../src/games/registry.ts';
+import { SLOTS, slotName } from '../src/games/slots.ts';
 import { runJobHere } from '../src/jobs/table.ts';
 import { orThrow } from '../src/math/refusal.ts';
 import { duration, median, RECKON, type Row, timeOnce, timeProcess, timeWarm } from './measure.ts';

@@ -11,7 +11,7 @@ export default defineConfig({
       strategies: 'injectManifest',
       srcDir: 'src/web/offline',
       filename: 'service-worker.ts',
-      injectManifest: { globPatterns: ['assets/*', 'icon.svg'], rollupFormat: 'iife' },
+      injectManifest: { globPatterns: ['assets/*', 'icon.svg'], globIgnores: ['assets/desk-*'], rollupFormat: 'iife' },
       // The server writes the manifest, with the site's name, and the app registers the worker under the site's base.
       manifest: false,
       injectRegister: false,

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { type Puzzle, rulesOf, slotName } from '../games/registry.ts';
+import { type Puzzle, rulesOf } from '../games/registry.ts';
+import { slotName } from '../games/slots.ts';
 import { orThrow } from '../math/refusal.ts';
 import type { QueueEntry } from '../publishing/queue/entries.ts';
 import type { ImportResult } from '../publishing/queue/import.ts';

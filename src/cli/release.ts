@@ -9,7 +9,7 @@ export function register(program: Command): void {
     "release today's puzzles, as the server does; again changes nothing",
     'reckon release',
   ).action(async (options: JsonOption) => {
-    const { slotId } = await import('../games/registry.ts');
+    const { slotId } = await import('../games/slots.ts');
     const { publishedDay } = await import('../publishing/published.ts');
     const { releaseToday } = await import('../publishing/release.ts');
     const { withPublisher } = await import('./publisher.ts');

@@ -1,4 +1,5 @@
-import { SLOTS, type Slot, slotName, slotPath } from '../games/registry.ts';
+import type { Slot } from '../games/registry.ts';
+import { SLOTS, slotName, slotPath } from '../games/slots.ts';
 
 /** The browser app's pages that are not a game's own. Paths here are relative to the site's base: no leading slash. */
 const FIXED_PAGES = {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { BLANKS_LEVELS } from '../games/blanks/puzzle.ts';
-import { type Puzzle, SLOTS, type Slot, slotId } from '../games/registry.ts';
+import type { Puzzle, Slot } from '../games/registry.ts';
+import { SLOTS, slotId } from '../games/slots.ts';
 import { TILES_LEVELS } from '../games/tiles/puzzle.ts';
 import { isDate } from './dates.ts';
 

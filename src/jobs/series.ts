@@ -1,5 +1,6 @@
 import type { Filters } from '../games/game.ts';
-import { type Puzzle, rulesOf, type Slot, slotName } from '../games/registry.ts';
+import { type Puzzle, rulesOf, type Slot } from '../games/registry.ts';
+import { slotName } from '../games/slots.ts';
 import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
 import type { RunJob } from './table.ts';
 

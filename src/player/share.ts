@@ -1,4 +1,4 @@
-import { slotName } from '../games/registry.ts';
+import { slotName } from '../games/slots.ts';
 import type { Game } from './game.ts';
 
 interface Occasion {

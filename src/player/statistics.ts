@@ -1,4 +1,5 @@
-import { SLOTS, type Slot, slotId } from '../games/registry.ts';
+import type { Slot } from '../games/registry.ts';
+import { SLOTS, slotId } from '../games/slots.ts';
 import type { Outcome, Outcomes } from './outcome.ts';
 import { countsFor } from './streaks.ts';
 

@@ -1,6 +1,7 @@
 import type { Calendar } from '../formats/api.ts';
 import { addDays, daysBetween } from '../formats/dates.ts';
-import { SLOTS, type Slot, slotId } from '../games/registry.ts';
+import type { Slot } from '../games/registry.ts';
+import { SLOTS, slotId } from '../games/slots.ts';
 import type { Outcome, Outcomes } from './outcome.ts';
 
 const DAYS_TO_EARN_FREEZE = 7;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { SelectQueryBuilder } from 'kysely';
-import { type Puzzle, rulesOf, SLOTS, type Slot, slotId } from '../games/registry.ts';
+import { type Puzzle, rulesOf, type Slot } from '../games/registry.ts';
+import { SLOTS, slotId } from '../games/slots.ts';
 import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
 import type { Database, Tables } from './database/tables.ts';
 import type { Publisher } from './publisher.ts';

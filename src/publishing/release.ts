@@ -1,7 +1,8 @@
 import { startOfDay } from '../formats/dates.ts';
 import { puzzleId } from '../formats/puzzle.ts';
 import type { Verified } from '../games/game.ts';
-import { type Puzzle, rulesOf, SLOTS, type Slot, slotId, slotName } from '../games/registry.ts';
+import { type Puzzle, rulesOf, type Slot } from '../games/registry.ts';
+import { SLOTS, slotId, slotName } from '../games/slots.ts';
 import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
 import { catalogId, generateEntry, markUsed, nextInCatalog, setAsideInCatalog } from './catalog.ts';
 import type { ReleasesTable } from './database/tables.ts';

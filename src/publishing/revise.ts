@@ -1,6 +1,6 @@
 import { type PublishedPuzzle, parsePuzzleId } from '../formats/puzzle.ts';
 import type { Draft } from '../games/game.ts';
-import { slotId, slotName } from '../games/registry.ts';
+import { slotId, slotName } from '../games/slots.ts';
 import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
 import { catalogId, markUsed } from './catalog.ts';
 import { record } from './log.ts';

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import type { Health, Today } from '../formats/api.ts';
 import { addDays, isDate, startOfDay } from '../formats/dates.ts';
-import { slotId } from '../games/registry.ts';
+import { slotId } from '../games/slots.ts';
 import { publishedCalendar, publishedDay } from '../publishing/published.ts';
 import { today } from '../publishing/publisher.ts';
 import { unfilledSlots } from '../publishing/release.ts';

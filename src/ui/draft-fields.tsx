@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Draft } from '../games/game.ts';
-import { type GameId, levelName } from '../games/registry.ts';
+import type { GameId } from '../games/registry.ts';
+import { levelName } from '../games/slots.ts';
 import { TILES_LEVELS } from '../games/tiles/puzzle.ts';
 
 type FieldName = Exclude<keyof Draft, 'game'>;

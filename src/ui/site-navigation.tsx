@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { GAMES, slotPath } from '../games/registry.ts';
+import { GAMES } from '../games/registry.ts';
+import { slotPath } from '../games/slots.ts';
 import { Contact } from './contact.tsx';
 import type { Site } from './site.ts';
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_LINK_CHARACTERS, makeFragment, parseFragment } from '../../src/formats/link.ts';
-import { rulesOf, SLOTS } from '../../src/games/registry.ts';
+import { rulesOf } from '../../src/games/registry.ts';
+import { SLOTS } from '../../src/games/slots.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
 import stored from '../fixtures/stored/links-1.json';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { addDays, daysBetween } from '../../src/formats/dates.ts';
 import { seededRandom } from '../../src/games/random.ts';
-import { SLOTS, slotId } from '../../src/games/registry.ts';
+import { SLOTS, slotId } from '../../src/games/slots.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
 import { isRefusal, refuse } from '../../src/math/refusal.ts';
 import { catalogId, catalogStock, keepOutOfCatalog, stockCatalog } from '../../src/publishing/catalog.ts';

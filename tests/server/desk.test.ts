@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { slotId } from '../../src/games/registry.ts';
+import { slotId } from '../../src/games/slots.ts';
 import type { RunJob } from '../../src/jobs/table.ts';
 import { refuse } from '../../src/math/refusal.ts';
 import { catalogId } from '../../src/publishing/catalog.ts';

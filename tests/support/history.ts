@@ -1,6 +1,6 @@
 import { addDays } from '../../src/formats/dates.ts';
 import type { HistoryEvent } from '../../src/formats/events.ts';
-import { SLOTS, slotId } from '../../src/games/registry.ts';
+import { SLOTS, slotId } from '../../src/games/slots.ts';
 
 export const datesFrom = (first: string, count: number) =>
   Array.from({ length: count }, (_, day) => addDays(first, day));

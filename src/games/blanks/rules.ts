@@ -3,7 +3,7 @@ import { isRefusal, orThrow } from '../../math/refusal.ts';
 import type { Rules, Verdict } from '../game.ts';
 import { type Filling, filledEquation, keyMaker, moveOf, printFilled, readFilling, valueOfFilling } from './filling.ts';
 import { labelOf } from './keypad.ts';
-import { BLANKS_LEVELS, type BlanksPuzzle } from './puzzle.ts';
+import { BLANKS_TITLE, type BlanksPuzzle } from './puzzle.ts';
 import { MASTER, printWithResult } from './quantity.ts';
 import { workOut } from './steps.ts';
 import { readPuzzle, type Template } from './template.ts';
@@ -67,10 +67,8 @@ function summaryOf({ puzzle, found }: BlanksState): string {
 const MOST_SQUARES_SHARED = 12;
 
 export const blanksRules: Rules<BlanksPuzzle, BlanksState, BlanksVerdict> = {
-  game: 'blanks',
-  name: 'Blanks',
+  ...BLANKS_TITLE,
   tagline: 'Find every way to fill in the equation.',
-  levels: BLANKS_LEVELS,
   poolsMoves: true,
 
   start: (puzzle) => ({ puzzle, template: templateOf(puzzle), found: [] }),

@@ -1,3 +1,5 @@
+export const GUESS_TITLE = { game: 'guess', name: 'Guess', levels: ['standard'] } as const;
+
 export interface GuessPuzzle {
   readonly game: 'guess';
   readonly level: 'standard';

@@ -5,7 +5,7 @@ import { isRefusal, orThrow, type Refusal, refuse } from '../../math/refusal.ts'
 import type { Rules, Status, Turn } from '../game.ts';
 import { type Cells, expressionOf, keyOf, type Line, parseLine, printCells } from './line.ts';
 import { type Mark, type Marked, marksOf, misfit } from './marks.ts';
-import type { GuessPuzzle } from './puzzle.ts';
+import { GUESS_TITLE, type GuessPuzzle } from './puzzle.ts';
 
 export const MAX_GUESSES = 6;
 
@@ -96,10 +96,8 @@ function share({ rows, outcome, hardMode }: GuessState): string {
 }
 
 export const guessRules: Rules<GuessPuzzle, GuessState> = {
-  game: 'guess',
-  name: 'Guess',
+  ...GUESS_TITLE,
   tagline: 'Find the hidden equation in six guesses.',
-  levels: ['standard'],
   poolsMoves: false,
   start: (puzzle, { hardMode = false, exactOrder = false } = {}) => ({
     puzzle,

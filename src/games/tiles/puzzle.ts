@@ -1,6 +1,8 @@
 export const TILES_LEVELS = ['easy', 'medium', 'hard', 'impossible'] as const;
 export type TilesLevel = (typeof TILES_LEVELS)[number];
 
+export const TILES_TITLE = { game: 'tiles', name: 'Tiles', levels: TILES_LEVELS } as const;
+
 /** `basic` is `+ − × ÷`; `all` adds `mod √ ^ !`. */
 export type OperatorSet = 'basic' | 'all';
 

@@ -4,7 +4,7 @@ import { isRefusal } from '../../math/refusal.ts';
 import type { Rules } from '../game.ts';
 import { readEntry } from './check.ts';
 import { type Find, judge, type TilesVerdict } from './finds.ts';
-import { TILES_LEVELS, type TilesPuzzle } from './puzzle.ts';
+import { TILES_TITLE, type TilesPuzzle } from './puzzle.ts';
 import { COMPLETING_TIER, isGoalFind, standingOf, TIERS, TOP_TIER } from './standing.ts';
 
 export interface TilesState {
@@ -14,10 +14,8 @@ export interface TilesState {
 }
 
 export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
-  game: 'tiles',
-  name: 'Tiles',
+  ...TILES_TITLE,
   tagline: 'Find many ways to make the target from seven tiles.',
-  levels: TILES_LEVELS,
   poolsMoves: true,
 
   start: (puzzle) => ({ puzzle, finds: [] }),

@@ -1,4 +1,5 @@
-import { type Puzzle, rulesOf, slotId, slotName } from '../../games/registry.ts';
+import { type Puzzle, rulesOf } from '../../games/registry.ts';
+import { slotId, slotName } from '../../games/slots.ts';
 import { type Refusal, refuse } from '../../math/refusal.ts';
 import { batches } from '../database/batches.ts';
 import type { QueueTable } from '../database/tables.ts';

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { isDate } from '../../formats/dates.ts';
 import type { Composed, Verified } from '../../games/game.ts';
-import { type Puzzle, slotId, slotName } from '../../games/registry.ts';
+import type { Puzzle } from '../../games/registry.ts';
+import { slotId, slotName } from '../../games/slots.ts';
 import { catalogId } from '../catalog.ts';
 import { batches } from '../database/batches.ts';
 import type { QueueStatus, QueueTable } from '../database/tables.ts';

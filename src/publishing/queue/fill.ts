@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, daysBetween, isDate } from '../../formats/dates.ts';
-import { rulesOf, type Slot, slotId, slotName } from '../../games/registry.ts';
+import { rulesOf, type Slot } from '../../games/registry.ts';
+import { slotId, slotName } from '../../games/slots.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { catalogId } from '../catalog.ts';
 import { type Publisher, today } from '../publisher.ts';

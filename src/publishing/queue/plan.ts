@@ -1,6 +1,7 @@
 import { addDays, daysBetween } from '../../formats/dates.ts';
 import { type PublishedPuzzle, puzzleId } from '../../formats/puzzle.ts';
-import { SLOTS, type Slot, slotId } from '../../games/registry.ts';
+import type { Slot } from '../../games/registry.ts';
+import { SLOTS, slotId } from '../../games/slots.ts';
 import { publishedDays } from '../published.ts';
 import { type Publisher, today } from '../publisher.ts';
 import type { QueueEntry } from './entries.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { addDays } from '../../formats/dates.ts';
-import { slotName } from '../../games/registry.ts';
+import { slotName } from '../../games/slots.ts';
 import { catalogStock } from '../../publishing/catalog.ts';
 import { countCorrections } from '../../publishing/corrections.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';

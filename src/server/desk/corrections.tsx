@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
-import { slotName } from '../../games/registry.ts';
+import { slotName } from '../../games/slots.ts';
 import {
   type Correction,
   countCorrections,

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { SLOTS, slotId } from '../../games/registry.ts';
+import { SLOTS, slotId } from '../../games/slots.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { approveEntries, moveEntry, pinEntry, removeEntries } from '../../publishing/queue/change.ts';
 import { fillWithDrafts, rerollEntry } from '../../publishing/queue/fill.ts';

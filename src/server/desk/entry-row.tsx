@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { puzzleId } from '../../formats/puzzle.ts';
-import { slotName } from '../../games/registry.ts';
+import { slotName } from '../../games/slots.ts';
 import type { QueueEntry } from '../../publishing/queue/entries.ts';
 import { Form, useDesk } from './frame.tsx';
 import { Link, Remarks } from './parts.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { SLOTS, slotId, slotName } from '../../games/registry.ts';
+import { SLOTS, slotId, slotName } from '../../games/slots.ts';
 import { MOST_DAYS_FILLED } from '../../publishing/queue/fill.ts';
 import { Form } from './frame.tsx';
 

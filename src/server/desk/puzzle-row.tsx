@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { makeFragment } from '../../formats/link.ts';
 import { makeAppPath } from '../../formats/paths.ts';
-import { type Puzzle, rulesOf, type Slot, slotName } from '../../games/registry.ts';
+import { type Puzzle, rulesOf, type Slot } from '../../games/registry.ts';
+import { slotName } from '../../games/slots.ts';
 import { centerIndex } from '../../games/tiles/board.ts';
 import { orThrow } from '../../math/refusal.ts';
 import { Mathematics } from '../../ui/mathematics.tsx';

@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import { addDays } from '../../formats/dates.ts';
-import { SLOTS, slotId, slotName } from '../../games/registry.ts';
+import { SLOTS, slotId, slotName } from '../../games/slots.ts';
 import { today } from '../../publishing/publisher.ts';
 import { listQueue, needsAttention, type QueueEntry } from '../../publishing/queue/entries.ts';
 import { longDate } from '../../ui/wording.ts';

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
-import { rulesOf, slotName } from '../../games/registry.ts';
+import { rulesOf } from '../../games/registry.ts';
+import { slotName } from '../../games/slots.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { publishedPuzzle } from '../../publishing/published.ts';
 import { LONGEST_NOTE, revisePuzzle } from '../../publishing/revise.ts';

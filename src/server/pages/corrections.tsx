@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { makeAppPath } from '../../formats/paths.ts';
 import { parsePuzzleId } from '../../formats/puzzle.ts';
-import { slotId } from '../../games/registry.ts';
+import { slotId } from '../../games/slots.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { REPORT_LIMITS, submitCorrection } from '../../publishing/corrections.ts';
 import { today } from '../../publishing/publisher.ts';

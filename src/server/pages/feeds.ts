@@ -1,7 +1,8 @@
 import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
 import { startOfDay } from '../../formats/dates.ts';
-import { rulesOf, slotName } from '../../games/registry.ts';
+import { rulesOf } from '../../games/registry.ts';
+import { slotName } from '../../games/slots.ts';
 import { publishedCalendar, publishedDays } from '../../publishing/published.ts';
 import { tidy } from '../../publishing/text.ts';
 import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';

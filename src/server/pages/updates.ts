@@ -1,6 +1,7 @@
 import { dateIn } from '../../formats/dates.ts';
 import { parsePuzzleId } from '../../formats/puzzle.ts';
-import { type Slot, slotName } from '../../games/registry.ts';
+import type { Slot } from '../../games/registry.ts';
+import { slotName } from '../../games/slots.ts';
 import { listUpdates } from '../../publishing/published.ts';
 import type { Publisher } from '../../publishing/publisher.ts';
 import type { UpdateNote } from '../../ui/pages/updates.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { SLOTS, slotId, slotName } from '../../games/registry.ts';
+import { SLOTS, slotId, slotName } from '../../games/slots.ts';
 import type { Refusal } from '../../math/refusal.ts';
 import { Contact, emailOf } from '../contact.tsx';
 import type { Site } from '../site.ts';

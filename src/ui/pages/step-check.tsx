@@ -5,7 +5,7 @@ import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import { judge } from '../../games/blanks/rules.ts';
 import { workOut } from '../../games/blanks/steps.ts';
 import { readPuzzle } from '../../games/blanks/template.ts';
-import { slotName } from '../../games/registry.ts';
+import { slotName } from '../../games/slots.ts';
 import { isRefusal, orThrow } from '../../math/refusal.ts';
 import { Mathematics } from '../mathematics.tsx';
 import { PuzzleFigure } from '../puzzle-figure.tsx';

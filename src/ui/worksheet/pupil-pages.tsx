@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import type { Lesson } from '../../games/lesson.ts';
-import { type Puzzle, slotId } from '../../games/registry.ts';
+import type { Puzzle } from '../../games/registry.ts';
+import { slotId } from '../../games/slots.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
 import { taskOf } from '../answer-list.tsx';
 import { EmptyEquation, GuessLine, Keypad, PuzzleFigure } from '../puzzle-figure.tsx';

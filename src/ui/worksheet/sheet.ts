@@ -1,5 +1,5 @@
 import type { Lesson } from '../../games/lesson.ts';
-import { slotName } from '../../games/registry.ts';
+import { slotName } from '../../games/slots.ts';
 import type { Operator } from '../../math/expression.ts';
 
 export interface Sheet {

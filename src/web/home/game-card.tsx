@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
-import { type AnyRules, levelName, slotName } from '../../games/registry.ts';
+import type { AnyRules } from '../../games/registry.ts';
+import { levelName, slotName } from '../../games/slots.ts';
 import { type Game, isOver } from '../../player/game.ts';
 import { hrefOf } from '../site.ts';
 import { Emblem } from './emblems.tsx';

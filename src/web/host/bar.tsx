@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { levelName, rulesOf, type Slot, slotName } from '../../games/registry.ts';
+import type { Slot } from '../../games/registry.ts';
+import { gameName, levelName, slotName } from '../../games/slots.ts';
 import type { Outcome } from '../../player/outcome.ts';
 import { followInPlace } from '../navigation.ts';
 
@@ -23,7 +24,7 @@ export function Bar({ slot, caption, tabs = [], children }: BarProps): VNode {
   return (
     <div class="host-bar">
       <h1>
-        {hasTabs ? rulesOf(slot.game).name : slotName(slot)} <small>{caption}</small>
+        {hasTabs ? gameName(slot) : slotName(slot)} <small>{caption}</small>
       </h1>
       {hasTabs ? (
         <nav aria-label="Levels">

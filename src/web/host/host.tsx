@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Verdict } from '../../games/game.ts';
-import { slotName } from '../../games/registry.ts';
+import { slotName } from '../../games/slots.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import type { Game, Playable } from '../../player/game.ts';

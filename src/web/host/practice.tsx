@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type AppRoute, titleOf } from '../../formats/paths.ts';
-import { SLOTS, type Slot, slotId } from '../../games/registry.ts';
+import type { Slot } from '../../games/registry.ts';
+import { SLOTS, slotId } from '../../games/slots.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal, type Refusal } from '../../math/refusal.ts';
 import { type Game, isOver, type Playable } from '../../player/game.ts';

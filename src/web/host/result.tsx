@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Slot, slotName } from '../../games/registry.ts';
+import type { Slot } from '../../games/registry.ts';
+import { slotName } from '../../games/slots.ts';
 import { type Game, isOver } from '../../player/game.ts';
 import { shareText } from '../../player/share.ts';
 import { countsFor, streakOf } from '../../player/streaks.ts';

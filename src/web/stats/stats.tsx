@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type AnyRules, GAMES, levelName, SLOTS, slotId, slotName } from '../../games/registry.ts';
+import { type AnyRules, GAMES } from '../../games/registry.ts';
+import { levelName, SLOTS, slotId, slotName } from '../../games/slots.ts';
 import type { Outcomes } from '../../player/outcome.ts';
 import { outcomesIn } from '../../player/statistics.ts';
 import { type Streak, streakOf } from '../../player/streaks.ts';

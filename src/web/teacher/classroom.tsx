@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Draft } from '../../games/game.ts';
-import { SLOTS, type Slot, slotId, slotName } from '../../games/registry.ts';
+import type { Slot } from '../../games/registry.ts';
+import { SLOTS, slotId, slotName } from '../../games/slots.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal, type Refusal } from '../../math/refusal.ts';
 import { Problem } from '../problem.tsx';

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Filters } from '../../games/game.ts';
-import { SLOTS, type Slot, slotId, slotName } from '../../games/registry.ts';
+import type { Slot } from '../../games/registry.ts';
+import { SLOTS, slotId, slotName } from '../../games/slots.ts';
 import { OPERATOR_SETS } from '../../games/tiles/board.ts';
 import type { Series } from '../../jobs/series.ts';
 import type { Operator } from '../../math/expression.ts';

@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
-import { NOW, type SiteOptions, startSite, type TestSite } from '../support/site.ts';
+import { button, submit } from './games.ts';
+import { NOW, type SiteOptions, startSite, type TestSite } from './site.ts';
 
 export { expect };
 
 export const TODAY = NOW.slice(0, 10);
-export const TILES = { game: 'tiles', level: 'easy', tiles: '2 3 5 7 8 9 12', center: '9', target: '24' };
+export const TOMORROW = '2031-03-11';
+const TILES = { game: 'tiles', level: 'easy', tiles: '2 3 5 7 8 9 12', center: '9', target: '24' };
 export const GUESS = { game: 'guess', answer: '(2+5)*3' };
+export const TOMORROWS_GUESS = { game: 'guess', answer: '(3+4)*5', date: TOMORROW };
 export const BLANKS = { game: 'blanks', level: 'standard', equation: '_*_+_=47' };
 /** All of them, as typed. */
 export const BLANKS_SOLUTIONS = ['587', '675', '592'];
@@ -18,7 +21,17 @@ interface Fixtures {
   openDevice(options?: BrowserContextOptions): Promise<Page>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { site: TestSite }>({
+  // One site serves all the tests that leave its clock and its puzzles alone.
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await startSite({ puzzles: [TILES, GUESS, BLANKS, TOMORROWS_GUESS] });
+      await use(site);
+      await site.stop();
+    },
+    { scope: 'worker' },
+  ],
   // Precaching the whole app for every test is slow, so only the tests of it allow the worker.
   serviceWorkers: 'block',
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -41,14 +54,9 @@ export const test = base.extend<Fixtures>({
 });
 
 export async function enter(page: Page, ...moves: string[]) {
-  for (const move of moves) {
-    await page.keyboard.type(move);
-    await page.keyboard.press('Enter');
-  }
+  for (const move of moves) await submit(page, move);
 }
 
-export const finds = (page: Page) => page.getByRole('list', { name: 'Found', exact: true }).getByRole('listitem');
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const completed = (page: Page) => page.getByRole('heading', { name: 'Completed' });
 
 /** What a browser tells a tab that is looked at again. */
