@@ -33,6 +33,7 @@ export function startScheduler(
   const dayAt = daySpans(context.timeZone);
   let releasedDay: DaySpan | undefined;
   let running: { readonly day: DaySpan; readonly waiting: Promise<void> } | undefined;
+  let failure: { readonly day: DaySpan; readonly restUntil: number } | undefined;
   let isStocking = false;
   let stopped = false;
 
@@ -62,10 +63,14 @@ export function startScheduler(
     isStocking = false;
   }
 
-  function run(day: DaySpan): Promise<void> {
+  function run(day: DaySpan): Promise<void> | undefined {
     if (running?.day === day) return running.waiting;
+    if (day === failure?.day && performance.now() < failure.restUntil) return undefined;
+    const startedAt = performance.now();
     const work = release(day).finally(() => {
       if (running?.day === day) running = undefined;
+      // A rest as long as the attempt, so that a slow failure neither holds every request nor takes every worker.
+      if (releasedDay !== day) failure = { day, restUntil: 2 * performance.now() - startedAt };
     });
     running = { day, waiting: waitAtMost(RELEASE_PATIENCE_MS, work) };
     return running.waiting;
@@ -80,7 +85,8 @@ export function startScheduler(
 
   let ticks = 0;
   const timer = setInterval(() => {
-    if (!released() && ++ticks % TICKS_BETWEEN_RETRIES === 0) retryEmptySlots().catch(report('release'));
+    if (currentDay() !== releasedDay) run(currentDay());
+    else if (++ticks % TICKS_BETWEEN_RETRIES === 0) retryEmptySlots().catch(report('release'));
   }, TICK_MS);
   released();
 

@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { isStorageFailure } from '../database/failures.ts';
 import { MIGRATIONS, type Migration, migrate, newerVersion } from '../database/migrate.ts';
-import { sqliteEngine } from '../database/sqlite.ts';
+import { SCRATCH, sqliteEngine } from '../database/sqlite.ts';
 import { BACKED_UP, type Database } from '../database/tables.ts';
 import { record } from '../log.ts';
 import { countEdits, edit, type Publisher } from '../publisher.ts';
@@ -10,8 +10,6 @@ import { type Batch, FORMAT, type Header, readBatches, type Trailer, untyped } f
 
 /** What a site fills by itself, and can lose. */
 const SELF_FILLING = new Set(['site', 'slots', 'catalog', 'log']);
-/** SQLite's name for a database in a temporary file of its own. */
-const SCRATCH = '';
 
 export interface RestoreOptions {
   /** Replaces a site that has data. */

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
@@ -14,13 +14,30 @@ import {
 } from 'kysely';
 import type { Engine } from './engine.ts';
 
+/** SQLite's name for a database in a temporary file of its own. */
+export const SCRATCH = '';
+
 const SQLITE_BUSY = 5;
 const BUSY_PAUSE_MS = 10;
 const BUSY_LIMIT_MS = 30_000;
 
+/** SQLite would open a file that it cannot write to, and fail only at the first release. */
+function makeWritable(path: string): void {
+  const folder = dirname(path);
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    // A new file is private, because it will hold the seed. SQLite gives its journal the same permissions.
+    if (existsSync(path)) accessSync(path, constants.W_OK);
+    else writeFileSync(path, '', { flag: 'a', mode: 0o600 });
+  } catch (error) {
+    throw new Error(`it or its folder is not writable (${(error as Error).message})`);
+  }
+}
+
 /** Kysely expects the interface of better-sqlite3; this driver has that of `node:sqlite`. */
 function openFile(path: string): SqliteDatabase {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  if (path !== SCRATCH && path !== ':memory:') makeWritable(path);
   const file = new DatabaseSync(path);
   return {
     get inTransaction() {
