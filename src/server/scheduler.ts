@@ -8,7 +8,7 @@ import { waitAtMost } from './patience.ts';
 
 /** The clock is looked at, rather than a timer set for midnight, because clocks get set and machines sleep. */
 const TICK_MS = 1_000;
-const TICKS_BETWEEN_RETRIES = 15;
+const TICKS_BETWEEN_RETRIES = 5;
 /** A slot that takes longer than this to fill no longer holds back the others. */
 const RELEASE_PATIENCE_MS = 20_000;
 
