@@ -6,7 +6,7 @@ import type { Random } from '../random.ts';
 import { argue } from './explain/argue.ts';
 import { lengthOf } from './explain/claims.ts';
 import { signOf, wholeOf } from './explain/numbers.ts';
-import { difficultyOf } from './explain/rating.ts';
+import { approachOf, difficultyOf } from './explain/rating.ts';
 import type { Filling } from './filling.ts';
 import { type Choice, readKeypad } from './keypad.ts';
 import { FRACTION_FAMILIES, PATTERNS, PLAIN_PATTERNS, ROOT_FAMILIES, WHOLE_KEYS } from './patterns.ts';
@@ -22,6 +22,9 @@ const PATTERN_TRIES = 60;
 const TRIES_PER_PATTERN = 4;
 const ARGUMENTS_PER_TRY = 4;
 const LONGEST_ARGUMENT = 12;
+/** Small keypads mostly give two solutions, and often no better idea than going through cases: these thin them out. */
+const PAIRS_KEPT = 1 / 4;
+const CASES_KEPT = 1 / 10;
 const FEWEST_KEYS = 4;
 const CONSTANTS: Readonly<Record<string, Range>> = { n: { from: 2, to: 9 }, N: { from: 10, to: 60 } };
 
@@ -66,7 +69,8 @@ function drawTemplate(level: BlanksLevel, pattern: string, random: Random, filte
   if (choices && choices.length < FEWEST_KEYS) return undefined;
   const template = orThrow(readTemplate(`${left}=0`, choices));
   const constants = leavesOf(template.left).flatMap((leaf) => (leaf.kind === 'numeral' ? [Number(leaf.value)] : []));
-  return constants.every((value) => isWithin(value, filters.numbers)) ? template : undefined;
+  const isVaried = new Set(constants).size === constants.length;
+  return isVaried && constants.every((value) => isWithin(value, filters.numbers)) ? template : undefined;
 }
 
 const keysOf = (texts: readonly string[]): Choice[] => orThrow(readKeypad(texts));
@@ -100,10 +104,12 @@ function chooseTarget(
   for (const candidate of range.from <= range.to ? random.shuffled(candidateTargets(template, range)) : []) {
     const solutions = goodSolutionsOf(candidate, filters);
     if (!solutions) continue;
+    if (!isTopic && template.level === 'master' && solutions.length === 2 && random.fraction() > PAIRS_KEPT) continue;
     const claims = argue(candidate.template, solutions, candidate.arrangements);
     const difficulty = difficultyOf(candidate.template, claims);
     // A daily puzzle is neither obvious nor a slog. A teacher's may be obvious.
-    if (lengthOf(claims) <= LONGEST_ARGUMENT && difficulty < 5 && (isTopic || difficulty > 1)) {
+    const isFair = lengthOf(claims) <= LONGEST_ARGUMENT && difficulty < 5 && (isTopic || difficulty > 1);
+    if (isFair && (approachOf(claims) !== 'cases' || random.fraction() < CASES_KEPT)) {
       return puzzleOf(candidate.template, solutions.length);
     }
     if (++argued === ARGUMENTS_PER_TRY) break;

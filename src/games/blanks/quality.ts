@@ -4,7 +4,7 @@ import { OPERATORS } from '../../math/operators.ts';
 import { signOf, whole } from './explain/numbers.ts';
 import { type Filling, keyMaker, printFilled, valueOfFilling } from './filling.ts';
 import { MASTER, type Quantity } from './quantity.ts';
-import type { Template } from './template.ts';
+import { blanksOf, type Template } from './template.ts';
 
 export const FEWEST_SOLUTIONS = 2;
 export const MOST_SOLUTIONS = 8;
@@ -26,14 +26,21 @@ function doesNothing({ operation, operands }: Step<Quantity>): boolean {
   return identities.some(({ operand, value }) => MASTER.same(operands[operand], whole(value)));
 }
 
-/** A step that comes out the same whatever is put in: `0 × x`, `0 ÷ x`, `x^0`, `1^x`, `x − x`, `x ÷ x`. */
-function ignoresItsOperands({ operation: { operator }, operands }: Step<Quantity>): boolean {
+/** A step between blanks that comes out the same for any x: `0 × x`, `0 ÷ x`, `x^0`, `1^x`, `x − x`, `x ÷ x`. */
+function ignoresItsOperands({ operation, operands }: Step<Quantity>): boolean {
   const [left, right] = operands;
+  if (operation.operands.some((operand) => blanksOf(operand).length === 0)) return false;
   const hasZero = operands.some((operand) => signOf(operand) === 0);
-  if (operator === 'multiply') return hasZero;
-  if (operator === 'power') return hasZero || MASTER.same(left, whole(1));
-  if (operator === 'divide') return hasZero || MASTER.same(left, right);
-  return operator === 'subtract' && MASTER.same(left, right);
+  switch (operation.operator) {
+    case 'multiply':
+      return hasZero;
+    case 'power':
+      return hasZero || MASTER.same(left, whole(1));
+    case 'divide':
+      return hasZero || MASTER.same(left, right);
+    default:
+      return operation.operator === 'subtract' && MASTER.same(left, right);
+  }
 }
 
 /** Two solutions that differ only as `5 − 2 + 3` and `3 − 2 + 5` do, which players take for one. */

@@ -21,8 +21,8 @@ export const STARTER_DRAFTS: readonly Starter[] = [
   starter('remainder-range', '_*_+_*_=113'),
   starter('root-identity', 'sqrt(_)*sqrt(_)*sqrt(_)=12'),
   starter('root-identity', '_*_+_=7', '1, sqrt(2), sqrt(3), sqrt(8), 3, sqrt(12)'),
-  starter('root-identity', '_+_=5*sqrt(2)', 'sqrt(2), sqrt(3), 2, sqrt(8), sqrt(12), sqrt(18), 5, sqrt(32)'),
+  starter('root-identity', '_-_=sqrt(3)', 'sqrt(2), sqrt(3), sqrt(5), sqrt(8), sqrt(12), 4, sqrt(20), sqrt(27)'),
   starter('cases', '_^_=4', '-2, 1/2, sqrt(2), 2, 4'),
   starter('cases', '_/_+_=2', '1/2, 2/3, 4/3, 3/2'),
-  starter('cases', '_^2+_=5', '-2, -1, 1, sqrt(2), 3, 4'),
+  starter('cases', '_*(_-_)=2', '1/2, 2/3, 1, 4'),
 ];

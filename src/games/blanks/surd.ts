@@ -25,14 +25,17 @@ export function rationalOf(surd: Surd): Q.Rational | undefined {
   return surd.every(({ radicand }) => radicand === 1n) ? (surd[0]?.coefficient ?? Q.ZERO) : undefined;
 }
 
+function isShort({ coefficient, radicand }: Term): boolean {
+  return Q.magnitude(coefficient.numerator) * coefficient.denominator * radicand < MAX_PART;
+}
+
 function sum(terms: readonly Term[]): Surd | undefined {
+  if (terms.length === 1) return isShort(terms[0]) ? terms : undefined;
   const like = new Map<bigint, Q.Rational>();
   for (const { coefficient, radicand } of terms) like.set(radicand, Q.add(like.get(radicand) ?? Q.ZERO, coefficient));
   const surd = [...like]
     .flatMap(([radicand, coefficient]) => surdOf(coefficient, radicand))
     .sort((a, b) => Number(a.radicand - b.radicand));
-  const isShort = ({ coefficient, radicand }: Term): boolean =>
-    Q.magnitude(coefficient.numerator) * coefficient.denominator * radicand < MAX_PART;
   return surd.length <= MAX_TERMS && surd.every(isShort) ? surd : undefined;
 }
 

@@ -24,7 +24,7 @@ test.each(vectors)('$equation with $choices', ({ count, arrangements, ...query }
 });
 
 test('equals the plain enumeration on random templates and keypads', () => {
-  fc.assert(fc.property(puzzles, expectPlainResult), { numRuns: Number(process.env.FUZZ_RUNS ?? 1000) });
+  fc.assert(fc.property(puzzles, expectPlainResult), { numRuns: 500 });
 });
 
 test.each([

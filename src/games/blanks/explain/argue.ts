@@ -46,6 +46,17 @@ function conclusionOf(solutions: readonly Filling[], arrangements: number): Clai
   return { kind: 'conclusion', solutions, hasRearrangements: arrangements > solutions.length };
 }
 
+/** The shortest first. Then the one with fewer ideas, since an idea must pay its way, then one whose part has values that are easy to list. */
+function byMerit(a: Plan, b: Plan): number {
+  const length = ({ sieves, left }: Plan): number => sieves.length + left.length;
+  return (
+    length(a) - length(b) ||
+    a.sieves.length - b.sieves.length ||
+    blanksOf(a.split.part).length - blanksOf(b.split.part).length ||
+    a.left.length - b.left.length
+  );
+}
+
 class Reasoner {
   private readonly template: Template;
   private readonly tabulator: Tabulator<Quantity>;
@@ -67,13 +78,7 @@ class Reasoner {
     }
     if (goal.expression.kind === 'blank') return claims.length > 0 ? claims : undefined;
     const plans = splitsOf(goal).flatMap((split) => this.plansFor(split, goal));
-    const length = ({ sieves, left }: Plan): number => sieves.length + left.length;
-    const [best] = plans.sort(
-      (a, b) =>
-        length(a) - length(b) ||
-        a.left.length - b.left.length ||
-        blanksOf(a.split.other).length - blanksOf(b.split.other).length,
-    );
+    const [best] = plans.sort(byMerit);
     if (!best || best.left.length > MAX_CASES) return undefined;
     return [...claims, ...best.sieves.map(({ claim }) => claim), this.casesOf(best)];
   }

@@ -5,7 +5,18 @@ import { enumerate, enumerateHits } from '../enumerate.ts';
 import { type Filling, keyMaker } from '../filling.ts';
 import { arithmeticOf, compareQuantities, MASTER, type Quantity } from '../quantity.ts';
 import { calculatorOf, type Template } from '../template.ts';
-import type { Cases, Claim, Conclusion, Goal, Largest, Limit, Narrowing, Range, Split } from './claims.ts';
+import {
+  type Cases,
+  type Claim,
+  type Conclusion,
+  type Goal,
+  keepsTo,
+  type Largest,
+  type Limit,
+  type Narrowing,
+  type Range,
+  type Split,
+} from './claims.ts';
 import { calculate, divides, signOf, squareOf, whole, wholeOf } from './numbers.ts';
 
 /**
@@ -36,10 +47,7 @@ function permits(claim: Narrowing, value: Quantity): boolean {
     case 'largest':
       return compareQuantities(value, claim.bound) >= (operator === 'add' ? 0 : 1);
     case 'range':
-      return (
-        compareQuantities(value, claim.least?.part ?? value) >= 0 &&
-        compareQuantities(value, claim.most?.part ?? value) <= 0
-      );
+      return keepsTo(value, claim.least, 1) && keepsTo(value, claim.most, -1);
     case 'factor':
       return divides(wholeOf(value), wholeOf(total));
     case 'multiple':
@@ -161,18 +169,21 @@ class Checker {
     return isTrueBound && areSameSets(this.hits.map(this.keyOf), this.everyHit.map(this.keyOf));
   }
 
-  private isTrueRange({ split, least, most, isWhole }: Range): boolean {
-    const isAdditive = split.operator === 'add' || split.operator === 'subtract';
-    const others = this.valuesOf(split.other).filter((value) => isAdditive || signOf(value) > 0);
-    const ends = [others[0], others.at(-1)];
-    if (split.operator === 'add' || split.operator === 'multiply') ends.reverse();
-    const isTrueLimit = (limit: Limit | undefined, end: Quantity | undefined): boolean =>
-      !limit ||
-      (isSame(limit.other, end) &&
-        isSame(this.valueAt(split.other, limit.filling), end) &&
-        isSame(resultOf(split, limit.part, limit.other), split.total));
-    const isAlwaysWhole = this.valuesOf(split.part).every((value) => wholeOf(value) !== undefined);
-    return isTrueLimit(least, ends[0]) && isTrueLimit(most, ends[1]) && isWhole === isAlwaysWhole;
+  private isTrueRange({ split, least, most, isWhole, isOtherPositive }: Range): boolean {
+    const { operator, part, other, total } = split;
+    const positives = this.valuesOf(other).filter((value) => signOf(value) > 0);
+    const counted = operator === 'add' || operator === 'subtract' ? this.valuesOf(other) : positives;
+    const [atLeast, atMost] = operator === 'add' || operator === 'multiply' ? [most, least] : [least, most];
+    const isReached = ({ other: value, filling }: Limit, end: Quantity | undefined): boolean =>
+      !!filling && isSame(value, end) && isSame(this.valueAt(other, filling), end);
+    const isBelowAll = (limit: Limit): boolean => !limit.filling && isOtherPositive && signOf(limit.other) === 0;
+    return (
+      (!atLeast || isReached(atLeast, counted[0]) || isBelowAll(atLeast)) &&
+      (!atMost || isReached(atMost, counted.at(-1))) &&
+      [least, most].every((limit) => !limit || isSame(resultOf(split, limit.part, limit.other), total)) &&
+      isWhole === this.valuesOf(part).every((value) => wholeOf(value) !== undefined) &&
+      isOtherPositive === (positives.length === this.valuesOf(other).length)
+    );
   }
 
   /** No value that is ruled out gives the total with any value of the other operand. */

@@ -1,6 +1,6 @@
 import type { BinaryOperator, Expression } from '../../../math/expression.ts';
 import type { Filling } from '../filling.ts';
-import type { Quantity } from '../quantity.ts';
+import { compareQuantities, type Quantity } from '../quantity.ts';
 
 /** What is left to solve: in every solution, `expression` comes to `total`. */
 export interface Goal {
@@ -42,10 +42,13 @@ export interface Largest {
   readonly bound: Quantity;
 }
 
-/** `other` is the most or the least that the other operand can be, at `filling`, and `part` goes with that. */
+/**
+ * `other` is the most or the least that the other operand can be, at `filling`, and `part` goes with that. Without a
+ * filling, `other` is 0, the operand stays above it, and so the part never quite reaches its limit.
+ */
 export interface Limit {
   readonly other: Quantity;
-  readonly filling: Filling;
+  readonly filling?: Filling;
   readonly part: Quantity;
 }
 
@@ -57,6 +60,7 @@ export interface Range {
   readonly most?: Limit;
   /** The part is always a whole number. */
   readonly isWhole: boolean;
+  readonly isOtherPositive: boolean;
 }
 
 /** Both operands are whole, so the part is a factor of the total, or as a dividend a multiple of it. */
@@ -116,6 +120,11 @@ export interface Conclusion {
 }
 
 export type Claim = Undo | Unroot | Narrowing | Cases | Search | Conclusion;
+
+/** Whether a value keeps to a lower limit (`side` 1) or an upper one (`side` −1). */
+export function keepsTo(value: Quantity, limit: Limit | undefined, side: 1 | -1): boolean {
+  return !limit || compareQuantities(value, limit.part) * side >= (limit.filling ? 0 : 1);
+}
 
 /** Steps and table rows together. */
 export function lengthOf(claims: readonly Claim[]): number {

@@ -3,7 +3,7 @@ import type { Filling } from '../filling.ts';
 import { compareQuantities, MASTER, type Quantity } from '../quantity.ts';
 import type { Entry, Table } from '../solver/tables.ts';
 import type { Surd } from '../surd.ts';
-import type { LikeRoots, Limit, Narrowing, Split } from './claims.ts';
+import { keepsTo, type LikeRoots, type Limit, type Narrowing, type Split } from './claims.ts';
 import { calculate, divides, hasRoot, signOf, solveFor, squareOf, whole, wholeOf } from './numbers.ts';
 import { fillingsOf, valuesIn } from './parts.ts';
 import { isSum } from './splits.ts';
@@ -60,15 +60,27 @@ function range({ split, values, others, scratch }: Situation): Sieve | undefined
     const [filling] = fillingsOf(split.other, entry, scratch);
     return { other: entry.value, filling, part };
   };
-  const ends = [limitAt(counted[0]), limitAt(counted.at(-1))];
-  const [low, high] = operator === 'add' || operator === 'multiply' ? ends.reverse() : ends;
-  const isAbove = (value: Quantity): boolean => !low || compareQuantities(value, low.part) >= 0;
-  const isBelow = (value: Quantity): boolean => !high || compareQuantities(value, high.part) <= 0;
-  const least = values.every(isAbove) ? undefined : low;
-  const most = values.every(isBelow) ? undefined : high;
+  const [atLeast, atMost] = [limitAt(counted[0]), limitAt(counted.at(-1))];
+  const isOtherPositive = others.every(({ value }) => signOf(value) > 0);
+  const side = operator === 'add' || operator === 'multiply' ? -1 : 1;
+  const allowedBy = (limit: Limit | undefined, by: 1 | -1): number =>
+    values.filter((value) => keepsTo(value, limit, by)).length;
+  // "Above 0" is easier to follow than "at least 1/25", and often rules out just as much.
+  const atZero = isSum(operator) && isOtherPositive && solveFor(operator, isPartFirst, whole(0), total);
+  const rough = atZero ? { other: whole(0), part: atZero } : undefined;
+  const lower = rough && allowedBy(rough, side) === allowedBy(atLeast, side) ? rough : atLeast;
+  const [low, high] = side === 1 ? [lower, atMost] : [atMost, lower];
+  const least = allowedBy(low, 1) < values.length ? low : undefined;
+  // That a whole factor is at most the product is better said as "a factor of".
+  const isObvious =
+    operator === 'multiply' &&
+    [...values, ...valuesIn(others)].every(isWhole) &&
+    high?.part &&
+    MASTER.same(high.part, total);
+  const most = !isObvious && allowedBy(high, -1) < values.length ? high : undefined;
   return {
-    claim: { kind: 'range', split, least, most, isWhole: values.every(isWhole) },
-    allows: (value) => isAbove(value) && isBelow(value),
+    claim: { kind: 'range', split, least, most, isWhole: values.every(isWhole), isOtherPositive },
+    allows: (value) => keepsTo(value, least, 1) && keepsTo(value, most, -1),
   };
 }
 

@@ -1,3 +1,4 @@
+import { printQuantity, type Quantity } from '../quantity.ts';
 import type { Template } from '../template.ts';
 import type { Claim } from './claims.ts';
 import type { Approach } from './explanation.ts';
@@ -28,6 +29,11 @@ export function approachOf(claims: readonly Claim[]): Approach {
   return claims.map(approachOfClaim).find(Boolean) ?? 'cases';
 }
 
+/** 0 for a whole number, and more the longer a fraction or root is to write. */
+function awkwardnessOf(value: Quantity): number {
+  return wholeOf(value) === undefined ? Math.max(1, printQuantity(value).length - 2) / 3 : 0;
+}
+
 /** The effort at which each difficulty above 1 begins. */
 const THRESHOLDS = [7, 11, 15, 20];
 
@@ -37,8 +43,10 @@ export function difficultyOf({ blanks }: Template, claims: readonly Claim[]): nu
     if (claim.kind === 'search') return Infinity;
     if (claim.kind === 'conclusion') return claim.solutions.length / 2;
     if (claim.kind !== 'cases') return approachOfClaim(claim) === 'root-identity' ? 4 : 2;
-    const awkward = claim.cases.filter(({ value }) => wholeOf(value) === undefined);
-    return (claim.cases.length * blanks) / 3 + awkward.length / 2;
+    return claim.cases.reduce(
+      (sum, { value, partner = value }) => sum + blanks / 3 + awkwardnessOf(value) + awkwardnessOf(partner),
+      0,
+    );
   };
   const effort = claims.reduce((sum, claim) => sum + effortOf(claim), 0);
   return 1 + THRESHOLDS.filter((threshold) => effort >= threshold).length;
