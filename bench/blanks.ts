@@ -46,7 +46,9 @@ async function generateAndExplain(level: BlanksLevel): Promise<Row[]> {
   const explained = puzzles.slice(0, EXPLAINED).map((puzzle) => orThrow(explain(puzzle)));
   const explaining = performance.now() - startedAt;
   const percent = ({ length }: readonly unknown[]): string => `${Math.round((100 * length) / EXPLAINED)}%`;
-  const short = explained.filter(({ steps }) => steps.flatMap((step) => [step, ...(step.table?.rows ?? [])]).length <= 12);
+  const short = explained.filter(
+    ({ steps }) => steps.flatMap((step) => [step, ...(step.table?.rows ?? [])]).length <= 12,
+  );
   const shares = APPROACHES.map((name) => `${name} ${percent(explained.filter(({ approach }) => approach === name))}`);
   return [
     { job: `Generate and verify 1,000 different ${level} puzzles`, result: duration(generating) },
