@@ -4,13 +4,19 @@ import type { Marked } from './guess/marks.ts';
 import type { Puzzle } from './registry.ts';
 import { loadWorkshop } from './workshops.ts';
 
-/** A homemade puzzle can have a million solutions. A page shows this many, and says how many there are. */
-export const MOST_SOLUTIONS_SHOWN = 200;
+/**
+ * A puzzle from a link can have a million solutions, or enormous ones. So that drawing them cannot hold up a page, only
+ * the first are given, up to this many and this much text.
+ */
+const MOST_SOLUTIONS = 200;
+const MOST_CHARACTERS = 10_000;
 
 export interface Answers {
   /** The first of the solutions that the puzzle asks for, as moves. */
   readonly solutions: readonly string[];
   readonly total: number;
+  /** About how many characters must be read and typeset to show them. */
+  readonly size: number;
   /** One of a Tiles board's many pangrams. */
   readonly pangram?: string;
 }
@@ -30,7 +36,15 @@ export async function answersOf(puzzle: Puzzle): Promise<Answers | Refusal> {
   if (isRefusal(moves)) return moves;
   const pangram = puzzle.game === 'tiles' && puzzle.goal.pangram !== false ? moves.at(-1) : undefined;
   const total = moves.length - (pangram ? 1 : 0);
-  return { solutions: moves.slice(0, Math.min(total, MOST_SOLUTIONS_SHOWN)), total, pangram };
+  const frame = puzzle.game === 'blanks' ? `${puzzle.equation}${puzzle.choices}`.length : 0;
+  const solutions: string[] = [];
+  let size = 0;
+  for (const move of moves.slice(0, Math.min(total, MOST_SOLUTIONS))) {
+    if (size >= MOST_CHARACTERS) break;
+    solutions.push(move);
+    size += frame + move.length;
+  }
+  return { solutions, total, size, pangram };
 }
 
 export async function lessonOf(puzzle: Puzzle): Promise<Lesson | Refusal> {
@@ -39,6 +53,6 @@ export async function lessonOf(puzzle: Puzzle): Promise<Lesson | Refusal> {
   const lesson = { ...answers, puzzle };
   if (puzzle.game === 'guess') return { ...lesson, clues: (await import('./guess/clues.ts')).cluesFor(puzzle) };
   // An argument ends by listing the solutions, so it is left out where they are cut short.
-  if (puzzle.game !== 'blanks' || answers.total > MOST_SOLUTIONS_SHOWN) return lesson;
+  if (puzzle.game !== 'blanks' || answers.total > answers.solutions.length) return lesson;
   return { ...lesson, argument: (await import('./blanks/explain/explain.ts')).explain(puzzle) };
 }

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { encode } from 'uqr';
 import { makeFragment } from '../../src/formats/link.ts';
+import { expectAccessible } from '../support/games.ts';
 import { startSite, type TestSite } from '../support/site.ts';
 
 let site: TestSite;
@@ -13,10 +13,10 @@ test.afterAll(() => site.stop());
 const solutions = (page) => page.getByRole('list', { name: 'Solutions' }).getByRole('listitem');
 const field = (page, name: string) => page.getByRole('textbox', { name, exact: true });
 
-async function expectAccessible(page) {
+async function expectAccessibleInBothThemes(page) {
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 }
@@ -42,7 +42,7 @@ test.describe('/create', () => {
     await expect(solutions(page)).toHaveCount(3);
     await expect(page.getByRole('status')).toHaveText('Ready to share. There are 3 ways.');
     await expect(page.locator('[inert]')).toHaveCount(0);
-    await expectAccessible(page);
+    await expectAccessibleInBothThemes(page);
 
     const link = await field(page, 'Link').inputValue();
     const modules = await page.getByRole('img', { name: 'QR code' }).locator('path').getAttribute('d');
@@ -126,7 +126,7 @@ test.describe('/classroom', () => {
     for (let press = 0; press < 20; press++) await page.keyboard.press('ArrowRight');
     await expect(solutions(page)).toHaveCount(3);
     await expect(page.getByRole('button', { name: 'Next step' })).toBeDisabled();
-    await expectAccessible(page);
+    await expectAccessibleInBothThemes(page);
 
     await page.getByRole('button', { name: 'Next puzzle' }).click();
     await page.getByRole('button', { name: 'Next clue' }).click();
@@ -142,7 +142,7 @@ test.describe('/classroom', () => {
     await page.getByRole('button', { name: 'Tiles Easy' }).click();
     await page.getByRole('button', { name: 'Next solution' }).click();
     await expect(solutions(page)).toHaveCount(1);
-    await expectAccessible(page);
+    await expectAccessibleInBothThemes(page);
     await page.getByRole('button', { name: 'QR code' }).click();
     await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
   });

@@ -2,9 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { extractText } from 'unpdf';
+import { makeFragment } from '../../src/formats/link.ts';
+import { expectAccessible } from '../support/games.ts';
 import { reckon } from '../support/reckon.ts';
 import { startSite, type TestSite } from '../support/site.ts';
 
@@ -32,7 +33,8 @@ async function expectFitToHandOut(page, format: string) {
   for (const answer of answers) expect(pupilPages.join('')).not.toContain(answer);
 
   // A page holds whole puzzles exactly when, after the heading, it has just the characters of those that start on it.
-  const sorted = (text: string) => [...text.replace(/[√()]/g, '')].sort().join('');
+  // Radicals and brackets are left out: stretched ones read back from a PDF as control characters.
+  const sorted = (text: string) => [...text.replace(/[√()\p{Cc}]/gu, '')].sort().join('');
   let done = 0;
   for (const text of pupilPages) {
     const here = tasks.slice(done, done + occurrences(text, 'Puzzle'));
@@ -77,7 +79,7 @@ test.describe('reckon print', () => {
 
       expect(fetched.filter((url) => !url.startsWith('data:'))).toEqual([pathToFileURL(file).href]);
       expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(['loaded']);
-      if (level === 'master') expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      if (level === 'master') await expectAccessible(page);
     });
   }
 });
@@ -105,7 +107,7 @@ test.describe('/worksheets', () => {
     const answers = page.getByRole('list', { name: 'Solutions' }).getByRole('listitem');
     const solutions = await answers.allTextContents();
     for (const solution of solutions) expect(solution).toMatch(/^[\d+×()]+=([2-5]\d|60)$/);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
     await expectFitToHandOut(page, 'Letter');
 
     await page.getByRole('radio', { name: 'Pupils’ pages' }).check();
@@ -120,6 +122,18 @@ test.describe('/worksheets', () => {
     await expect(page.getByLabel('divide')).not.toBeChecked();
     await page.getByRole('link', { name: 'Show in class' }).click();
     await expect(page.getByRole('heading', { name: 'Puzzle 1 of 4' })).toBeVisible();
+  });
+
+  test('prints a homemade puzzle however wide, and refuses a link with too much to draw', async ({ page }) => {
+    await page.goto(
+      `${site.url}worksheets#${makeFragment({ game: 'blanks', equation: '_+_+_+_+_+_+_+_+_+_+_+_=21', choices: '1, 2, 3' })}`,
+    );
+    await expect(page.getByRole('status')).toContainText('Ready: 1 puzzle.');
+    await expectFitToHandOut(page, 'A4');
+
+    const heavy = makeFragment({ game: 'blanks', equation: `0*(_-_${'+1'.repeat(100)})=0` });
+    await page.goto(`${site.url}worksheets#${Array(20).fill(heavy).join('~')}`);
+    await expect(page.getByRole('status')).toContainText('too many solutions for one worksheet');
   });
 
   test('says why a topic cannot be had', async ({ page }) => {

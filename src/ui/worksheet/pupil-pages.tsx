@@ -56,7 +56,7 @@ function Task({ lesson, number }: { readonly lesson: Lesson; readonly number: nu
       </h3>
       <div class="sheet-body">
         <div class="sheet-given">
-          {puzzle.game === 'blanks' && <Equations puzzle={puzzle} />}
+          {puzzle.game === 'blanks' && <Equations puzzle={puzzle} count={lesson.solutions.length} />}
           {clues?.map((clue) => (
             <GuessLine key={clue.cells} clue={clue} />
           ))}
@@ -74,12 +74,12 @@ function hasTwins(puzzle: Puzzle): boolean {
   return puzzle.game === 'tiles' && new Set(puzzle.tiles).size < puzzle.tiles.length;
 }
 
-function Equations({ puzzle }: { readonly puzzle: BlanksPuzzle }): VNode {
+function Equations({ puzzle, count }: { readonly puzzle: BlanksPuzzle; readonly count: number }): VNode {
   return (
     <>
       <Keypad puzzle={puzzle} />
       <div class="sheet-equations">
-        {Array.from({ length: Math.min(puzzle.count, MOST_EQUATIONS) }, (_, copy) => (
+        {Array.from({ length: Math.min(count, MOST_EQUATIONS) }, (_, copy) => (
           <div key={copy}>
             <EmptyEquation puzzle={puzzle} />
           </div>

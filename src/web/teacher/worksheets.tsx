@@ -5,7 +5,7 @@ import type { Lesson } from '../../games/lesson.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { mapInTurn } from '../../jobs/in-turn.ts';
 import { generateSeries } from '../../jobs/series.ts';
-import { isRefusal, type Refusal } from '../../math/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { counted } from '../../ui/wording.ts';
 import { MAX_TITLE_CHARACTERS } from '../../ui/worksheet/limits.ts';
 import type { Sheet } from '../../ui/worksheet/sheet.ts';
@@ -21,6 +21,9 @@ interface Request {
   /** The puzzles in the address. Without these, new ones are made as the form says. */
   readonly linked?: readonly Draft[] | Refusal;
 }
+
+/** Well above the answers to 100 generated puzzles. A link could ask for enough to freeze the tab. */
+const MAX_SHEET_SIZE = 150_000;
 
 type Progress = (done: number, total: number) => void;
 
@@ -45,6 +48,9 @@ export function WorksheetsPage(): VNode {
     setProgress('');
     const lessons = await lessonsFor(asked, signal, (done, total) => setProgress(` ${done} of ${total}`));
     if (isRefusal(lessons)) return lessons;
+    if (lessons.reduce((sum, { size }) => sum + size, 0) > MAX_SHEET_SIZE) {
+      return refuse('limit', 'These puzzles have too many solutions for one worksheet. Print fewer at a time.');
+    }
     const title = asked.form.get('title')?.slice(0, MAX_TITLE_CHARACTERS);
     return { lessons, title, operators: chosenOperators(asked.form) };
   }, []);
