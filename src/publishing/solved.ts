@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { version } from '../../package.json';
 import type { Day } from '../formats/api.ts';
 import type { Solved } from '../formats/solved.ts';
 import type { Puzzle } from '../games/registry.ts';
@@ -17,14 +16,14 @@ async function solve({ runJob }: Publisher, puzzle: Puzzle): Promise<Solved> {
 
 /**
  * A day's solutions by puzzle ID, or nothing until the day is over. They are worked out once and kept, because a crawler
- * or an export asks for years of days. A revision, or another version of Reckon, has them worked out again.
+ * or an export asks for years of days. A revision has them worked out again.
  */
 export async function solvedDay(publisher: Publisher, day: Day): Promise<Map<string, Solved> | undefined> {
   const { db } = publisher;
   const { date, puzzles } = day;
   if (date >= today(publisher)) return undefined;
 
-  const source = createHash('sha256').update(JSON.stringify({ version, puzzles })).digest('base64url');
+  const source = createHash('sha256').update(JSON.stringify(puzzles)).digest('base64url');
   const kept = await db.selectFrom('solved_days').selectAll().where('date', '=', date).executeTakeFirst();
   if (kept?.source === source) return new Map(JSON.parse(kept.solved));
 
