@@ -1,0 +1,73 @@
+import { h, options } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import { describe, expect, it } from 'vitest';
+import { compareValues } from '../../src/games/blanks/compare.ts';
+import { guessRules } from '../../src/games/guess/rules.ts';
+import { rulesOf } from '../../src/games/registry.ts';
+import { runJobHere } from '../../src/jobs/table.ts';
+import { evaluate, exactArithmetic } from '../../src/math/evaluate.ts';
+import { parseSides } from '../../src/math/parse.ts';
+import { orThrow } from '../../src/math/refusal.ts';
+import { Formula, GuessRows, HIDDEN_EQUATION, Moves, STANDARD_BLANKS } from '../../src/ui/guides/examples.tsx';
+import { GUIDES } from '../../src/ui/guides/guides.ts';
+
+/** The props of every use that the guides make of a component. */
+function usesOf(component) {
+  const uses = [];
+  options.vnode = (node) => node.type === component && uses.push(node.props);
+  for (const { Body } of GUIDES) renderToString(h(Body, { base: '/' }));
+  options.vnode = undefined;
+  return uses;
+}
+
+const games = usesOf(Moves);
+
+describe('the examples in the guides', () => {
+  it('are found by this test', () => {
+    expect(games.length).toBeGreaterThan(10);
+  });
+
+  it.for(games)('get the verdicts and points that they claim: $moves.0.move', ({ puzzle, moves }) => {
+    const rules = rulesOf(puzzle.game);
+    let state = rules.start(puzzle);
+    for (const { move, verdict = 'accepted', points } of moves) {
+      const turn = rules.play(state, move);
+      expect(turn.verdict, move).toMatchObject({ verdict, ...(points && { points }) });
+      if (points !== 1) expect(turn.verdict.find?.padding, move).toBeFalsy();
+      state = turn.state;
+    }
+  });
+
+  it('are played on real puzzles', async () => {
+    for (const puzzle of new Set([HIDDEN_EQUATION, ...games.map((game) => game.puzzle)])) {
+      expect(await runJobHere('compose', rulesOf(puzzle.game).draftOf(puzzle))).toMatchObject({ puzzle });
+    }
+  });
+
+  it('state only true equations', () => {
+    const equations = usesOf(Formula).filter(({ children }) => /^[^□]+=/.test(children));
+    expect(equations.length).toBeGreaterThan(10);
+    for (const { children: text } of equations) {
+      const { left, right } = orThrow(parseSides(text));
+      if (text.includes('√')) expect(compareValues(left, right), text).toBe(0);
+      else expect(orThrow(evaluate(left, exactArithmetic)), text).toEqual(evaluate(right, exactArithmetic));
+    }
+  });
+
+  it('win each game of Guess with its last guess', () => {
+    expect(usesOf(GuessRows)).toHaveLength(2);
+    for (const { guesses } of usesOf(GuessRows)) {
+      const end = guesses.reduce(
+        (state, guess) => guessRules.play(state, guess).state,
+        guessRules.start(HIDDEN_EQUATION),
+      );
+      expect([end.outcome, end.rows.length]).toEqual(['won', guesses.length]);
+    }
+  });
+
+  it('are right about which solutions a puzzle has', async () => {
+    expect(await runJobHere('solve', STANDARD_BLANKS)).toHaveLength(3);
+    const { puzzle } = await runJobHere('compose', { game: 'blanks', equation: '(_+_)*_=85' });
+    expect(await runJobHere('solve', puzzle)).toEqual(['8,9,5']);
+  });
+});
