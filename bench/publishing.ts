@@ -44,7 +44,7 @@ async function imports(site: OldSite): Promise<Row[]> {
     );
   }
 
-  const count = 300_000;
+  const count = 50_000;
   write(
     Array.from({ length: count }, (_, day) => ({ game: 'guess', answer: '(2+5)*3', date: addDays(today, day + 1) })),
   );

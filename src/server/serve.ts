@@ -3,6 +3,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
+import { addDays } from '../formats/dates.ts';
 import { createJobPool } from '../jobs/pool.ts';
 import { RefusalError, refuse } from '../math/refusal.ts';
 import { openDatabase } from '../publishing/database/open.ts';
@@ -55,18 +56,14 @@ export async function startServer(environment: Environment): Promise<RunningServ
   };
 
   const cache = new ResponseCache(context, async (path) => app.request(path));
-  const scheduler = startScheduler(
-    { ...context, runJob: jobs.runUrgentJob },
-    {
-      stocker: { ...context, runJob: backgroundJobs.runJob },
-      catalogDays,
-      // Kept before anybody asks, so that today can be played even if the database goes down first.
-      afterRelease() {
-        const date = today(context);
-        for (const path of ['/api/today.json', `/api/days/${date}.json`, '/api/calendar.json']) cache.renewed(path);
-      },
+  const releaser = { ...context, runJob: jobs.runUrgentJob };
+  const scheduler = startScheduler(releaser, {
+    stocker: { ...context, runJob: backgroundJobs.runJob },
+    catalogDays,
+    afterRelease() {
+      for (const path of pathsToWarm(today(context))) cache.renewed(path);
     },
-  );
+  });
   const app: Routes = createApp(context, cache.keep, async (_, next) => {
     await scheduler.released();
     await next();
@@ -83,6 +80,14 @@ export async function startServer(environment: Environment): Promise<RunningServ
       await db.destroy();
     },
   };
+}
+
+/**
+ * Asked for before any visitor does, so that today can be played even if the database goes down first. Yesterday's page
+ * has its solutions worked out and kept.
+ */
+function pathsToWarm(date: string): string[] {
+  return ['/api/today.json', `/api/days/${date}.json`, '/api/calendar.json', `/daily/${addDays(date, -1)}`];
 }
 
 async function listen(server: Server, host: string, port: number): Promise<string> {

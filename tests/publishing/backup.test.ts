@@ -134,8 +134,10 @@ it('replaces an earlier backup, but no other file', async () => {
   expect((await writeBackup(context, database)).message).toMatch(/not a backup/);
 });
 
-it('leaves no table out of a backup but those that only sign people in', async () => {
+it('leaves no table out of a backup but those that sign people in, or can be worked out again', async () => {
   const { db } = await openContext();
   const tables = (await db.introspection.getTables()).map(({ name }) => name);
-  expect(tables.filter((name) => !(name in BACKED_UP) && !/session|sign_in/.test(name))).toEqual(['reckon_version']);
+  expect(tables.filter((name) => !(name in BACKED_UP) && !/session|sign_in|solved/.test(name))).toEqual([
+    'reckon_version',
+  ]);
 });

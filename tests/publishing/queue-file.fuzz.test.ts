@@ -28,7 +28,9 @@ it('reads back the cells that a spreadsheet writes', () => {
   fc.assert(
     fc.property(fc.constantFrom(...',;\t|'), cells, cells, (delimiter, equation, tiles) => {
       const fields = { game: 'blanks', equation, tiles };
-      expect(parseQueueFile(Buffer.from(Papa.unparse([fields], { delimiter }))).rows).toEqual([{ row: 2, fields }]);
+      expect(parseQueueFile(Buffer.from(Papa.unparse([fields], { delimiter }))).rows).toEqual([
+        { row: 2, fields, repeats: [] },
+      ]);
     }),
     runs,
   );

@@ -44,6 +44,16 @@ onBothDatabases((newDatabase) => {
   });
 });
 
+it('skips a repeated row, and names a repeated fault for each row or once for many', async () => {
+  const context = await openContext();
+  const importing = (rows) => importQueue(context, Buffer.from(`game,answer\n${rows}`), { dryRun: true });
+  expect(await importing('guess,(2+5)*3\n'.repeat(3))).toMatchObject({ imported: [{ target: 21 }], skipped: [3, 4] });
+  expect((await importing('chess\n'.repeat(2))).errors).toMatchObject([{ row: 2 }, { row: 3 }]);
+  expect((await importing('chess\n'.repeat(99))).errors).toEqual([
+    { row: 2, message: expect.stringMatching(/98 more rows/) },
+  ]);
+});
+
 describe('a table', () => {
   it.each([
     ['tabs', 'game\tanswer\nguess\t(2+5)*3', 2],
@@ -53,7 +63,7 @@ describe('a table', () => {
     ['a comment and a second header', 'game,answer\n# later\ngame,answer\nguess,(2+5)*3,,', 4],
     ["a spreadsheet's apostrophe", "game,answer\nguess,'(2+5)*3", 2],
   ])('is read with %s', (_, text, row) => {
-    expect(parse(text).rows).toEqual([{ row, fields: { game: 'guess', answer: '(2+5)*3' } }]);
+    expect(parse(text).rows).toEqual([{ row, fields: { game: 'guess', answer: '(2+5)*3' }, repeats: [] }]);
   });
 
   it('reads whole numbers as exports write them, unless they may mean something else', () => {
@@ -68,7 +78,7 @@ describe('a table', () => {
 
   it('says which columns it ignored', () => {
     expect(parse('game,Centre,author\ntiles,8,me')).toEqual({
-      rows: [{ row: 2, fields: { game: 'tiles', center: '8' } }],
+      rows: [{ row: 2, fields: { game: 'tiles', center: '8' }, repeats: [] }],
       ignoredColumns: ['author'],
     });
   });
@@ -83,6 +93,7 @@ describe('a table', () => {
     ['game,choices\nblanks,"1/2,2\nguess,', /quotation mark/],
     ['game,target,Target\nguess,21,22', /two different values/],
     ['[{"game":"tiles","tiles":[[1]]}]', /“tiles” must be/],
+    [`game,date\nguess,1${' '.repeat(99)}x`, /limit of 60/],
     ['[[]]', /must be an object/],
   ])('refuses the row of %j', (text, cause) => expect(parse(text).rows[0].fields.message).toMatch(cause));
 
@@ -93,6 +104,7 @@ describe('a table', () => {
     [Buffer.from('game,answer\nguess,(2+5)×3', 'latin1'), /UTF-8/],
     [Buffer.from('game,answer', 'utf16le'), /UTF-8/],
     [Buffer.alloc(LARGEST_QUEUE_FILE + 1, 'a'), /10 MB/],
+    [Buffer.from(`game\n${Array.from({ length: 50_001 }, (_, row) => row).join('\n')}`), /50,000 different rows/],
   ])('is refused whole (%#)', (bytes, cause) => expect(parseQueueFile(bytes).message).toMatch(cause));
 });
 

@@ -1,16 +1,34 @@
 import Papa from 'papaparse';
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { catchRefusal, type Refusal, RefusalError, refuse } from '../../math/refusal.ts';
 import { monthNumber } from './dates.ts';
 
 export const LARGEST_QUEUE_FILE = 10 * 2 ** 20;
+/** Nineteen years of all seven slots. */
+const MOST_ROWS = 50_000;
+const LONGEST_CELL = 2_000;
+const LONGEST_DATE = 60;
 
 const COLUMNS = ['game', 'level', 'date', 'equation', 'choices', 'tiles', 'center', 'target', 'answer'] as const;
 type Column = (typeof COLUMNS)[number];
 const OTHER_NAMES: Record<string, Column> = { centre: 'center', keypad: 'choices', difficulty: 'level' };
 
 const DELIMITERS = [',', ';', '\t', '|'];
-/** How far down a header is looked for. */
+/** How far down a header is looked for, in rows and in characters. */
 const MOST_TITLE_ROWS = 50;
+const HEADER_WITHIN = 100_000;
+
+const NO_HEADER = refuse(
+  'header',
+  `The file does not begin as JSON does, and has no header row that names columns: ${COLUMNS.join(', ')}`,
+);
+const MISQUOTED = refuse('quote', 'A quotation mark is not closed, or text follows it');
+
+interface Header {
+  readonly delimiter: string;
+  readonly row: number;
+  readonly headings: readonly string[];
+  readonly columns: readonly (Column | undefined)[];
+}
 
 /** Only those that are not empty. */
 export type Fields = { readonly [Name in Column]?: string };
@@ -19,6 +37,8 @@ export interface FileRow {
   /** As a spreadsheet numbers it, or a JSON list's place counted from 1. */
   readonly row: number;
   readonly fields: Fields | Refusal;
+  /** Later rows that are exactly the same. */
+  readonly repeats: number[];
 }
 
 export interface QueueFile {
@@ -37,7 +57,15 @@ export function parseQueueFile(bytes: Uint8Array): QueueFile | Refusal {
     return refuse('encoding', 'The file is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”.');
   }
   if (text.includes('\0')) return refuse('encoding', 'The file is not text. Save it as CSV, TSV or JSON in UTF-8.');
-  return /^\s*(\{|\[\s*[[{\]])/.test(text) ? parseJson(text) : parseTable(text);
+  return catchRefusal(() => (/^\s*(\{|\[\s*[[{\]])/.test(text) ? parseJson(text) : parseTable(text)));
+}
+
+/** Adds a row to those read so far, which are kept by their text. */
+function collect(rows: Map<string, FileRow>, row: number, text: string, read: () => FileRow['fields']): void {
+  const earlier = rows.get(text);
+  if (earlier) earlier.repeats.push(row);
+  else if (rows.size < MOST_ROWS) rows.set(text, { row, fields: read(), repeats: [] });
+  else throw new RefusalError(refuse('limit', 'A queue file has a limit of 50,000 different rows. Split it up.'));
 }
 
 function columnOf(heading: string): Column | undefined {
@@ -67,9 +95,12 @@ function plainly(column: Column, text: string): string {
 function fieldsOf(cells: readonly (readonly [Column | undefined, string])[]): Fields | Refusal {
   const fields: { [Name in Column]?: string } = {};
   for (const [column, cell] of cells) {
+    if (!column) continue;
+    const longest = column === 'date' ? LONGEST_DATE : LONGEST_CELL;
+    if (cell.trim().length > longest) return refuse('limit', `“${column}” has a limit of ${longest} characters`);
     // A leading apostrophe is how a spreadsheet is told to leave a cell alone.
     const text = cell.trim().replace(/^'(.*?)'?$/s, '$1');
-    if (!column || !text) continue;
+    if (!text) continue;
     if (column in fields && fields[column] !== plainly(column, text))
       return refuse('column', `There are two different values for “${column}”`);
     const date = (column === 'choices' || column === 'target') && dateAmong(text);
@@ -92,8 +123,12 @@ function parseJson(text: string): QueueFile | Refusal {
     return refuse('json', `The file is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
   }
   const { puzzles = value } = value as { puzzles?: unknown };
-  const rows = [puzzles].flat().map((item, index) => ({ row: index + 1, fields: fieldsOfObject(item) }));
-  return { rows, ignoredColumns: [] };
+  const rows = new Map<string, FileRow>();
+  for (const [index, item] of (Array.isArray(puzzles) ? puzzles : [puzzles]).entries()) {
+    const fields = fieldsOfObject(item);
+    collect(rows, index + 1, JSON.stringify(fields), () => fields);
+  }
+  return { rows: [...rows.values()], ignoredColumns: [] };
 }
 
 /** Other keys are passed over in silence: a generated or published puzzle has several. */
@@ -115,47 +150,49 @@ function fieldsOfObject(item: unknown): Fields | Refusal {
 }
 
 /** The row that names the most columns, under whichever separator. Titles and notes may stand above it. */
-function findHeader(text: string): { delimiter: string; index: number } | undefined {
-  let best: { delimiter: string; index: number } | undefined;
+function findHeader(text: string): Header | undefined {
+  let best: Header | undefined;
   let most = 0;
   for (const delimiter of DELIMITERS) {
-    Papa.parse<string[]>(text, { delimiter, preview: MOST_TITLE_ROWS, fastMode: false }).data.forEach(
-      (cells, index) => {
-        const known = cells.filter(columnOf).length;
-        if (known > most) [best, most] = [{ delimiter, index }, known];
-      },
-    );
+    const { data } = Papa.parse<string[]>(text.slice(0, HEADER_WITHIN), { delimiter, preview: MOST_TITLE_ROWS });
+    data.forEach((headings, index) => {
+      const columns = headings.map(columnOf);
+      const known = columns.filter(Boolean).length;
+      if (known > most) [best, most] = [{ delimiter, row: index + 1, headings, columns }, known];
+    });
   }
   return best;
+}
+
+function fieldsOfCells(cells: readonly string[], { columns, delimiter }: Header): Fields | Refusal {
+  if (cells.slice(columns.length).join('').trim()) {
+    return refuse(
+      'cells',
+      `There are more cells than columns. Put quotes around a list that has “${delimiter}” in it.`,
+    );
+  }
+  return fieldsOf(cells.slice(0, columns.length).map((cell, place) => [columns[place], cell]));
 }
 
 function parseTable(typed: string): QueueFile | Refusal {
   // Papa Parse takes a quote for text when a space comes before it. Spaces within quotes stay.
   const text = typed.replace(/\r\n?/g, '\n').replace(/("[^"]*")|(^|[,;\t|]) +(?=")/gm, '$1$2');
   const header = findHeader(text);
-  if (!header)
-    return refuse(
-      'header',
-      `The file does not begin as JSON does, and has no header row that names columns: ${COLUMNS.join(', ')}`,
-    );
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter });
-  const headings = data[header.index];
-  const columns = headings.map(columnOf);
-  const misquoted = new Set(errors.map((error) => error.row));
+  if (!header) return NO_HEADER;
 
-  const rows: FileRow[] = [];
-  data.forEach((cells, index) => {
-    const isHeader = cells.every((cell, place) => cell === headings[place]);
-    if (index <= header.index || isHeader || cells[0].startsWith('#') || !cells.join('').trim()) return;
-    let fields = fieldsOf(cells.map((cell, place) => [columns[place], cell]));
-    if (misquoted.has(index)) fields = refuse('quote', 'A quotation mark is not closed, or text follows it');
-    else if (cells.slice(headings.length).join('').trim()) {
-      fields = refuse(
-        'cells',
-        `There are more cells than columns. Put quotes around a list that has “${header.delimiter}” in it.`,
-      );
-    }
-    if (isRefusal(fields) || Object.keys(fields).length > 0) rows.push({ row: index + 1, fields });
+  const rows = new Map<string, FileRow>();
+  const headerText = header.headings.join('\0');
+  let row = 0;
+  Papa.parse<string[]>(text, {
+    delimiter: header.delimiter,
+    step({ data: cells, errors }) {
+      const rowText = cells.join('\0');
+      if (++row <= header.row || rowText === headerText || /^#|^[\s\0]*$/.test(rowText)) return;
+      collect(rows, row, rowText, () => (errors.length > 0 ? MISQUOTED : fieldsOfCells(cells, header)));
+    },
   });
-  return { rows, ignoredColumns: headings.filter((heading) => heading.trim() && !columnOf(heading)) };
+  return {
+    rows: [...rows.values()].filter(({ fields }) => Object.keys(fields).length > 0),
+    ignoredColumns: header.headings.filter((heading) => heading.trim() && !columnOf(heading)),
+  };
 }

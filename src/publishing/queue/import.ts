@@ -11,6 +11,7 @@ import { type FileRow, parseQueueFile } from './file.ts';
 
 /** Enough to keep the workers busy, and few enough that other jobs get their turn. */
 const JOBS_AT_ONCE = 8;
+const MOST_REPEATS_LISTED = 5;
 
 export interface ImportOptions extends AddOptions {
   readonly onProgress?: (done: number, total: number) => void;
@@ -25,7 +26,7 @@ export interface RowMessage {
 export interface ImportResult {
   /** `id` is the queue entry's. */
   readonly imported: readonly (Puzzle & { readonly id: string; readonly date?: string })[];
-  /** The rows that the queue already has. */
+  /** The rows that the queue already has, or that repeat an earlier one. */
   readonly skipped: readonly number[];
   readonly errors: readonly RowMessage[];
   readonly warnings: readonly RowMessage[];
@@ -42,25 +43,31 @@ export async function importQueue(
   if (isRefusal(file)) return file;
 
   const outcomes = await verifyRows(publisher, file.rows, onProgress);
-  const errors: RowMessage[] = [];
-  const additions: (Addition & { row: number })[] = [];
+  const faults: (FileRow & RowMessage)[] = [];
+  const additions: (FileRow & Addition)[] = [];
   outcomes.forEach((outcome, index) => {
-    const { row } = file.rows[index];
-    if (isRefusal(outcome)) errors.push({ row, message: outcome.message });
-    else additions.push({ ...outcome, row });
+    if (isRefusal(outcome)) faults.push({ ...file.rows[index], message: outcome.message });
+    else additions.push({ ...file.rows[index], ...outcome });
   });
 
-  // With errors already, the other rows are still tried, so that the editor hears of every fault at once.
-  const result = await addToQueue(publisher, additions, { ...options, dryRun: options.dryRun || errors.length > 0 });
-  for (const { index, message } of result.errors) errors.push({ row: additions[index].row, message });
-  const added = errors.length > 0 ? [] : result.added.map(({ index, id }) => ({ ...additions[index], id }));
+  // With faults already, the other rows are still tried, so that the editor hears of every one at once.
+  const result = await addToQueue(publisher, additions, { ...options, dryRun: options.dryRun || faults.length > 0 });
+  for (const { index, message } of result.errors) faults.push({ ...additions[index], message });
+  const added = faults.length > 0 ? [] : result.added.map(({ index, id }) => ({ ...additions[index], id }));
+  const skipped = result.skipped.map(({ index }) => additions[index].row);
   return {
     imported: added.map(({ id, puzzle, date }) => ({ id, ...puzzle, ...(date && { date }) })),
-    skipped: result.skipped.map(({ index }) => additions[index].row),
-    errors: errors.sort((a, b) => a.row - b.row),
+    skipped: skipped.concat(additions.flatMap(({ repeats }) => repeats)).sort((a, b) => a - b),
+    errors: faults.flatMap(errorsOf).sort((a, b) => a.row - b.row),
     warnings: added.flatMap(({ row, warnings }) => warnings.map((message) => ({ row, message }))),
     ignoredColumns: file.ignoredColumns,
   };
+}
+
+function errorsOf({ row, repeats, message }: FileRow & RowMessage): RowMessage[] {
+  if (repeats.length > MOST_REPEATS_LISTED)
+    return [{ row, message: `${message} (and in ${repeats.length} more rows like it)` }];
+  return [row, ...repeats].map((each) => ({ row: each, message }));
 }
 
 async function verifyRows(
