@@ -131,7 +131,7 @@ test.describe('/worksheets', () => {
     await expect(page.getByRole('status')).toContainText('Ready: 1 puzzle.');
     await expectFitToHandOut(page, 'A4');
 
-    const heavy = makeFragment({ game: 'blanks', equation: `0*(_-_${'+1'.repeat(100)})=0` });
+    const heavy = makeFragment({ game: 'blanks', equation: `0*(_-_${'+1000000000'.repeat(20)})=0` });
     await page.goto(`${site.url}worksheets#${Array(20).fill(heavy).join('~')}`);
     await expect(page.getByRole('status')).toContainText('too many solutions for one worksheet');
   });

@@ -29,6 +29,6 @@ test('a Blanks lesson argues for exactly its solutions', async () => {
 test('very many or very long solutions are cut short, and still counted', async () => {
   const many = await lessonOf({ game: 'blanks', equation: '0*(_-_-_)=0' });
   expect([many.solutions.length, many.total, many.argument]).toEqual([200, 1000, undefined]);
-  const long = await lessonOf({ game: 'blanks', equation: `0*(_-_${'+1'.repeat(490)})=0` });
-  expect([long.solutions.length, long.total]).toEqual([10, 100]);
+  const long = await lessonOf({ game: 'blanks', equation: `0*(_-_${'+1000000000'.repeat(20)})=0` });
+  expect([long.solutions.length, long.total]).toEqual([40, 100]);
 });
