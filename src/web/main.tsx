@@ -2,6 +2,8 @@ import { render, type VNode } from 'preact';
 import { type AppRoute, parseAppPath, titleOf } from '../formats/paths.ts';
 import { isRefusal } from '../math/refusal.ts';
 import { followDays } from './days.ts';
+import { loadRules } from './games/rules.ts';
+import { loadView } from './games/view.ts';
 import { useLoaded } from './hooks.ts';
 import { holdKeys } from './keys.ts';
 import { visits } from './navigation.ts';
@@ -13,7 +15,7 @@ import { resumeSync } from './sync/resume.ts';
 const main = document.getElementById('app') as HTMLElement;
 
 function LoadedPage({ route }: { readonly route: AppRoute }): VNode | undefined {
-  const loaded = useLoaded(async () => PAGES[route.page]?.(), []);
+  const loaded = useLoaded(PAGES[route.page], []);
   if (isRefusal(loaded)) return <Problem title={titleOf(route) ?? SITE.name} refusal={loaded} />;
   const Shown = loaded as Page | undefined;
   return Shown && <Shown route={route} />;
@@ -22,6 +24,8 @@ function LoadedPage({ route }: { readonly route: AppRoute }): VNode | undefined 
 function showPage(): void {
   const route = parseAppPath(location.pathname.slice(SITE.base.length)) ?? { page: 'home' };
   if ('slot' in route || route.page === 'play') holdKeys();
+  // Fetched beside the puzzle rather than after it. The host reports any failure.
+  if ('slot' in route) void Promise.allSettled([loadView(route.slot.game), loadRules(route.slot.game)]);
   // Offline, every page arrives in the home page's document.
   const title = titleOf(route);
   document.title = title ? `${title} · ${SITE.name}` : SITE.name;

@@ -6,7 +6,7 @@ import { DailyPage } from './host/daily.tsx';
 export type Page = (props: { readonly route: AppRoute }) => ComponentChildren;
 
 /** Each page's code, loaded on demand. */
-export const PAGES: Partial<Record<AppRoute['page'], () => Promise<(props: never) => ComponentChildren>>> = {
+export const PAGES: Record<AppRoute['page'], () => Promise<(props: never) => ComponentChildren>> = {
   home: async () => (await import('./home/home.tsx')).HomePage,
   // Most visits are to a game, which starts sooner and weighs less when the host comes with the shell.
   daily: async () => DailyPage,

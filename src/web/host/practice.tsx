@@ -6,6 +6,7 @@ import { SLOTS, slotId } from '../../games/slots.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal, type Refusal } from '../../math/refusal.ts';
 import { type Game, isOver, type Playable } from '../../player/game.ts';
+import { loadRules } from '../games/rules.ts';
 import { useLoaded } from '../hooks.ts';
 import { holdKeys } from '../keys.ts';
 import { Problem } from '../problem.tsx';
@@ -21,10 +22,12 @@ import { begin, linkTo } from './unpublished.ts';
 /** The slot's unfinished practice puzzle, or else a fresh one. */
 async function practicePuzzle(slot: Slot, wantsFresh: boolean): Promise<Playable | Refusal> {
   const key = `practice/${slotId(slot)}`;
-  const earlier = wantsFresh ? undefined : await recall<Playable>(key);
-  if (earlier && !isOver(await loadGame(earlier))) return earlier;
+  const earlier = await recall<Playable>(key);
+  if (earlier && !wantsFresh && !isOver(await loadGame(earlier))) return earlier;
   const generated = await runJob('generate', { ...slot, seed: newId() });
   if (isRefusal(generated)) return generated;
+  const { fingerprint } = await loadRules(slot.game);
+  if (earlier && fingerprint(earlier) === fingerprint(generated)) return practicePuzzle(slot, true);
   const puzzle = await begin(generated);
   await keep(key, puzzle);
   return puzzle;

@@ -20,11 +20,11 @@ export function Tools({ game, session, date, children }: HelpProps & { readonly 
   // Where moves add up, any number of them is a result. A single attempt has one only at its end.
   const hasResult = isOver(game) || (game.attempt.kept.length > 0 && game.rules.poolsMoves);
   return (
-    <div class="host-tools stack">
+    <section class="host-tools stack" aria-label="Help and result" tabIndex={-1}>
       {!isOver(game) && <Help game={game} session={session} date={date} />}
       {hasResult && <LoadedResult game={game} date={date} />}
       <p class="host-links row">{children}</p>
-    </div>
+    </section>
   );
 }
 
@@ -61,6 +61,13 @@ function Help({ game, session, date }: HelpProps): VNode {
     setThinking(false);
   };
 
+  const answer = (givesUp: boolean, { currentTarget }: MouseEvent): void => {
+    // The pressed button is about to go, and must not take a keyboard's focus with it.
+    if (currentTarget === document.activeElement) document.querySelector<HTMLElement>('.host-tools')?.focus();
+    if (givesUp) session.record({ kind: 'give-up' });
+    setAsking(false);
+  };
+
   return (
     <div>
       <div class="row">
@@ -77,8 +84,8 @@ function Help({ game, session, date }: HelpProps): VNode {
             Seeing the solutions ends this game{couldCount && ', and it will not count toward your streak'}.
           </p>
           <div class="row">
-            <ToolButton onClick={() => session.record({ kind: 'give-up' })}>Yes, show them</ToolButton>
-            <ToolButton onClick={() => setAsking(false)}>Keep playing</ToolButton>
+            <ToolButton onClick={(event) => answer(true, event)}>Yes, show them</ToolButton>
+            <ToolButton onClick={(event) => answer(false, event)}>Keep playing</ToolButton>
           </div>
         </div>
       )}

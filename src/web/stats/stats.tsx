@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type AnyRules, GAMES } from '../../games/registry.ts';
 import { levelName, SLOTS, slotId, slotName } from '../../games/slots.ts';
 import type { Outcomes } from '../../player/outcome.ts';
@@ -31,13 +31,14 @@ export function StatsPage(): VNode {
       <FilePanel />
     </div>
   );
+  const statistics = useMemo(() => record && <Statistics record={record} />, [record]);
   const isReady = isDayKnown && record;
   return (
     <div class="wide">
       <h1>Your statistics</h1>
       <SaveNotice />
       {invitation && keeping}
-      {isReady && <Statistics record={record} />}
+      {isReady && statistics}
       {isReady && !invitation && keeping}
     </div>
   );

@@ -7,7 +7,7 @@ import { exchangeAll, type Membership } from './exchange.ts';
 import { post } from './server.ts';
 
 /** Moves wait this long, to travel together. An outcome goes at once. */
-const GATHER_MS = 10_000;
+const GATHER_MS = 2000;
 const FETCH_EVERY_MS = 120_000;
 /** Why sync stopped by itself, until the player next starts it. */
 export const STOPPED_KEY = 'sync-stopped';

@@ -1,0 +1,162 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { makeFragment } from '../../src/formats/link.ts';
+import { button, expectAccessible, finds } from '../support/games.ts';
+import { BLANKS_SOLUTIONS, completed, enter, expect, expectStreak, TODAY, test } from '../support/player.ts';
+
+const puzzleLink = (page: Page) => page.getByRole('link', { name: 'Link to this puzzle' });
+const SHARED = makeFragment({ game: 'guess', answer: '(2+5)*3' });
+
+test('levels keep their own progress, and the home page shows it', async ({ page, site }) => {
+  await page.goto(site.url);
+  await expect(page.getByRole('link', { name: /Play$/ })).toHaveCount(7);
+  await page.getByRole('link', { name: 'Tiles Easy' }).click();
+  await page.waitForURL('**/tiles/easy');
+  await enter(page, '9+7+8');
+  await expect(finds(page)).toHaveCount(1);
+
+  const levels = page.getByRole('navigation', { name: 'Levels' });
+  await levels.getByRole('link', { name: 'Medium' }).click();
+  await expect(levels.getByRole('link', { name: /Easy.*\d+%/ })).not.toHaveAttribute('aria-current');
+  await expect(finds(page)).toHaveCount(0);
+  await page.goBack();
+  await expect(finds(page)).toHaveCount(1);
+  await page.goto(site.url);
+  await expect(page.getByRole('link', { name: /Tiles Easy.*1 of \d+ found.*Continue/ })).toBeVisible();
+});
+
+test('hints rise, leave Enter to the game, and are counted in the result', async ({ page, context, site }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`${site.url}tiles/easy`);
+  await button(page, 'Hint').click();
+  await page.keyboard.type('9+7+8');
+  await button(page, 'Next hint').click();
+  await expect(page.locator('.host-hints p')).toHaveCount(2);
+  await page.keyboard.press('Enter');
+  await expect(finds(page)).toHaveCount(1);
+
+  await page.reload();
+  await button(page, 'Share').click();
+  await expect(page.getByText('Copied to the clipboard')).toBeVisible();
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  expect(text).toContain('2 hints');
+  expect(text).toContain(`${site.url}tiles/easy/${TODAY}`);
+  expect(text).not.toContain('+');
+});
+
+for (const fault of ['missing', 'refusing']) {
+  test(`with sharing and the clipboard ${fault}, the text is shown to select`, async ({ openDevice, site }) => {
+    const page = await openDevice({ hasTouch: true, isMobile: true });
+    await page.addInitScript((fault) => {
+      const refuse = () => Promise.reject(new DOMException('No', 'NotAllowedError'));
+      Object.defineProperty(navigator, 'clipboard', { value: fault === 'missing' ? undefined : { writeText: refuse } });
+      Object.defineProperty(navigator, 'share', { value: fault === 'missing' ? undefined : refuse });
+    }, fault);
+    await page.goto(`${site.url}guess`);
+    await enter(page, '2+5*3');
+    await button(page, 'Share').click();
+    await expect(page.getByLabel('Text to copy')).toHaveValue(/1\/6/);
+    await expect(page.getByText('Copied')).toBeHidden();
+  });
+}
+
+test('giving up reveals the rest and ends the game, and the report link has the attempt', async ({ page, site }) => {
+  await page.goto(`${site.url}blanks/standard`);
+  await enter(page, '587', '857');
+  await expect(page.getByRole('link', { name: 'Report a problem' })).toHaveAttribute(
+    'href',
+    `/corrections?${new URLSearchParams({ puzzle: `${TODAY}/blanks/standard`, attempt: '8,5,7', earlier: '5,8,7' })}`,
+  );
+  await button(page, 'Give up').click();
+  await button(page, 'Yes, show them').click();
+  await page.reload();
+  await expect(page.getByText('Missed', { exact: true })).toHaveCount(2);
+  await enter(page, ...BLANKS_SOLUTIONS);
+  await expect(finds(page)).toHaveCount(1);
+  await expectStreak(page, site, 0);
+});
+
+test('practice resumes, its link reproduces it, and a finished game gives way', async ({ page, openDevice, site }) => {
+  await page.goto(`${site.url}guess/practice`);
+  const first = (await puzzleLink(page).getAttribute('href')) as string;
+  // It has a step that does nothing, so it is never the answer.
+  const miss = '1*1*1';
+  await enter(page, miss);
+  await page.reload();
+  await expect(puzzleLink(page)).toHaveAttribute('href', first);
+  await enter(page, ...Array(5).fill(miss));
+  await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible();
+  const answer = await page.getByRole('status').textContent();
+
+  const friend = await openDevice();
+  await friend.goto(new URL(first, site.url).href);
+  await enter(friend, ...Array(6).fill(miss));
+  await expect(friend.getByRole('status')).toHaveText(answer as string);
+
+  await page.reload();
+  await expect(puzzleLink(page)).not.toHaveAttribute('href', first);
+  const second = (await puzzleLink(page).getAttribute('href')) as string;
+  await button(page, 'New game').click();
+  await expect(puzzleLink(page)).not.toHaveAttribute('href', second);
+});
+
+test('a shared puzzle plays outside the streak, and a damaged link says so', async ({ page, site }) => {
+  await page.goto(`${site.url}play#${SHARED.slice(0, -3)}`);
+  await expect(page.getByRole('alert')).toContainText('damaged or cut short');
+  await page.goto(`${site.url}play#${SHARED}`);
+  await enter(page, '2+5*3');
+  await expect(completed(page)).toBeVisible();
+  await button(page, 'Start again').click();
+  await expect(completed(page)).toBeHidden();
+  await expectStreak(page, site, 0);
+});
+
+test('each game loads at most 45 kB of script and style, all from its own origin', async ({ openDevice, site }) => {
+  const games = ['tiles/impossible', 'guess', 'blanks/master'].flatMap((slot) => [slot, `${slot}/practice`]);
+  for (const path of [...games, `play#${SHARED}`]) {
+    const page = await openDevice();
+    await page.goto(site.url + path);
+    await expect(button(page, 'Hint')).toBeVisible();
+    await page.waitForLoadState('networkidle');
+    // The page's own timeline leaves out what its workers import.
+    const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    expect(urls.filter((url) => !url.startsWith(site.url))).toEqual([]);
+    const code = [...new Set(urls)].filter((url) => /\.(js|css)$/.test(url) && !url.includes('worker'));
+    const sizes = await Promise.all(code.map(async (url) => gzipSync(await (await fetch(url)).text()).length));
+    const total = sizes.reduce((sum, size) => sum + size);
+    expect.soft(total, path).toBeLessThanOrEqual(45_000);
+    await page.close();
+  }
+});
+
+test('axe finds nothing at home, in the statistics or around a game, in either theme', async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const check = async () => {
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme });
+      await expectAccessible(page);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  };
+  await page.goto(`${site.url}guess`);
+  await enter(page, '2+5*3');
+  await expect(page.getByText('Guess streak: 1 day')).toBeVisible();
+  await check();
+  await page.goto(`${site.url}tiles/easy`);
+  await enter(page, '9+7+8');
+  await button(page, 'Hint').click();
+  await button(page, 'Give up').click();
+  await expect(button(page, 'Next hint')).toBeVisible();
+  await check();
+  await button(page, 'Yes, show them').click();
+  await expect(page.getByText('Missed', { exact: true })).toHaveCount(7);
+  await check();
+  await page.goto(site.url);
+  await expect(page.getByText('1-day streak')).toBeVisible();
+  await check();
+  await expectStreak(page, site, 1);
+  await button(page, 'Start syncing').click();
+  await expect(page.getByText('Up to date.')).toBeVisible();
+  await check();
+});

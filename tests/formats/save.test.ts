@@ -1,0 +1,81 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { LARGEST_BATCH, makeBatches, parseBatch } from '../../src/formats/batch.ts';
+import { makeSave, parseSave } from '../../src/formats/save.ts';
+import { makeSyncCode, parseSyncCode } from '../../src/formats/sync-code.ts';
+import { orThrow } from '../../src/math/refusal.ts';
+import { groupBy } from '../../src/player/history.ts';
+import { outcomeOf } from '../../src/player/outcome.ts';
+import { dailyWin } from '../support/history.ts';
+
+const [MOVE, COMPLETE] = dailyWin('2031-03-10');
+
+describe('a history file', () => {
+  it('opens as the first release exported it', () => {
+    const save = orThrow(parseSave(readFileSync('tests/fixtures/stored/history-1.json', 'utf8')));
+    const puzzles = groupBy(save.events, ({ puzzle }) => puzzle);
+    const outcome = (slot: string) => outcomeOf(puzzles.get(`2031-03-10/${slot}`) ?? []);
+    expect(save.damaged).toEqual([]);
+    expect(outcome('guess/standard')).toMatchObject({ completedOn: '2031-03-10', tallies: { guesses: 2 } });
+    expect(outcome('blanks/standard')).toMatchObject({ completed: false, gaveUp: true, hints: 1 });
+  });
+
+  it('keeps events of unknown kinds whole, and sets damaged ones aside', () => {
+    const later = { ...COMPLETE, kind: 'badge', badge: { name: 'early bird' } };
+    const broken = [{ ...MOVE, move: 7 }, null, { ...COMPLETE, padding: 'x'.repeat(30_000) }];
+    const save = parseSave(makeSave({ events: [MOVE, ...broken, later] as never }));
+    expect(save).toEqual({ events: [MOVE, later], damaged: broken, preferences: {} });
+  });
+
+  it('sets aside what is nested too deeply to be stored', () => {
+    const text = makeSave({ events: [MOVE, 'here'] as never }).replace('"here"', '['.repeat(1e5) + ']'.repeat(1e5));
+    const { events, damaged } = orThrow(parseSave(text));
+    expect(events).toEqual([MOVE]);
+    expect(JSON.parse(makeSave({ damaged })).damaged).toHaveLength(1);
+  });
+
+  it.each([
+    ['', 'not a history file'],
+    ['{"puzzles": []}', 'not a history file'],
+    [makeSave({ events: [MOVE] }).slice(0, -9), 'cut short'],
+    ['{"format": "reckon-history", "version": 2}', 'newer version'],
+  ])('refuses with the cause: $1', (text, cause) => {
+    expect(parseSave(text)).toMatchObject({ refused: true, message: expect.stringContaining(cause) });
+  });
+});
+
+describe('sync batches', () => {
+  it('split what does not compress, and read back the same', async () => {
+    const events = Array.from({ length: 1500 }, (_, n) => ({
+      ...MOVE,
+      id: `${n}`,
+      move: randomBytes(700).toString('base64'),
+    }));
+    const read = [];
+    for await (const batch of makeBatches(events)) {
+      expect(batch.length).toBeLessThanOrEqual(LARGEST_BATCH);
+      read.push(orThrow(await parseBatch(batch)).events);
+    }
+    expect(read.length).toBeGreaterThan(1);
+    expect(read.flat()).toEqual(events);
+  });
+
+  it('refuse to unpack past their limit', async () => {
+    const padded = makeSave({ events: [] }) + ' '.repeat(5_000_000);
+    expect(await parseBatch(gzipSync(padded).toString('base64'))).toMatchObject({ refused: true });
+  });
+});
+
+it('reads a sync code as people type it', () => {
+  const code = makeSyncCode(Uint8Array.from({ length: 28 }, (_, n) => n));
+  expect(code).toBe('0123-4567-89AB-CDEF-GHJK-MNPQ-RSTV');
+  const spellings = [
+    ' ol23 4567 89ab cdef ghjk mnpq rstv\n',
+    code.replaceAll('-', '–'),
+    `https://a.example/stats#sync=${code}.`,
+  ];
+  for (const typed of spellings) expect(parseSyncCode(typed)).toBe(code);
+  expect(parseSyncCode(code.slice(1))).toBeUndefined();
+});
