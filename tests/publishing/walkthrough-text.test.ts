@@ -67,7 +67,7 @@ describe('rendering', () => {
   it('typesets fractions, roots and letters, and keeps emphasis', () => {
     const html = renderMarkdown('*Now* 1/2 × sqrt(A) < 3, _really_.');
     expect(html).toContain('<mfrac><mn>1</mn><mn>2</mn></mfrac>');
-    expect(html).toContain('<msqrt><mi>A</mi></msqrt>');
+    expect(html).toContain('<msqrt><mi mathvariant="normal">A</mi></msqrt>');
     expect(html).toContain('&lt;</mo><mn>3</mn>');
     expect(html.match(/<em>\w+<\/em>/g)).toEqual(['<em>Now</em>', '<em>really</em>']);
   });

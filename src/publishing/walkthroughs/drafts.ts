@@ -1,9 +1,11 @@
 import type { Explanation, ExplanationTable } from '../../games/blanks/explain/explanation.ts';
+import { letterOf } from '../../games/blanks/explain/prose.ts';
+import { labelOf } from '../../games/blanks/keypad.ts';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
+import { printLabeled } from '../../games/blanks/quantity.ts';
 import { STARTER_DRAFTS } from '../../games/blanks/starters.ts';
 import { readPuzzle } from '../../games/blanks/template.ts';
 import type { Draft } from '../../games/game.ts';
-import { printEquation } from '../../math/print.ts';
 import { isRefusal, orThrow, type Refusal } from '../../math/refusal.ts';
 import { catalogId, keepOutOfCatalog } from '../catalog.ts';
 import type { WalkthroughsTable } from '../database/tables.ts';
@@ -21,6 +23,11 @@ export function markdownOf({ steps }: Explanation): string {
   return steps.flatMap(({ text, table }) => (table ? [text, tableMarkdown(table)] : text)).join('\n\n');
 }
 
+function titleOf(puzzle: BlanksPuzzle): string {
+  const { left, right } = orThrow(readPuzzle(puzzle));
+  return `Why ${printLabeled(left, letterOf)} = ${labelOf(right)} has exactly ${puzzle.count} solutions`;
+}
+
 async function draftRow({ runJob, now }: Publisher, draft: Draft): Promise<WalkthroughsTable | Refusal> {
   const verified = await runJob('verify', { ...draft, game: 'blanks' });
   if (isRefusal(verified)) return verified;
@@ -34,7 +41,7 @@ async function draftRow({ runJob, now }: Publisher, draft: Draft): Promise<Walkt
     catalog_id,
     puzzle: JSON.stringify(puzzle),
     approach: explanation.approach,
-    title: `Why ${printEquation(orThrow(readPuzzle(puzzle)))} has exactly ${puzzle.count} solutions`,
+    title: titleOf(puzzle),
     body,
     solutions: explanation.solutions.map((filling) => filling.join(', ')).join('\n'),
     engine_body: body,

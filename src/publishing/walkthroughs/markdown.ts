@@ -47,7 +47,7 @@ function typesetSide({ text, expression, standIns }: Side, after?: Relation): st
   const leaf = (node: Leaf): string | undefined => {
     const written = node.kind === 'blank' ? standIns[node.index] : '';
     if (/^\d/.test(written)) return markup('mn', null, written);
-    return /^[a-z]/i.test(written) ? markup('mi', null, written) : undefined;
+    return /^[a-z]/i.test(written) ? markup('mi', { mathvariant: 'normal' }, written) : undefined;
   };
   const relation = after ? markup('mo', { form: 'infix' }, escapeHtml(after)) : '';
   const division = text.includes('÷') ? 'inline' : 'stacked';

@@ -48,6 +48,8 @@ function signInPage(
           </p>
         )}
         <input type="hidden" name="back" value={back} />
+        {/* Password managers file a password under a name. */}
+        <input hidden autocomplete="username" value="editor" />
         <label class="field">
           <span>Password</span>
           <input type="password" name="password" autocomplete="current-password" required autofocus />

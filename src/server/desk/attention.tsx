@@ -55,10 +55,10 @@ export async function noticesFor(publisher: Publisher, queue: readonly QueueEntr
       text: `${puzzles} missed a pinned day or failed the last check.`,
       link: ['/queue', 'See the queue'],
     })),
-    ...ifAny(await countCorrections(publisher, 'open'), 'report', (reports) => ({
+    ...ifAny(await countCorrections(publisher, 'open'), 'open report', (reports) => ({
       tone: 'warn',
-      text: `${reports} from readers to look at.`,
-      link: ['/corrections', 'Open the inbox'],
+      text: `The inbox has ${reports}.`,
+      link: ['/corrections', 'See the corrections'],
     })),
     ...ifAny(due.length, 'draft', (drafts) => ({
       tone: 'warn',
@@ -72,7 +72,7 @@ export async function noticesFor(publisher: Publisher, queue: readonly QueueEntr
     })),
     ...ifAny(low.length, 'slot', (slots) => ({
       tone: 'warn',
-      text: `The catalog is low for ${slots}, with ${counted(Math.min(...low.map(({ unused }) => unused)), 'unused puzzle')} in the lowest. A running server restocks it.`,
+      text: `The catalog is low in ${slots}. A running server restocks it; until then, each release generates what it needs.`,
     })),
     ...ifAny(walkthroughs.filter(isWaitingStarter).length, 'starter walkthrough', (starters) => ({
       text: `${starters} can be published with your approval.`,

@@ -9,9 +9,9 @@ import {
   setCorrectionStatus,
 } from '../../publishing/corrections.ts';
 import { publishedPuzzle } from '../../publishing/published.ts';
-import { longDate } from '../../ui/wording.ts';
+import { counted, longDate } from '../../ui/wording.ts';
 import type { Routes, ServerContext } from '../context.ts';
-import { pageOf, readForm, textOf } from './form.ts';
+import { pageOf, readForm, textOf, textsOf } from './form.ts';
 import { deskPage, Form, finish } from './frame.tsx';
 import { Heading, Link, Moment, Nothing, Pager } from './parts.tsx';
 import { PuzzleLine } from './puzzle-row.tsx';
@@ -85,6 +85,13 @@ export function correctionRoutes(context: ServerContext): Routes {
           <Link class="button small" to={status === 'open' ? '/corrections?status=closed' : '/corrections'}>
             {status === 'open' ? 'Show closed reports' : 'Show open reports'}
           </Link>
+          {status === 'open' && corrections.length > 1 && (
+            <Form to="/corrections" values={{ report: corrections.map(({ id }) => id), status: 'closed' }}>
+              <button class="button small" type="submit">
+                Close these {corrections.length}
+              </button>
+            </Form>
+          )}
         </Heading>
         {corrections.length === 0 && <Nothing>There are no {status} reports.</Nothing>}
         <ul class="stack desk-reports">
@@ -100,7 +107,11 @@ export function correctionRoutes(context: ServerContext): Routes {
   return routes.post('/corrections', async (c) => {
     const form = await readForm(c);
     const status = textOf(form, 'status') === 'open' ? 'open' : 'closed';
-    const refusal = await setCorrectionStatus(context, textOf(form, 'report'), status);
-    return finish(context, c, refusal ?? `The report is ${status}.`);
+    const ids = textsOf(form, 'report');
+    for (const id of ids) {
+      const refusal = await setCorrectionStatus(context, id, status);
+      if (refusal) return finish(context, c, refusal);
+    }
+    return finish(context, c, `${status === 'open' ? 'Reopened' : 'Closed'} ${counted(ids.length, 'report')}.`);
   });
 }

@@ -11,7 +11,7 @@ export function FillForm({ from, to }: { readonly from: string; readonly to: str
         Wherever the catalog would choose, you get a fresh puzzle to look over first. Up to {MOST_DAYS_FILLED} days at a
         time.
       </p>
-      <div class="row">
+      <div class="desk-pair">
         <label class="field">
           <span>First day</span>
           <input type="date" name="from" value={from} required />

@@ -122,7 +122,7 @@ interface FormProps {
   readonly id?: string;
   readonly class?: string;
   /** Hidden fields. */
-  readonly values?: Readonly<Record<string, string | undefined>>;
+  readonly values?: Readonly<Record<string, string | readonly string[] | undefined>>;
   /** With the script, the page is renewed where it stands. */
   readonly inPlace?: boolean;
   /** The place that draws the `Preview` while this form is typed in. */
@@ -143,10 +143,10 @@ export function Form({ to, values, inPlace, preview, hasFile, children, ...attri
       data-in-place={inPlace ? '' : undefined}
       data-preview={preview && href(preview)}
     >
-      {Object.entries({ token: formToken, back: here, ...values }).map(
-        ([name, value]) => value !== undefined && <input key={name} type="hidden" name={name} value={value} />,
-      )}
       {children}
+      {Object.entries({ token: formToken, back: here, ...values }).flatMap(([name, given]) =>
+        [given ?? []].flat().map((value) => <input key={`${name}=${value}`} type="hidden" name={name} value={value} />),
+      )}
     </form>
   );
 }

@@ -58,7 +58,7 @@ function Example(): VNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <section class="scroll" tabIndex={0} aria-label="Example">
       <table class="desk-example">
-        <caption>A file needs only the columns that its rows use, in any order</caption>
+        <caption>An example</caption>
         <thead>
           <tr>
             {columns.map((name) => (
@@ -92,7 +92,10 @@ function importPage(context: ServerContext, c: Context, outcome?: Outcome | Refu
         <label class="field">
           <span>A queue file</span>
           <input type="file" name="file" accept=".csv,.tsv,.txt,.json" required />
-          <small>CSV, TSV or JSON, up to 10 MB. Every row is imported, or none.</small>
+          <small>
+            CSV, TSV or JSON, up to 10 MB. It needs only the columns that its rows use, in any order. Every row is
+            imported, or none.
+          </small>
         </label>
         <div>
           <label>

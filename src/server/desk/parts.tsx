@@ -47,7 +47,7 @@ export function Preview({ children }: Children): VNode {
       <div id="preview" class="stack">
         {children}
       </div>
-      <p id="preview-status" class="visually-hidden" aria-live="polite" />
+      <p id="preview-status" class="desk-verdict" aria-live="polite" />
     </section>
   );
 }

@@ -8,16 +8,14 @@ import type { JobOptions } from '../../jobs/table.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { catalogId } from '../../publishing/catalog.ts';
 import { lastPublished } from '../../publishing/queue/entries.ts';
+import { AnswerList } from '../../ui/answer-list.tsx';
 import { PuzzleFigure } from '../../ui/puzzle-figure.tsx';
-import { SolutionList } from '../../ui/solution-list.tsx';
-import { counted } from '../../ui/wording.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { draftFieldsOf, readForm, textOf } from './form.ts';
 import { fragment, Remarks } from './parts.tsx';
 import { TestPlayLink } from './puzzle-row.tsx';
 
 const DEADLINE_MS = 15_000;
-const MOST_SOLUTIONS_SHOWN = 100;
 const MOST_TARGETS_SHOWN = 12;
 
 /** A preview's jobs stop when the editor types on, which ends the request. */
@@ -26,18 +24,8 @@ function whileWanted(c: Context): JobOptions {
 }
 
 async function solutionsOf({ runJob }: ServerContext, puzzle: Puzzle, options: JobOptions): Promise<VNode> {
-  const moves = await runJob('solve', puzzle, options);
-  if (isRefusal(moves)) return <p class="muted">{moves.message}</p>;
-  return (
-    <>
-      <SolutionList puzzle={puzzle} moves={moves.slice(0, MOST_SOLUTIONS_SHOWN)} />
-      {moves.length > MOST_SOLUTIONS_SHOWN && (
-        <p class="muted">
-          These are the first {MOST_SOLUTIONS_SHOWN} of {counted(moves.length, 'solution')}.
-        </p>
-      )}
-    </>
-  );
+  const answers = await runJob('answers', puzzle, options);
+  return isRefusal(answers) ? <p class="muted">{answers.message}</p> : <AnswerList puzzle={puzzle} answers={answers} />;
 }
 
 async function betterTargets({ runJob }: ServerContext, draft: Draft, options: JobOptions): Promise<VNode | null> {

@@ -51,11 +51,12 @@ function BulkBar(): VNode {
       <label class="desk-scripted">
         <input type="checkbox" data-select-all aria-label="Select all" />
         <span>
-          <b data-selected-count /> selected
+          <b data-selected-count />
+          <span class="desk-roomy"> selected</span>
         </span>
       </label>
       <button class="button primary" type="submit">
-        Approve selected
+        Approve<span class="desk-roomy"> selected</span>
       </button>
       <button
         class="button danger"
@@ -64,6 +65,16 @@ function BulkBar(): VNode {
         data-confirm="Remove the selected drafts?"
       >
         Remove
+      </button>
+    </Form>
+  );
+}
+
+function RemoveAll({ entries }: { readonly entries: readonly QueueEntry[] }): VNode {
+  return (
+    <Form to="/entries/remove" values={{ selected: entries.map(({ id }) => id) }}>
+      <button class="button small danger" type="submit" data-confirm={`Remove these ${entries.length} puzzles?`}>
+        Remove all {entries.length}
       </button>
     </Form>
   );
@@ -132,7 +143,10 @@ export function queueRoutes(context: ServerContext): Routes {
         )}
         {groups.map(([heading, entries]) => (
           <section key={heading} class="desk-group">
-            <h2>{heading}</h2>
+            <header class="desk-heading">
+              <h2>{heading}</h2>
+              {entries.length > 1 && needsAttention(entries[0]) && <RemoveAll entries={entries} />}
+            </header>
             <ul>
               {entries.map((entry) => (
                 <EntryRow key={entry.id} entry={entry} movable={movesOf(entry)} />

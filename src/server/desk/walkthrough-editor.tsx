@@ -51,7 +51,7 @@ function Fields({ walkthrough: { title, body, solutions, aiAssisted } }: { reado
         <textarea id="body" name="body" rows={16} aria-describedby="body-help" value={body} />
         <small id="body-help">
           Markdown. Write sums as they are, such as 5 * 8 + 7 = 47 or sqrt(2): each is typeset and checked. Use single
-          letters for unknowns, and ≠ or != for what is not equal.
+          letters for unknowns, and != for what is not equal.
         </small>
       </div>
       <div class="field">

@@ -35,13 +35,12 @@ export function StatusBadge({ status, isVisible }: StatusProps): VNode {
 
 function StarterApproval({ starters }: { readonly starters: readonly Walkthrough[] }): VNode {
   return (
-    <Form to="/walkthroughs/approve" class="notice desk-heading">
-      <p>
-        The engine has checked the sums and solutions of the starter drafts. Whether they read well is for you to say.
-      </p>
-      {starters.map(({ slug }) => (
-        <input key={slug} type="hidden" name="selected" value={slug} />
-      ))}
+    <Form
+      to="/walkthroughs/approve"
+      class="notice desk-heading"
+      values={{ selected: starters.map(({ slug }) => slug) }}
+    >
+      <p>The engine drafted these and checked their sums. None is on the site until you approve it.</p>
       <button class="button primary" type="submit">
         Approve {counted(starters.length, 'starter')}
       </button>

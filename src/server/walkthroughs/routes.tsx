@@ -119,8 +119,8 @@ export function walkthroughRoutes(context: ServerContext): Routes {
           <p class="muted">
             Approved by the editor on {approved}
             {updated !== approved && `, and last changed on ${updated}`}. At every release the engine solves this puzzle
-            again and works out each sum in the text. That covers the arithmetic and the list of solutions, not the
-            reasoning.
+            again and works out each equation between numbers in the text. That covers the arithmetic and the list of
+            solutions, not the reasoning.
           </p>
           <p>
             <a href={`${site.base}walkthroughs`}>All walkthroughs</a>

@@ -22,7 +22,8 @@ export async function submitInPlace(form: HTMLFormElement, button: HTMLButtonEle
     const response = await post(url, new FormData(form, button));
     const page = new DOMParser().parseFromString(await response.text(), 'text/html');
     const content = page.getElementById('desk');
-    if (!content) return location.reload();
+    if (response.status === 401) return location.reload();
+    if (!content) return alert(page.querySelector('main p')?.textContent ?? UNREACHABLE);
     const old = document.getElementById('desk') as HTMLElement;
     const neighbor = button.closest('li')?.nextElementSibling?.querySelector('button:enabled');
     const { scrollY } = window;

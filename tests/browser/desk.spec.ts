@@ -1,0 +1,177 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { PASSWORD } from '../support/desk.ts';
+import type { TestSite } from '../support/site.ts';
+import { BLANKS_SOLUTIONS, button, completed, enter, expect, finds, TODAY, test } from './player.ts';
+
+const tab = (page: Page, name: string) => page.getByRole('navigation', { name: 'Desk' }).getByRole('link', { name });
+const field = (page: Page, name: string) => page.getByRole('main').getByLabel(name, { exact: true });
+const preview = (page: Page) => page.locator('#preview');
+const solutions = (page: Page) => page.getByRole('list', { name: 'Solutions' }).getByRole('listitem');
+
+async function signIn(page: Page, site: TestSite) {
+  site.reckon(['editor', 'password'], PASSWORD);
+  await page.goto(`${site.url}desk`);
+  await field(page, 'Password').fill(PASSWORD);
+  await button(page, 'Sign in').click();
+  await expect(page.getByRole('heading', { name: 'March 2031' })).toBeVisible();
+}
+
+test('a puzzle is composed, released, solved, reported and revised', async ({ page: editor, openSite, openDevice }) => {
+  const site = await openSite({ puzzles: [], base: '/puzzles/' });
+  await signIn(editor, site);
+  await tab(editor, 'Compose').click();
+  await editor.getByRole('navigation', { name: 'Game' }).getByRole('link', { name: 'Blanks' }).click();
+  await field(editor, 'Equation').fill('_ * _ = 49');
+  await expect(preview(editor)).toContainText('It cannot be published');
+  await expect(solutions(editor)).toHaveCount(1);
+  await field(editor, 'Equation').fill('_ * _ + _ = 47');
+  await expect(solutions(editor)).toHaveCount(3);
+
+  const [trial] = await Promise.all([editor.waitForEvent('popup'), editor.getByText('Test play').click()]);
+  await trial.getByRole('status').waitFor({ state: 'attached' });
+  await enter(trial, '587');
+  await expect(finds(trial)).toHaveCount(1);
+  await trial.close();
+
+  await field(editor, 'Date').fill('2031-03-11');
+  await button(editor, 'Approve').click();
+  await expect(editor.getByRole('listitem').filter({ hasText: 'Blanks Standard' })).toContainText('Pinned');
+  expect((await site.fetch('api/days/2031-03-11.json')).status).toBe(404);
+
+  await site.setClock('2031-03-11T00:00:01Z');
+  const player = await openDevice({ serviceWorkers: 'block' });
+  await player.goto(`${site.url}blanks/standard`);
+  await player.getByRole('status').waitFor({ state: 'attached' });
+  await enter(player, ...BLANKS_SOLUTIONS);
+  await expect(completed(player)).toBeVisible();
+  await player.getByRole('link', { name: 'Report a problem' }).click();
+  await player.getByLabel('What you entered').fill('6, 8, 0');
+  await player.getByLabel('Which step').fill('<b>6 × 8</b> should count');
+  await button(player, 'Send report').click();
+  await expect(player.getByRole('main')).toContainText('not a true equation');
+
+  await tab(editor, 'Corrections').click();
+  await expect(editor.getByRole('main')).toContainText('<b>6 × 8</b> should count');
+  await expect(editor.getByRole('main')).toContainText('not a true equation');
+  await editor.getByRole('link', { name: 'Revise the puzzle' }).click();
+  await field(editor, 'Equation').fill('_ * _ + _ = 48');
+  await field(editor, 'Note to players').fill('The target was meant to be <i>48</i>.');
+  await button(editor, 'Publish the revision').click();
+  await expect(editor.getByRole('status')).toHaveText('Published revision 2.');
+
+  for (const path of ['blanks/standard', 'updates']) {
+    await player.goto(site.url + path);
+    await expect(player.getByRole('main')).toContainText('The target was meant to be <i>48</i>.');
+  }
+});
+
+test('drafts are rerolled and approved without the editor losing their place', async ({ page, openSite }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  const site = await openSite({ puzzles: [] });
+  await signIn(page, site);
+  await field(page, 'Last day').fill('2031-03-12');
+  await button(page, 'Fill with drafts').click();
+  const rows = page.locator('.desk-row');
+  await expect(rows).toHaveCount(14);
+
+  await rows.nth(0).getByRole('checkbox').uncheck();
+  await rows.nth(5).locator('summary').click();
+  await expect(solutions(page).first()).toBeVisible();
+  const row = rows.nth(7);
+  const reroll = row.getByRole('button', { name: 'Reroll' });
+  await reroll.scrollIntoViewIfNeeded();
+  const place = await reroll.boundingBox();
+  for (let time = 0; time < 2; time++) {
+    const id = await row.getByRole('checkbox').inputValue();
+    await reroll.press('Enter');
+    await expect(row.getByRole('checkbox')).not.toHaveValue(id);
+  }
+  await expect(reroll).toBeFocused();
+  expect(await reroll.boundingBox()).toEqual(place);
+  await expect(solutions(page).first()).toBeVisible();
+  await expect(page.getByText('13 of 14')).toBeVisible();
+
+  await button(page, 'Approve').click();
+  await expect(page.getByRole('status')).toHaveText('Approved 13 puzzles.');
+  await expect(rows).toHaveCount(1);
+});
+
+test('a walkthrough is checked as it is typed, and can be read without a script', async ({
+  page,
+  openSite,
+  openDevice,
+}) => {
+  const site = await openSite({ puzzles: [] });
+  await signIn(page, site);
+  await tab(page, 'Walkthroughs').click();
+  await button(page, 'Approve 12 starters').click();
+  await expect(page.getByRole('status')).toHaveText('Published 12 walkthroughs.');
+  await field(page, 'Equation').fill('_*_+_=63');
+  await button(page, 'Draft the walkthrough').click();
+
+  await field(page, 'Text').fill('Half of it: 1/2 * 64 = 31.');
+  await expect(preview(page)).toContainText('is not true');
+  await expect(preview(page).locator('mfrac')).toHaveCount(1);
+  await button(page, 'Publish').click();
+  await expect(page.getByRole('status')).toContainText('cannot be published');
+  await expect(field(page, 'Text')).toHaveValue('Half of it: 1/2 * 64 = 31.');
+  await field(page, 'Text').fill('Half of it: 1/2 * 64 = 32.');
+  await button(page, 'Publish').click();
+  await expect(page.getByRole('status')).toHaveText('Published.');
+
+  const reader = await openDevice({ javaScriptEnabled: false });
+  await reader.goto(`${site.url}walkthroughs`);
+  await reader.getByRole('link', { name: '= 63 has exactly 3 solutions' }).click();
+  await expect(reader.getByRole('article')).toContainText('Prepared by an editor');
+  await expect(solutions(reader)).toHaveCount(3);
+});
+
+test('the desk works without a script', async ({ openSite, openDevice }) => {
+  const site = await openSite({ puzzles: [] });
+  const page = await openDevice({ javaScriptEnabled: false });
+  await signIn(page, site);
+  await page.goto(`${site.url}desk/compose?game=guess`);
+  await field(page, 'Answer').fill('(2+5)*3');
+  await button(page, 'Check').click();
+  await expect(preview(page)).toContainText('Ready to publish');
+  await button(page, 'Save as a draft').click();
+  await button(page, 'Approve selected').click();
+  await expect(page.getByRole('status')).toHaveText('Approved 1 puzzle.');
+  await button(page, 'Sign out').click();
+  await expect(field(page, 'Password')).toBeVisible();
+});
+
+test('every page is accessible in both themes, and fits a small phone', async ({ page, openSite }) => {
+  test.slow();
+  await page.setViewportSize({ width: 320, height: 568 });
+  const site = await openSite();
+  const complaints: string[] = [];
+  page.on('console', (message) => /Content Security Policy/.test(message.text()) && complaints.push(message.text()));
+  const inspect = async (path: string) => {
+    await page.goto(site.url + path);
+    expect([path, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([path, 320]);
+    await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+    expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    expect((await new AxeBuilder({ page }).withRules('color-contrast').analyze()).violations, path).toEqual([]);
+  };
+
+  await inspect('desk');
+  site.queue(['_*_=24', '_*_+_=47'].map((equation) => ({ game: 'blanks', equation })));
+  const report = { date: TODAY, slot: 'guess/standard', attempt: '(1+2)*3', step: 'Why?', replyTo: 'a@example.org' };
+  await site.fetch('corrections', { method: 'POST', body: new URLSearchParams(report) });
+  await signIn(page, site);
+  await field(page, 'Last day').fill('2031-03-11');
+  await button(page, 'Fill with drafts').click();
+  await page.waitForURL(/drafts/);
+  const [slug] = site.reckon(['walkthroughs', 'approve', '--json']).json().approved;
+
+  const places = ['', 'drafts', 'queue', `days/${TODAY}`, 'days/2031-03-12', 'compose', `revise/${TODAY}/tiles/hard`];
+  for (const place of [...places, 'import', 'corrections', 'log']) await inspect(`desk/${place}`);
+  for (const path of ['walkthroughs', `walkthroughs/${slug}`]) {
+    await inspect(`desk/${path}`);
+    await inspect(path);
+  }
+  expect(complaints).toEqual([]);
+});
