@@ -1,19 +1,17 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { addDays } from '../../src/formats/dates.ts';
 import { publishedPuzzleSchema } from '../../src/formats/puzzle.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { listCorrections } from '../../src/publishing/corrections.ts';
+import { setPassword } from '../../src/publishing/editor/account.ts';
 import { readLog } from '../../src/publishing/log.ts';
 import { publishedDay } from '../../src/publishing/published.ts';
 import { onBothDatabases, openContext } from '../support/databases.ts';
+import { PASSWORD, visitorOf } from '../support/desk.ts';
 import { hasPostgres, startPostgres } from '../support/postgres.ts';
 import { guess } from '../support/queue.ts';
-import { RECKON } from '../support/reckon.ts';
 import { postReport, serve, serveReleased } from '../support/released-site.ts';
-import { clockAt } from '../support/site.ts';
 
 const KILLS = Number(process.env.KILLS ?? 2);
 const ROWS_IN_AN_IMPORT = 600;
@@ -26,29 +24,34 @@ function postJson(site, path, body) {
   });
 }
 
-/** Writes until the server is gone, and notes each write that it acknowledged. */
-async function keepWriting(name, acknowledged, write) {
-  for (let count = 0; ; count++) {
-    const text = `${name}N${count}`;
-    const response = await write(text).catch(() => undefined);
-    if (!response) return;
-    if (response.ok) acknowledged.push(text);
-    await response.body?.cancel().catch(() => {});
-    await sleep(40);
-  }
+/** A kind of write. Each has a number, and `write` says whether the server acknowledged it. */
+function writer(write) {
+  let sent = 0;
+  const acknowledged = [];
+  return {
+    acknowledged,
+    /** Writes until the server is gone. */
+    async keepWriting() {
+      for (;;) {
+        const number = sent++;
+        const done = await write(number).catch(() => undefined);
+        if (done === undefined) return;
+        if (done) acknowledged.push(number);
+        else await sleep(20);
+      }
+    },
+  };
 }
 
-/** Each round's rows are pinned to dates of their own. */
-function startImport(site, round) {
-  const dates = Array.from({ length: ROWS_IN_AN_IMPORT }, (_, row) =>
-    addDays('2040-01-01', round * ROWS_IN_AN_IMPORT + row),
-  );
-  const child = spawn(process.execPath, [RECKON, 'queue', 'import', '-'], {
-    env: { ...process.env, ...clockAt(site.now().toISOString()), RECKON_DATABASE: site.database },
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
-  child.stdin.on('error', () => {}).end(JSON.stringify(dates.map((date) => guess('(2+5)*3', date))));
-  return { child, dates, exit: once(child, 'exit') };
+async function succeeds(request) {
+  const response = await request;
+  await response.text();
+  return response.ok;
+}
+
+/** Each import's rows are pinned to dates of their own. */
+function datesOfImport(number) {
+  return Array.from({ length: ROWS_IN_AN_IMPORT }, (_, row) => addDays('2040-01-01', number * ROWS_IN_AN_IMPORT + row));
 }
 
 onBothDatabases((newDatabase) => {
@@ -66,48 +69,64 @@ onBothDatabases((newDatabase) => {
   it('loses nothing acknowledged when killed amid releases, imports, corrections and sync', {
     timeout: 3_600_000,
   }, async () => {
-    const { site, context } = await serveReleased(newDatabase());
+    const site = await serve(newDatabase());
+    const context = await openContext(site.database);
     const { db } = context;
     const random = seededRandom('kills');
-    const { code } = await (await postJson(site, '/api/sync/start', {})).json();
-    const [reports, batches] = [[], []];
     const rowsOf = async (query) => (await query.selectAll().execute()).length;
+    const { code } = await (await postJson(site, '/api/sync/start', {})).json();
+    await setPassword(context, PASSWORD);
+    const editor = visitorOf({ request: (path, init) => site.fetch(path, { ...init, redirect: 'manual' }) });
 
-    for (let round = 1; round <= KILLS; round++) {
-      const date = addDays('2031-03-10', round);
-      const { child, dates, exit } = startImport(site, round);
-      const writers = [
-        keepWriting(`R${round}`, reports, (step) => postReport(site, step)),
-        keepWriting(`R${round}`, batches, (batch) => postJson(site, '/api/sync/exchange', { code, batch })),
-      ];
-      await expect
-        .poll(() => [reports, batches].every((list) => list.includes(`R${round}N0`)), { timeout: 60_000 })
-        .toBe(true);
+    const reports = writer((number) => succeeds(postReport(site, `${number}`)));
+    const batches = writer((number) => succeeds(postJson(site, '/api/sync/exchange', { code, batch: `${number}` })));
+    const imports = writer(async (number) => {
+      const file = new File(
+        [JSON.stringify(datesOfImport(number).map((date) => guess('(2+5)*3', date)))],
+        'queue.json',
+      );
+      return (await editor.post('/desk/import', { file })).text.includes(`Imported ${ROWS_IN_AN_IMPORT} drafts`);
+    });
+
+    async function killAmidWrites() {
+      await editor.signIn();
+      const writers = [reports, batches, imports];
+      const before = writers.map(({ acknowledged }) => acknowledged.length);
+      const writing = writers.map(({ keepWriting }) => keepWriting());
+      while (writers.some(({ acknowledged }, index) => acknowledged.length === before[index]) && !site.log)
+        await sleep(5);
+      await sleep(random.between(0, 200));
+      await Promise.all([site.halt('SIGKILL'), ...writing]);
+    }
+
+    async function killAmidRelease(date) {
       context.setClock(`${date}T00:00:00Z`);
       await site.setClock(`${date}T00:00:00Z`);
-
       const slots = random.between(1, 6);
-      while ((await rowsOf(db.selectFrom('releases').where('date', '=', date))) < slots) await sleep(5);
-      child.kill('SIGKILL');
-      await Promise.all([site.halt('SIGKILL'), ...writers]);
-      const [status] = await exit;
+      while ((await rowsOf(db.selectFrom('releases').where('date', '=', date))) < slots && !site.log) await sleep(5);
+      await site.halt('SIGKILL');
+    }
 
-      const imported = await rowsOf(db.selectFrom('queue').where('date', 'in', dates));
-      expect([0, null]).toContain(status);
-      expect(status === 0 ? [ROWS_IN_AN_IMPORT] : [0, ROWS_IN_AN_IMPORT]).toContain(imported);
-      const { puzzles } = await publishedDay(context, date);
+    let days = 1;
+    for (let kill = 0; kill < KILLS; kill++) {
+      await (kill % 2 === 0 ? killAmidWrites() : killAmidRelease(addDays('2031-03-10', days++)));
+      const { puzzles } = await publishedDay(context, site.today());
       await site.start();
       const today = await site.json('/api/today.json');
       expect(today.puzzles.map((puzzle) => publishedPuzzleSchema.parse(puzzle))).toHaveLength(7);
       expect(today.puzzles).toEqual(expect.arrayContaining(puzzles));
+      expect(site.log).toBe('');
     }
 
     const kept = await listCorrections(context, 'open', { limit: 100_000 });
-    expect(kept.map(({ step }) => step)).toEqual(expect.arrayContaining(reports));
-    expect((await (await postJson(site, '/api/sync/exchange', { code })).json()).batches).toEqual(
-      expect.arrayContaining(batches),
-    );
-    expect(await rowsOf(db.selectFrom('log').where('action', '=', 'release'))).toBe(7 * (KILLS + 1));
+    expect(kept.map(({ step }) => Number(step))).toEqual(expect.arrayContaining(reports.acknowledged));
+    const synced = await (await postJson(site, '/api/sync/exchange', { code })).json();
+    expect(synced.batches.map(Number)).toEqual(expect.arrayContaining(batches.acknowledged));
+    for (const number of imports.acknowledged) {
+      expect(await rowsOf(db.selectFrom('queue').where('date', 'in', datesOfImport(number)))).toBe(ROWS_IN_AN_IMPORT);
+    }
+    expect((await rowsOf(db.selectFrom('queue'))) % ROWS_IN_AN_IMPORT).toBe(0);
+    expect(await rowsOf(db.selectFrom('log').where('action', '=', 'release'))).toBe(7 * days);
   });
 });
 

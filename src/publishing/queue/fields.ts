@@ -1,0 +1,66 @@
+import { type Refusal, refuse } from '../../math/refusal.ts';
+import { monthNumber } from './dates.ts';
+
+const LONGEST_CELL = 2_000;
+const LONGEST_DATE = 60;
+
+export const COLUMNS = ['game', 'level', 'date', 'equation', 'choices', 'tiles', 'center', 'target', 'answer'] as const;
+export type Column = (typeof COLUMNS)[number];
+const OTHER_NAMES: Record<string, Column> = {
+  centre: 'center',
+  keypad: 'choices',
+  difficulty: 'level',
+  releasedate: 'date',
+  publishdate: 'date',
+};
+
+/** Only those that are not empty. */
+export type Fields = { readonly [Name in Column]?: string };
+
+export function columnOf(heading: string): Column | undefined {
+  const name = heading.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  return Object.hasOwn(OTHER_NAMES, name) ? OTHER_NAMES[name] : COLUMNS.find((column) => column === name);
+}
+
+/** `02-Jan`, `2. Jan`, `Jan-02`, `1/2/2031`, `2031-01-02`. */
+function dateAmong(cell: string): string | undefined {
+  const named = [...cell.matchAll(/\b\d\d?[-./ ]+([a-z]{3,9})\b|\b([a-z]{3,9})[-./ ]+\d\d?\b/gi)];
+  return (
+    named.find(([, after, before]) => monthNumber(after ?? before))?.[0] ??
+    /\b(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(\d{4}|\d\d))\b/.exec(cell)?.[0]
+  );
+}
+
+/** Undoes what an export or a keyboard does to a name or a whole number: `ｇｕｅｓｓ`, `21.0`, `2.10E+01`. */
+function plainly(column: Column, text: string): string {
+  if (column === 'game' || column === 'level') return text.normalize('NFKC');
+  if (column !== 'center' && column !== 'target') return text;
+  // With fewer decimals than its exponent, a number may have been rounded. And `1.000` may be a thousand.
+  const [, decimals = '', exponent] = /^-?\d(?:\.(\d+))?e\+?(\d+)$/i.exec(text) ?? [];
+  const isExact = /^-?\d+\.00?$/.test(text) || decimals.length >= Number(exponent);
+  return isExact && Number.isSafeInteger(Number(text)) ? String(Number(text)) : text;
+}
+
+/** Reads one row's cells, each with the column that it stands in. */
+export function fieldsOf(cells: readonly (readonly [Column | undefined, string])[]): Fields | Refusal {
+  const fields: { [Name in Column]?: string } = {};
+  for (const [column, cell] of cells) {
+    if (!column) continue;
+    const longest = column === 'date' ? LONGEST_DATE : LONGEST_CELL;
+    if (cell.trim().length > longest) return refuse('limit', `“${column}” has a limit of ${longest} characters`);
+    // A leading apostrophe is how a spreadsheet is told to leave a cell alone.
+    const text = cell.trim().replace(/^'(.*?)'?$/s, '$1');
+    if (!text) continue;
+    if (column in fields && fields[column] !== plainly(column, text))
+      return refuse('column', `There are two different values for “${column}”`);
+    const date = (column === 'choices' || column === 'target') && dateAmong(text);
+    if (date) {
+      return refuse(
+        'spreadsheet-date',
+        `“${date}” in ${column} is a date: a spreadsheet probably turned a fraction such as 1/2 into it. Format the column as text, and type it again.`,
+      );
+    }
+    fields[column] = plainly(column, text);
+  }
+  return fields;
+}
