@@ -2,7 +2,7 @@ import type { Today } from '../formats/api.ts';
 import { dateIn } from '../formats/dates.ts';
 
 /** The day on which the clocks go back. */
-const LONGEST_DAY_MS = 25 * 3_600_000;
+export const LONGEST_DAY_MS = 25 * 3_600_000;
 
 /**
  * What to add to the device's clock, given a response that has just arrived and the time that its headers tell.

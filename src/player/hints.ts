@@ -16,9 +16,12 @@ export function openHints(game: Game): string[] {
   return [...new Set(hints.filter((hint) => hint.solution === solution).map(({ text }) => text))];
 }
 
-/** The gentlest line that the player has not had. */
-export function nextHint(game: Game, { solution, lines }: Hints): Hint | undefined {
-  const taken = hintsTaken(game).filter((hint) => hint.solution === solution);
-  const line = lines.findIndex((_, place) => !taken.some((hint) => hint.line === place));
-  return line < 0 ? undefined : { kind: 'hint', solution, line, text: lines[line] };
+/** The gentlest line that the player has not had. An opening line that another solution shared comes along free. */
+export function nextHints(game: Game, { solution, lines }: Hints): Hint[] {
+  const taken = hintsTaken(game);
+  const left = lines
+    .map((text, line): Hint => ({ kind: 'hint', solution, line, text }))
+    .filter(({ line }) => !taken.some((hint) => hint.solution === solution && hint.line === line));
+  const isRepeat = left[0]?.line === 0 && taken.some(({ text }) => text === left[0].text);
+  return left.slice(0, isRepeat ? 2 : 1);
 }

@@ -33,7 +33,7 @@ export function outcomeOf(events: readonly HistoryEvent[]): Outcome {
   const hints = new Set<string>();
   for (const event of events) {
     if (event.kind === 'give-up') gaveUp = true;
-    if (event.kind === 'hint') hints.add(`${event.line} ${event.solution}`);
+    if (event.kind === 'hint') hints.add(event.line === 0 ? event.text : `${event.line} ${event.solution}`);
     if (event.kind === 'complete' && !(completedOn && completedOn < event.day)) completedOn = event.day;
     if ((event.kind === 'move' || event.kind === 'standing') && compareStandings(event.standing, best) >= 0) {
       best = event.standing;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isRefusal } from '../math/refusal.ts';
+import { LONGEST_DAY_MS } from '../player/clock.ts';
 import { latestDay, now } from './days.ts';
 import { useObserved } from './hooks.ts';
 
@@ -16,6 +17,8 @@ export function Countdown(): VNode | null {
 
   const seconds = Math.ceil((Date.parse(day.nextReleaseAt) - now()) / 1000);
   if (seconds <= 0) return <span>Waiting for new puzzles</span>;
+  // Only a clock that is wrong, and could not be set right, says more.
+  if (seconds * 1000 > LONGEST_DAY_MS) return null;
   const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
   return (
     <span>

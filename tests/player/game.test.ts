@@ -3,7 +3,7 @@ import type { HistoryEvent } from '../../src/formats/events.ts';
 import { isEvent } from '../../src/formats/events.ts';
 import { rulesOf } from '../../src/games/registry.ts';
 import { addEvent, openGame, type Playable, playMove } from '../../src/player/game.ts';
-import { nextHint, openHints } from '../../src/player/hints.ts';
+import { nextHints, openHints } from '../../src/player/hints.ts';
 import { shareText } from '../../src/player/share.ts';
 
 const GUESS: Playable = { id: 'guess', revision: 1, game: 'guess', level: 'standard', target: 21, answer: '(2+5)*3' };
@@ -114,14 +114,21 @@ describe('attempts', () => {
 
 describe('hints', () => {
   const hints = { solution: '5,8,7', lines: ['gentle', 'plain'] };
-  const take = (player: Device) => player.add(nextHint(player.game, hints) as never);
+  const take = (player: Device, from = hints) =>
+    nextHints(player.game, from).reduce((self, hint) => self.add(hint), player);
 
   it('rise one line at a time, and go when their solution is found', () => {
     const player = take(device(BLANKS));
     expect(openHints(player.game)).toEqual(['gentle']);
     expect(openHints(take(player).game)).toEqual(['gentle', 'plain']);
-    expect(nextHint(player.game, hints)).toBeUndefined();
+    expect(nextHints(player.game, hints)).toEqual([]);
     expect(openHints(player.play('8,5,7').game)).toEqual([]);
+  });
+
+  it('do not charge twice for an opening line that solutions share', () => {
+    const { game } = take(take(device(BLANKS)).play('5,8,7'), { solution: '6,7,5', lines: ['gentle', 'other'] });
+    expect(openHints(game)).toEqual(['gentle', 'other']);
+    expect(game.outcome.hints).toBe(2);
   });
 
   it('count once in the shared result, even if taken on two devices', () => {

@@ -4,7 +4,7 @@ import { addDays } from '../../formats/dates.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { type Game, isOver } from '../../player/game.ts';
-import { nextHint, openHints } from '../../player/hints.ts';
+import { nextHints, openHints } from '../../player/hints.ts';
 import { today } from '../days.ts';
 import { useLoaded } from '../hooks.ts';
 import { ToolButton } from '../tool-button.tsx';
@@ -41,9 +41,9 @@ async function takeHint(session: Session): Promise<string | undefined> {
   if (isRefusal(hints)) return hints.message;
   // A move made in the meantime may have been the very solution.
   if (session.game.get().attempt !== attempt) return takeHint(session);
-  const hint = hints && nextHint(session.game.get(), hints);
-  if (!hint) return 'There are no more hints for now.';
-  session.record(hint);
+  const next = hints ? nextHints(session.game.get(), hints) : [];
+  if (next.length === 0) return 'There are no more hints for now.';
+  for (const hint of next) session.record(hint);
 }
 
 function Help({ game, session, date }: HelpProps): VNode {

@@ -130,7 +130,7 @@ function GameStatistics({ rules, outcomes }: { readonly rules: AnyRules; readonl
           ...figures,
         ]}
       />
-      <BarChart {...chart} />
+      {played.length > 0 ? <BarChart {...chart} /> : <p class="muted">No daily puzzle played yet.</p>}
     </section>
   );
 }
