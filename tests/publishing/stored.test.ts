@@ -1,0 +1,55 @@
+import { copyFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, it } from 'vitest';
+import { daySchema } from '../../src/formats/api.ts';
+import { restoreBackup } from '../../src/publishing/backup/restore.ts';
+import { catalogId } from '../../src/publishing/catalog.ts';
+import { listCorrections } from '../../src/publishing/corrections.ts';
+import { listUpdates } from '../../src/publishing/published.ts';
+import { listQueue } from '../../src/publishing/queue/entries.ts';
+import { releaseToday } from '../../src/publishing/release.ts';
+import { exchange } from '../../src/publishing/sync.ts';
+import { visibleWalkthroughs } from '../../src/publishing/walkthroughs/read.ts';
+import { newSqlite, onBothDatabases, openContext } from '../support/databases.ts';
+import { visitorOf } from '../support/desk.ts';
+
+/* Both samples hold the same site, as version 4 of the tables stored it. They are never made again. */
+
+const sample = (name) => fileURLToPath(new URL(`../fixtures/stored/${name}`, import.meta.url));
+const now = '2031-03-12T00:00:00Z';
+
+async function expectTheSampleSite(context) {
+  const { puzzles } = daySchema.parse(await (await context.request('/api/days/2031-03-10.json')).json());
+  expect(puzzles).toHaveLength(7);
+  expect(puzzles[4]).toMatchObject({ answer: '(2+7)*3', revision: 2 });
+  expect(await listUpdates(context)).toMatchObject([{ note: 'The target was 24 by mistake.' }]);
+  expect(await listQueue(context)).toHaveLength(4);
+  expect(await listCorrections(context, 'open')).toMatchObject([
+    { step: 'Is this not 27?', replay: { outcome: 'untrue' } },
+  ]);
+  expect((await exchange(context, { code: 'GRH1-8FC9-P8AN-H66E-GNZT-5RWQ-1S86' })).batches).toEqual(['c2FtcGxl']);
+  expect((await visitorOf(context).signIn('plum tree ledger')).status).toBe(200);
+
+  // If IDs changed, the site would forget which puzzles it has used.
+  const catalog = await context.db.selectFrom('catalog').selectAll().execute();
+  expect(catalog.map(({ puzzle }) => catalogId(JSON.parse(puzzle)))).toEqual(catalog.map(({ id }) => id));
+
+  expect((await releaseToday(context)).released).toHaveLength(7);
+  expect(await visibleWalkthroughs(context)).toHaveLength(1);
+}
+
+it('opens a stored database, and brings it to the tables of a new one', async () => {
+  const path = newSqlite();
+  copyFileSync(sample('database-4.db'), path);
+  const [context, fresh] = [await openContext(path, { now }), await openContext()];
+  expect(await context.db.introspection.getTables()).toEqual(await fresh.db.introspection.getTables());
+  await expectTheSampleSite(context);
+});
+
+onBothDatabases((newDatabase) => {
+  it('restores a stored backup', async () => {
+    const context = await openContext(newDatabase(), { now });
+    expect(await restoreBackup(context, sample('backup-4.jsonl'))).toEqual({ rows: 90 });
+    await expectTheSampleSite(context);
+  });
+});
