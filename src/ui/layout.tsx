@@ -67,8 +67,8 @@ function Head({ site, title, description = TAGLINE, path, entry }: LayoutProps):
       <meta property="og:image" content={`${origin ?? ''}${base}preview.png`} />
       <meta property="og:image:alt" content="A honeycomb of number tiles, a row of guessed symbols and some blanks" />
       <meta name="twitter:card" content="summary_large_image" />
-      <meta name="theme-color" content="#fbfaf6" media="(prefers-color-scheme: light)" />
-      <meta name="theme-color" content="#161718" media="(prefers-color-scheme: dark)" />
+      <meta name="theme-color" content="#ffffff" media="(prefers-color-scheme: light)" data-scheme="light" />
+      <meta name="theme-color" content="#202224" media="(prefers-color-scheme: dark)" data-scheme="dark" />
       <link rel="icon" href={`${base}icon.svg`} type="image/svg+xml" />
       <link rel="apple-touch-icon" href={`${base}icon-180.png`} />
       <link rel="manifest" href={`${base}manifest.webmanifest`} />

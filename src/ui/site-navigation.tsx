@@ -27,7 +27,7 @@ const MENU: Readonly<Record<string, Links>> = {
     ['method', 'Method'],
   ],
   Teach: [
-    ['create', 'Make a puzzle'],
+    ['create', 'Create a puzzle'],
     ['worksheets', 'Worksheets'],
     ['classroom', 'Classroom'],
   ],
@@ -85,12 +85,18 @@ export function SiteFooter({ site }: NavigationProps): VNode {
   );
 }
 
+/** A link is current on its own page, and less exactly on others of its kind: Tiles Easy on Tiles Hard. */
+function currentness(target: string, path?: string): 'page' | 'true' | undefined {
+  if (target === path) return 'page';
+  return target.split('/')[0] === path?.split('/')[0] ? 'true' : undefined;
+}
+
 function LinkList({ site, path, links }: NavigationProps & { readonly links: Links }): VNode {
   return (
     <ul>
       {links.map(([target, label]) => (
         <li key={target}>
-          <a href={site.base + target} aria-current={target === path ? 'page' : undefined}>
+          <a href={site.base + target} aria-current={currentness(target, path)}>
             {label}
           </a>
         </li>

@@ -102,7 +102,7 @@ function PuzzleCard({ site, date, puzzle, solved }: PuzzleCardProps): VNode {
         {solved && <Solutions puzzle={puzzle} solved={solved} />}
       </div>
       <a class="muted daily-report" href={`${site.base}corrections?puzzle=${puzzle.id}`}>
-        Report a mistake{named}
+        Report a problem{named}
       </a>
     </article>
   );

@@ -18,6 +18,16 @@ function controls(): { theme: HTMLSelectElement | null; contrast: HTMLInputEleme
   };
 }
 
+/** A phone's own bar takes the header's color from whichever `meta` element matches. */
+function colorBrowserBar(): void {
+  const chosen = root.dataset.theme;
+  for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[data-scheme]')) {
+    const { scheme } = meta.dataset;
+    if (chosen) meta.media = chosen === scheme ? 'all' : 'not all';
+    else meta.media = `(prefers-color-scheme: ${scheme})`;
+  }
+}
+
 function showInControls(): void {
   const { theme, contrast } = controls();
   if (theme) theme.value = root.dataset.theme ?? '';
@@ -27,6 +37,7 @@ function showInControls(): void {
 function apply(name: 'theme' | 'contrast', value: string | null | undefined): void {
   if (value) root.dataset[name] = value;
   else delete root.dataset[name];
+  colorBrowserBar();
 }
 
 /** Applies what the player chose before, or else what the device asks for. */
