@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { revisePuzzle } from '../../src/publishing/revise.ts';
+import { startWalkthrough } from '../../src/publishing/walkthroughs/drafts.ts';
+import { approveWalkthroughs, removeWalkthrough } from '../../src/publishing/walkthroughs/write.ts';
 import { builtAssets } from '../../src/server/assets.ts';
 import { exportSite } from '../../src/server/export/export.ts';
 import { RECORD_FILE } from '../../src/server/export/folder.ts';
@@ -99,6 +101,22 @@ describe('a later export', () => {
     expect(Object.keys(files).filter((file) => file.includes(TODAY))).toEqual([others[2]]);
     for (const file of others) expect(files[file]).toBe('mine');
     expect(existsSync(join(folder, `guess/${TODAY}`))).toBe(false);
+  });
+
+  it('adds a walkthrough once it is published, and removes it when it is taken down', async () => {
+    const context = await twoDays();
+    const folder = scratchFolder();
+    const slug = await startWalkthrough(context, { game: 'blanks', equation: '_*_+_=61' });
+    const mentions = async () => {
+      await exportTo(folder, context);
+      const files = Object.entries(contentsOf(folder));
+      return files.filter(([file, text]) => (file + text).includes(slug)).map(([file]) => file);
+    };
+    expect(await mentions()).toEqual([]);
+    await approveWalkthroughs(context, [slug]);
+    expect(await mentions()).toEqual(expect.arrayContaining(['feed.xml', `walkthroughs/${slug}/index.html`]));
+    await removeWalkthrough(context, slug);
+    expect(await mentions()).toEqual([]);
   });
 
   it('finishes one that was cut short', async () => {

@@ -37,12 +37,12 @@ export const IMPOSSIBLE_BOARD: TilesPuzzle = {
   goal: { maxTiles: 2, byTiles: [0, 6] },
 };
 
-export const HIDDEN_EQUATION: GuessPuzzle = { game: 'guess', level: 'standard', target: 21, answer: '(2+5)*3' };
+export const HIDDEN_EQUATION: GuessPuzzle = { game: 'guess', level: 'standard', target: 24, answer: '(2+6)*3' };
 
 export const STANDARD_BLANKS: BlanksPuzzle = {
   game: 'blanks',
   level: 'standard',
-  equation: '_*_+_=47',
+  equation: '_*_+_=53',
   choices: [...'0123456789'],
   count: 3,
 };

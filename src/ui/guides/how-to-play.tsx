@@ -127,13 +127,13 @@ function Guess(): VNode {
         An equation is hidden: three digits and two operators, with the first operation in brackets. You see only its
         result. Find it in six guesses.
       </p>
-      <GuessRows guesses={['(4+3)*7', '(1+6)*3', '(2+5)*3']} />
+      <GuessRows guesses={['(4+3)*7', '(1+7)*3', '(2+6)*3']} />
       <p>
         A guess does not have to equal the target, so you can spend one on symbols that you want to test. The answer
         never has a step that does nothing, such as adding 0 or multiplying by 1.
       </p>
       <p>
-        The answer in another order wins too: here, <Formula>(5 + 2) × 3</Formula>. You can turn that off in the game.
+        The answer in another order wins too: here, <Formula>(6 + 2) × 3</Formula>. You can turn that off in the game.
         In hard mode, every guess must fit the marks that you have had so far.
       </p>
     </>
@@ -151,9 +151,9 @@ function Blanks(): VNode {
       <Moves
         puzzle={STANDARD_BLANKS}
         moves={[
-          { move: '5,8,7', why: 'One of the three solutions.' },
-          { move: '8,5,7', verdict: 'duplicate', why: 'The same product in another order.' },
-          { move: '6,7,4', verdict: 'wrong-value', why: 'That makes 46.' },
+          { move: '6,8,5', why: 'One of the three solutions.' },
+          { move: '8,6,5', verdict: 'duplicate', why: 'The same product in another order.' },
+          { move: '7,7,3', verdict: 'wrong-value', why: 'That makes 52.' },
         ]}
       />
       <p>

@@ -72,8 +72,8 @@ function Sameness(): VNode {
       <Moves
         puzzle={STANDARD_BLANKS}
         moves={[
-          { move: '6,7,5', why: 'A solution.' },
-          { move: '7,6,5', verdict: 'duplicate', why: 'The two factors have traded places.' },
+          { move: '5,9,8', why: 'A solution.' },
+          { move: '9,5,8', verdict: 'duplicate', why: 'The two factors have traded places.' },
         ]}
       />
     </>

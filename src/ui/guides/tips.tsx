@@ -162,8 +162,8 @@ function Guess(): VNode {
     <>
       <h3>Let the target choose the last step</h3>
       <p>
-        The last step joins the bracket to a single digit, so try each digit in turn. For 21 the bracket might be a 7
-        that is multiplied by 3, or a 24 that loses 3, as in <Formula>(4 × 6) − 3 = 21</Formula>. If the target is a
+        The last step joins the bracket to a single digit, so try each digit in turn. For 24 the bracket might be an 8
+        that is multiplied by 3, or a 28 that loses 4, as in <Formula>(4 × 7) − 4 = 24</Formula>. If the target is a
         prime above 9, the last operator has to be + or −.
       </p>
       <h3>Spend a guess on questions</h3>
@@ -171,7 +171,7 @@ function Guess(): VNode {
         A guess need not be true. Two guesses with no symbol in common test all four operators and six of the ten
         digits, and the arithmetic usually settles the rest.
       </p>
-      <GuessRows guesses={['(3*4)-5', '(6/2)+7', '(2+5)*3']} />
+      <GuessRows guesses={['(3*4)-5', '(6/2)+7', '(2+6)*3']} />
       <p>
         After each game, the review shows how many equations every guess left, and which guess would have done best.
       </p>
@@ -184,15 +184,15 @@ function Blanks({ base }: GuideProps): VNode {
     <>
       <h3>Fence in the product</h3>
       <p>
-        In <Formula>□ × □ + □ = 47</Formula> the last blank adds between 0 and 9, so the product lies between 38 and 47.
+        In <Formula>□ × □ + □ = 53</Formula> the last blank adds between 0 and 9, so the product lies between 44 and 53.
         The times tables have just three numbers there, and so you know when to stop looking.
       </p>
       <Moves
         puzzle={STANDARD_BLANKS}
         moves={[
-          { move: '5,8,7', why: 'The product is 40.' },
-          { move: '6,7,5', why: 'The product is 42.' },
-          { move: '5,9,2', why: 'The product is 45.' },
+          { move: '5,9,8', why: 'The product is 45.' },
+          { move: '6,8,5', why: 'The product is 48.' },
+          { move: '7,7,4', why: 'The product is 49.' },
         ]}
       />
       <h3>Factor the target</h3>

@@ -83,7 +83,7 @@ function ReportForm({ site, fields, limits, refusal }: FormProps): VNode {
           <input {...control('date')} type="date" required />
         </Field>
       </div>
-      <Field label="What you entered" help="Such as 9 × (7 − 2) in Tiles, (2 + 5) × 3 in Guess, or 5, 8, 7 in Blanks.">
+      <Field label="What you entered" help="Such as 9 × (7 − 2) in Tiles, (1 + 4) × 6 in Guess, or 3, 9, 2 in Blanks.">
         <input {...control('attempt')} required autocomplete="off" autocapitalize="off" spellcheck={false} />
       </Field>
       <Field label="Which step do you dispute, and why?">

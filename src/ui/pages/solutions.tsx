@@ -6,7 +6,7 @@ import type { Puzzle } from '../../games/registry.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
 import { standingOf } from '../../games/tiles/standing.ts';
 import { Argument } from '../argument.tsx';
-import { SolutionList } from '../solution-list.tsx';
+import { Solution, SolutionList } from '../solution-list.tsx';
 import { counted } from '../wording.ts';
 import { WorkedFilling } from './step-check.tsx';
 
@@ -26,15 +26,21 @@ export function Solutions({ puzzle, solved }: { readonly puzzle: Puzzle; readonl
     <>
       <details>
         <summary>{puzzle.game === 'guess' ? 'Answer' : 'Solutions'}</summary>
-        {puzzle.game === 'tiles' ? (
-          <Goal puzzle={puzzle} moves={moves} />
-        ) : (
-          <SolutionList puzzle={puzzle} moves={moves} />
-        )}
+        {puzzle.game === 'tiles' && <Goal puzzle={puzzle} moves={moves} />}
+        {puzzle.game === 'guess' && <Answer puzzle={puzzle} move={moves[0]} />}
+        {puzzle.game === 'blanks' && <SolutionList puzzle={puzzle} moves={moves} />}
       </details>
       {puzzle.game === 'blanks' && <Working puzzle={puzzle} moves={moves} />}
       {explanation && <ComputedArgument explanation={explanation} />}
     </>
+  );
+}
+
+function Answer({ puzzle, move }: { readonly puzzle: Puzzle; readonly move: string }): VNode {
+  return (
+    <p class="daily-answer">
+      <Solution puzzle={puzzle} move={move} />
+    </p>
   );
 }
 
@@ -44,7 +50,7 @@ function Goal({ puzzle, moves }: { readonly puzzle: TilesPuzzle; readonly moves:
     <>
       <SolutionList puzzle={puzzle} moves={moves.slice(0, -1)} />
       <h4 class="eyebrow">A pangram</h4>
-      <SolutionList puzzle={puzzle} moves={moves.slice(-1)} />
+      <Answer puzzle={puzzle} move={moves[moves.length - 1]} />
     </>
   );
 }
