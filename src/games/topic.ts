@@ -3,6 +3,11 @@ import { isInteger, type Rational } from '../math/rational.ts';
 import { isRefusal } from '../math/refusal.ts';
 import type { Filters } from './game.ts';
 
+/** Without a range, any value is within. */
+export function isWithin(value: number, range: Filters['numbers']): boolean {
+  return !range || (value >= range.from && value <= range.to);
+}
+
 /** Whether worked steps keep to a teacher's operators, and avoid the negatives or fractions that were ruled out. */
 export function stepsFitTopic(
   steps: readonly Step<Rational>[],

@@ -1,11 +1,11 @@
-import { constant, type Expression, type Operator } from '../../math/expression.ts';
-import { parseExpression } from '../../math/parse.ts';
+import { constant, type Operator } from '../../math/expression.ts';
 import { print, printValue } from '../../math/print.ts';
 import { isInteger } from '../../math/rational.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Composed, Draft, Filters, Hints, Verified, Workshop } from '../game.ts';
 import type { Random } from '../random.ts';
-import { stepsFitTopic } from '../topic.ts';
+import { isWithin, stepsFitTopic } from '../topic.ts';
+import { parseWhole } from '../whole.ts';
 import { type Cells, DIGITS, parseLine, printCells, stepsOf } from './line.ts';
 import { answersFor, dailyTargets, identityIn, targetFault } from './pool.ts';
 import type { GuessPuzzle } from './puzzle.ts';
@@ -27,12 +27,12 @@ function compose(draft: Draft): Composed<GuessPuzzle> | Refusal {
   const makes = `${printCells(answer.cells)} makes ${printValue(answer.value)}`;
   if (!isInteger(answer.value)) return refuse('target', `${makes}, and a target must be a whole number`);
   const target = Number(answer.value.numerator);
-  const given = draft.target?.trim() ? parseExpression(draft.target, { negation: true }) : undefined;
-  if (isRefusal(given)) return refuse('target', `The target “${draft.target}” is not a whole number`);
-  const wrong = [answer.stated, given].find(
-    (stated): stated is Expression => stated !== undefined && print(stated) !== print(constant(target)),
-  );
-  if (wrong) return refuse('target', `${makes}, not ${print(wrong)}`);
+  const given = draft.target?.trim() ? parseWhole(draft.target, 'The target') : target;
+  if (isRefusal(given)) return given;
+  if (given !== target) return refuse('target', `${makes}, not ${draft.target?.trim()}`);
+  if (answer.stated && print(answer.stated) !== print(constant(target))) {
+    return refuse('target', `${makes}, not ${print(answer.stated)}`);
+  }
 
   const identity = identityIn(answer.cells);
   const warnings = [
@@ -47,10 +47,6 @@ function verify(draft: Draft): Composed<Verified<GuessPuzzle>> | Refusal {
   if (isRefusal(composed)) return composed;
   const [fault] = composed.warnings;
   return fault ? refuse('unfit', fault) : { puzzle: composed.puzzle as Verified<GuessPuzzle>, warnings: [] };
-}
-
-function isWithin(value: number, range: Filters['numbers']): boolean {
-  return !range || (value >= range.from && value <= range.to);
 }
 
 function fitsTopic(cells: Cells, filters: Filters): boolean {

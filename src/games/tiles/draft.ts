@@ -1,23 +1,14 @@
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Draft } from '../game.ts';
+import { isWithin } from '../topic.ts';
+import { parseWhole } from '../whole.ts';
 import { boardFault } from './board.ts';
-import { isWithin, LEVELS } from './levels.ts';
+import { LEVELS } from './levels.ts';
 import { type Board, TILES_LEVELS, type TilesLevel } from './puzzle.ts';
 
 export interface DraftBoard extends Board {
   readonly level: TilesLevel;
   readonly center: number;
-}
-
-/** `1,286`, `1 286` or `1.286`. A point before 000 is left out: it may as well be a decimal point. */
-const GROUPED = /^[-+]?[1-9]\d{0,2}([,'’ ]\d{3}|\.(?!000$)\d{3})+$/;
-/** Spreadsheets add `.0` or `,00` to whole numbers. */
-const WHOLE = /^([-+]?\d+)(?:[.,]00?)?$/;
-
-function parseWhole(typed: string, what: string): number | Refusal {
-  const text = typed.normalize('NFKC').trim().replace(/^[−–]/, '-');
-  const digits = GROUPED.test(text) ? text.replace(/[^-\d]/g, '') : WHOLE.exec(text)?.[1];
-  return digits ? Number(digits) || 0 : refuse('board', `${what} must be a whole number, not “${typed.trim()}”`);
 }
 
 /** Faces with commas, semicolons or spaces between them. */

@@ -1,3 +1,4 @@
+import { isWithin } from '../topic.ts';
 import { usesNewOperator } from './board.ts';
 import type { Solution } from './check.ts';
 import type { Board, OperatorSet, TilesLevel } from './puzzle.ts';
@@ -62,10 +63,6 @@ export const LEVELS: Readonly<Record<TilesLevel, LevelSpec>> = {
     solutionsPerFaceSet: 3,
   },
 };
-
-export function isWithin(value: number, { from, to }: Range): boolean {
-  return value >= from && value <= to;
-}
 
 /** How the tiles and the target differ from the level's. */
 export function boardWarnings({ tiles, target }: Board, spec: LevelSpec): string[] {

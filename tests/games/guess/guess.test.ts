@@ -153,7 +153,7 @@ describe('the workshop', () => {
 
   test('reads an answer however it is spelled, with or without its target', () => {
     const puzzle = { game: 'guess', level: 'standard', target: 21, answer: '(2+5)*3' };
-    for (const draft of [{ answer: '(2 + 5) × 3 = 21' }, { answer: '(2+5)x3', target: ' 21', level: 'Standard' }]) {
+    for (const draft of [{ answer: '(2 + 5) × 3 = 21' }, { answer: '(2+5)x3', target: ' 21.0', level: 'Standard' }]) {
       expect(guessWorkshop.verify({ game: 'guess', ...draft })).toEqual({ puzzle, warnings: [] });
     }
   });
@@ -162,7 +162,7 @@ describe('the workshop', () => {
     [{}, /needs an answer/],
     [{ answer: '(2+5)*3', target: '22' }, /makes 21, not 22/],
     [{ answer: '(2+5)*3=-21' }, /makes 21, not −21/],
-    [{ answer: '(2+5)*3', target: 'many' }, /not a whole number/],
+    [{ answer: '(2+5)*3', target: 'many' }, /must be a whole number, not “many”/],
     [{ answer: '(2+5)/3' }, /7\/3, and a target must be a whole number/],
     [{ answer: '(2+5)*3', level: 'hard' }, /no level/],
   ])('refuses %j', (draft, message) => {
