@@ -41,12 +41,12 @@ test('giving up shows the argument and takes no more moves', async ({ page }) =>
 });
 
 test('false, refused and rearranged are told apart, and cost no find', async ({ page }) => {
-  await open(page, { ...STANDARD, equation: '_*_+_/_=79' });
-  await submit(page, '9871');
+  await open(page, { ...STANDARD, equation: '_*_+_/_=76' });
+  await submit(page, '9841');
   for (const [filling, message] of [
-    ['9861', '9 × 8 + 6 ÷ 1 = 78, not 79'],
+    ['9871', '9 × 8 + 7 ÷ 1 = 79, not 76'],
     ['9872', '7 ÷ 2 is not allowed'],
-    ['8971', 'in another order'],
+    ['8941', 'in another order'],
     ['98', 'Fill every blank'],
   ]) {
     await submit(page, filling);

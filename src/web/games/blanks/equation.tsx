@@ -11,26 +11,30 @@ interface EquationProps {
   readonly onBlank: (blank: number) => void;
 }
 
-/** The equation, typeset around blanks that can be tapped. The keyboard moves among them from the typing field. */
+/**
+ * The equation, typeset around blanks that can be tapped. Nothing inside MathML should take the focus, so the keyboard
+ * moves among them from the typing field.
+ */
 export function FillableEquation({ template, entry, onBlank }: EquationProps): VNode {
   function drawBlank({ index }: Blank): VNode {
     const choice = template.keypad.find(({ text }) => text === entry.filling[index]);
     const unfinished = entry.typed?.blank === index ? entry.typed.spelling : undefined;
-    const button = (
-      <button
-        type="button"
-        tabIndex={-1}
-        class={choice && choice.label.length > 1 ? 'blanks-blank long' : 'blanks-blank'}
-        aria-label={`Blank ${index + 1}: ${choice?.label ?? 'empty'}`}
-        aria-current={index === entry.active}
-        data-filled={choice && ''}
-        onClick={() => onBlank(index)}
-      >
-        <span>{choice ? <Mathematics of={choice.expression} /> : unfinished}</span>
-      </button>
+    const control = {
+      role: 'button',
+      'aria-label': `Blank ${index + 1}: ${choice?.label ?? 'empty'}`,
+      'aria-current': index === entry.active,
+      onClick: () => onBlank(index),
+    };
+    // Not an `mtext`, which counts as space and would leave the signs beside it none of their own.
+    return h(
+      'mn',
+      control,
+      <span class={choice ? 'blanks-blank filled' : 'blanks-blank'}>
+        <span class={choice && choice.label.length > 1 ? 'long' : undefined}>
+          {choice ? <Mathematics of={choice.expression} /> : unfinished}
+        </span>
+      </span>,
     );
-    // An `mtext` would count as space, and the signs beside it would lose their own.
-    return h('mn', null, button);
   }
 
   return (
