@@ -2,6 +2,7 @@ import { expect, type Page, test } from '@playwright/test';
 import { seededRandom } from '../../src/games/random.ts';
 import { tilesRules } from '../../src/games/tiles/rules.ts';
 import { tilesWorkshop } from '../../src/games/tiles/workshop.ts';
+import { solveTiles } from '../../src/index.ts';
 import { orThrow } from '../../src/math/refusal.ts';
 import { button, finds, SMALL_PHONE, submit, TILES, tap, useGames, verdict } from '../support/games.ts';
 
@@ -149,4 +150,17 @@ test('the goal grid counts down, and the finds can be sorted', async ({ page }) 
   await expect(finds(page)).toHaveText([/3 pts/, /4 pts/, /6 pts/]);
   await page.getByLabel('Sort by').selectOption('Most points');
   await expect(finds(page)).toHaveText([/6 pts/, /4 pts/, /3 pts/]);
+});
+
+test('a long list of finds is whole and in order', async ({ page }) => {
+  await open(page, TILES);
+  const { solutions } = solveTiles({ tiles: [2, 3, 5, 7, 8, 9, 12], center: 9, target: 24, maxTiles: 5 });
+  const moves = [...solutions].slice(0, 65);
+  for (const move of moves) {
+    await page.keyboard.insertText(move);
+    await page.keyboard.press('Enter');
+  }
+  await expect(finds(page).locator('math')).toHaveText(moves.toReversed().map((move) => move.replaceAll(' ', '')));
+  await finds(page).last().scrollIntoViewIfNeeded();
+  await expect(finds(page).last().locator('math')).toBeInViewport();
 });

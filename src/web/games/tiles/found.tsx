@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChild, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Find } from '../../../games/tiles/finds.ts';
 import type { TilesPuzzle } from '../../../games/tiles/puzzle.ts';
@@ -6,6 +6,9 @@ import type { TilesState } from '../../../games/tiles/rules.ts';
 import { isGoalFind } from '../../../games/tiles/standing.ts';
 import { Mathematics } from '../../../ui/mathematics.tsx';
 import { counted } from '../../../ui/wording.ts';
+
+const BATCH = 20;
+const ALWAYS_DRAWN = 3 * BATCH;
 
 const byText = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -41,18 +44,35 @@ export function FoundList({ state: { puzzle, finds } }: { readonly state: TilesS
           </select>
         )}
       </header>
-      <ul aria-label="Found" tabIndex={finds.length > 0 ? 0 : undefined}>
-        {rows}
-      </ul>
+      {/* biome-ignore lint/a11y/useSemanticElements: a `ul` cannot hold its items in batches. */}
+      <div role="list" aria-label="Found" tabIndex={finds.length > 0 ? 0 : undefined}>
+        {inBatches(rows)}
+      </div>
       {finds.length === 0 && <p class="muted">Each way that you find is listed here.</p>}
     </section>
   );
 }
 
+/**
+ * Adding a row restyles all that follow it in the same element, so rows come in batches, and the browser skips those
+ * that are out of sight. They are counted from the end, so that a new first row changes only the first batch.
+ */
+function inBatches(rows: readonly ComponentChild[]): VNode[] {
+  return Array.from({ length: Math.ceil(rows.length / BATCH) }, (_, fromEnd) => {
+    const end = rows.length - fromEnd * BATCH;
+    return (
+      <ul key={fromEnd} role="presentation" class={end > ALWAYS_DRAWN ? 'distant' : undefined}>
+        {rows.slice(Math.max(0, end - BATCH), end)}
+      </ul>
+    );
+  }).reverse();
+}
+
 function Row({ puzzle, find }: { readonly puzzle: TilesPuzzle; readonly find: Find }): VNode {
   const kind = find.pangram ? 'pangram' : find.padding ? 'padded' : isGoalFind(puzzle, find) ? undefined : 'extra';
   return (
-    <li class={kind}>
+    // biome-ignore lint/a11y/noRedundantRoles: its batch is no list, so it would lose the role.
+    <li role="listitem" class={kind}>
       <Mathematics of={find.expression} division="inline" />
       <small title={find.padding}>
         {kind && `${kind} · `}
