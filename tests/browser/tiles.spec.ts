@@ -155,7 +155,7 @@ test('the goal grid counts down, and the finds can be sorted', async ({ page }) 
 test('a long list of finds is whole and in order', async ({ page }) => {
   await open(page, TILES);
   const { solutions } = solveTiles({ tiles: [2, 3, 5, 7, 8, 9, 12], center: 9, target: 24, maxTiles: 5 });
-  const moves = [...solutions].slice(0, 65);
+  const moves = [...solutions].slice(0, 55);
   for (const move of moves) {
     await page.keyboard.insertText(move);
     await page.keyboard.press('Enter');

@@ -1,5 +1,5 @@
 import type { ComponentChild, VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Find } from '../../../games/tiles/finds.ts';
 import type { TilesPuzzle } from '../../../games/tiles/puzzle.ts';
 import type { TilesState } from '../../../games/tiles/rules.ts';
@@ -7,8 +7,9 @@ import { isGoalFind } from '../../../games/tiles/standing.ts';
 import { Mathematics } from '../../../ui/mathematics.tsx';
 import { counted } from '../../../ui/wording.ts';
 
-const BATCH = 20;
-const ALWAYS_DRAWN = 3 * BATCH;
+const BATCH = 10;
+/** More finds than any daily goal has. */
+const LONG_LIST = 50;
 
 const byText = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -24,7 +25,10 @@ export function FoundList({ state: { puzzle, finds } }: { readonly state: TilesS
   const [order, setOrder] = useState('Newest');
   // Preact passes over an element that it has drawn before, so a new find costs one row however many there are.
   const drawn = useMemo(() => new Map<string, VNode>(), []);
-  const rows = finds
+  // A long list waits a frame, so that the verdict is painted first.
+  const [settled, setSettled] = useState(finds);
+  useEffect(() => setSettled(finds), [finds]);
+  const rows = (finds.length > LONG_LIST ? settled : finds)
     .toReversed()
     .sort(ORDERS[order])
     .map((find) => {
@@ -61,7 +65,7 @@ function inBatches(rows: readonly ComponentChild[]): VNode[] {
   return Array.from({ length: Math.ceil(rows.length / BATCH) }, (_, fromEnd) => {
     const end = rows.length - fromEnd * BATCH;
     return (
-      <ul key={fromEnd} role="presentation" class={end > ALWAYS_DRAWN ? 'distant' : undefined}>
+      <ul key={fromEnd} role="presentation" class={rows.length > LONG_LIST && end > 2 * BATCH ? 'distant' : undefined}>
         {rows.slice(Math.max(0, end - BATCH), end)}
       </ul>
     );
