@@ -150,6 +150,9 @@ test('the goal grid counts down, and the finds can be sorted', async ({ page }) 
   await expect(finds(page)).toHaveText([/3 pts/, /4 pts/, /6 pts/]);
   await page.getByLabel('Sort by').selectOption('Most points');
   await expect(finds(page)).toHaveText([/6 pts/, /4 pts/, /3 pts/]);
+  await page.getByLabel('Sort by').focus();
+  await submit(page, '9+3+12');
+  await expect(finds(page)).toHaveCount(4);
 });
 
 test('a long list of finds is whole and in order', async ({ page }) => {

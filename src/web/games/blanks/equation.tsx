@@ -5,6 +5,9 @@ import { printEquation } from '../../../math/print.ts';
 import { Mathematics } from '../../../ui/mathematics.tsx';
 import type { Entry } from './entry.ts';
 
+/** In ems. A longer equation would be too small to tap on a phone, and takes several lines. */
+const WIDEST_LINE = 21;
+
 interface EquationProps {
   readonly template: Template;
   readonly entry: Entry;
@@ -37,8 +40,12 @@ export function FillableEquation({ template, entry, onBlank }: EquationProps): V
     );
   }
 
+  const width = widthOf(template);
   return (
-    <div class="play-entry blanks-equation" style={{ '--width': widthOf(template) }}>
+    <div
+      class={`play-entry blanks-equation ${width > WIDEST_LINE ? 'wrapped' : ''}`}
+      style={{ '--width': Math.min(width, WIDEST_LINE) }}
+    >
       <Mathematics of={template} large leaf={(leaf) => (leaf.kind === 'blank' ? drawBlank(leaf) : undefined)} />
     </div>
   );

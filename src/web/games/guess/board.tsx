@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { CELL_COUNT, DIGITS, printCells, SIGNS } from '../../../games/guess/line.ts';
 import { bestMarks } from '../../../games/guess/marks.ts';
 import { MARK_WORDS, MAX_GUESSES } from '../../../games/guess/rules.ts';
@@ -55,7 +55,7 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
   }
 
   const digitKeys = [...DIGITS.slice(1), DIGITS[0]].map(keyFor);
-  const ending = `${outcome === 'won' ? 'Solved:' : 'The answer was'} ${printCells(answer.cells)}`;
+  const ending = useMemo(() => ({ message: `The answer was ${printCells(answer.cells)}` }), []);
 
   return (
     <Board isOver={!isOpen}>
@@ -86,7 +86,7 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
           <Legend />
         </Introduction>
       </div>
-      <Status remark={remark ?? (isOpen ? undefined : { message: ending })} isUnseen={isOpen && !remark?.tone} />
+      <Status remark={isOpen || (remark && !closed) ? remark : ending} isUnseen={isOpen && !remark?.tone} />
       <div class="key-row">{digitKeys.slice(0, 5)}</div>
       <div class="key-row">{digitKeys.slice(5)}</div>
       <div class="key-row">

@@ -16,8 +16,8 @@ interface TypingFieldProps {
   readonly commands: Commands;
 }
 
-const OTHER_FIELDS = 'input:not([type=checkbox], [type=radio]), textarea, select, dialog[open]';
-const CONTROLS = 'a, button, summary, input, [tabindex]';
+const OTHER_FIELDS = 'input:not([type=checkbox], [type=radio]), textarea, dialog[open]';
+const CONTROLS = 'a, button, summary, input, select, [tabindex]';
 const WRITING_KEYS = /^(\S|Dead|Paste)$/u;
 const DELETING_KEYS = /^(Backspace|Delete)$/;
 

@@ -42,7 +42,8 @@ function answerTo({ verdict, message, span, find }: TilesVerdict, { puzzle, find
 }
 
 export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps & { standing: Standing }): VNode {
-  const [entry, setEntry] = useState(edit.EMPTY_ENTRY);
+  const [lastEntry, setEntry] = useState(edit.EMPTY_ENTRY);
+  const entry = closed ? edit.EMPTY_ENTRY : lastEntry;
   const [answer, setAnswer] = useState<Answer>();
   const { used, value } = previewEntry(puzzle, entry.text);
   const target = print(constant(puzzle.target));
@@ -70,7 +71,7 @@ export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps
   }
 
   function submit(): void {
-    if (closed || entry.text.trim() === '') return;
+    if (entry.text.trim() === '') return;
     const next = answerTo(play(preferNewTwins(state, entry.text)), state, standing.tier);
     setAnswer(next);
     if (!next.fault) setEntry(edit.clear(entry));

@@ -39,9 +39,11 @@ export function EntryLine({ entry, value, target, fault, placeholder, onPiece }:
 
   return (
     <div class="play-entry tiles-entry">
-      <div ref={line} class="tiles-pieces" style={{ '--length': pieces.length }}>
-        {drawn.toSpliced(passed, 0, <span key="caret" class="tiles-caret" />)}
-        {pieces.length === 0 && <span class="tiles-placeholder">{placeholder}</span>}
+      <div class="tiles-line">
+        <div ref={line} class="tiles-pieces" style={{ '--width': widthOf(pieces) }}>
+          {drawn.toSpliced(passed, 0, <span key="caret" class="tiles-caret" />)}
+          {pieces.length === 0 && <span class="tiles-placeholder">{placeholder}</span>}
+        </div>
       </div>
       {shownValue && (
         <div
@@ -53,4 +55,11 @@ export function EntryLine({ entry, value, target, fault, placeholder, onPiece }:
       )}
     </div>
   );
+}
+
+/** Roughly how many ems the pieces take, so that the styles can choose a size at which they fit. */
+function widthOf(pieces: readonly Piece[]): number {
+  const padding = ({ kind }: Piece): number =>
+    kind === 'open' || kind === 'close' ? -0.2 : kind === 'numeral' ? 0.1 : 0.4;
+  return Math.ceil(pieces.reduce((width, piece) => width + 0.6 * piece.shown.length + padding(piece), 0.5));
 }
