@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ExplanationTable } from '../games/blanks/explain/explanation.ts';
-import { printFilled, textsOf } from '../games/blanks/filling.ts';
+import { type Filling, filledPrinter, textsOf } from '../games/blanks/filling.ts';
 import { labelOf, splitList } from '../games/blanks/keypad.ts';
 import { type Find, judge } from '../games/blanks/rules.ts';
 import { workOut } from '../games/blanks/steps.ts';
@@ -13,6 +13,8 @@ import { submissionsIn } from './submissions.ts';
 interface PuzzleOptions extends JsonOption {
   readonly choices?: string;
 }
+
+const BATCH = 1000;
 
 export function register(program: Command): void {
   const blanks = program.command('blanks').description('solve, check or explain a Blanks puzzle');
@@ -60,13 +62,38 @@ async function solve(equation: string, options: PuzzleOptions & { count?: boolea
   const { search } = await import('../games/blanks/solver/search.ts');
   const template = templateOf(equation, options);
   const { count, arrangements, list } = orThrow(search(template));
-  const fillings = options.count ? [] : orThrow(list());
-  const solutions = options.json && !options.count ? fillings.map((filling) => textsOf(template, filling)) : undefined;
+  const summary =
+    count === 0 ? 'No solution' : `${counted(count, 'solution')}, in ${counted(arrangements, 'arrangement')}`;
+  if (options.count) return report(options, { count, arrangements }, () => [summary]);
+  const fillings = orThrow(list());
+  if (options.json) {
+    const opening = `{"count":${count},"arrangements":${arrangements},"solutions":[`;
+    const item = (filling: Filling): string =>
+      (filling === fillings[0] ? '' : ',') + JSON.stringify(textsOf(template, filling));
+    return writeListing(opening, fillings, item, ']}');
+  }
+  const printFilled = filledPrinter(template);
   const target = labelOf(template.right);
-  report(options, { count, arrangements, solutions }, () => [
-    ...fillings.map((filling) => `${printFilled(template, filling)} = ${target}`),
-    count === 0 ? 'No solution' : `${counted(count, 'solution')}, in ${counted(arrangements, 'arrangement')}`,
-  ]);
+  writeListing('', fillings, (filling) => `${printFilled(filling)} = ${target}\n`, summary);
+}
+
+/** In batches, because a million long solutions would not fit in one string. */
+function writeListing(
+  opening: string,
+  fillings: readonly Filling[],
+  item: (filling: Filling) => string,
+  closing: string,
+): void {
+  process.stdout.write(opening);
+  for (let from = 0; from < fillings.length; from += BATCH) {
+    process.stdout.write(
+      fillings
+        .slice(from, from + BATCH)
+        .map(item)
+        .join(''),
+    );
+  }
+  process.stdout.write(`${closing}\n`);
 }
 
 async function check(

@@ -31,7 +31,7 @@ export interface Calculator<Held> {
 }
 
 export const TOLERANCE = 1e-9;
-export const RELATIVE_TOLERANCE = 1e-13;
+const RELATIVE_TOLERANCE = 1e-13;
 const MAX_BITS = 4096;
 const TOO_MANY_BITS = 1n << BigInt(MAX_BITS);
 const SURELY_A_DOUBLE = 1n << 1023n;

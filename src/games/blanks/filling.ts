@@ -4,7 +4,8 @@ import { type Equation, type Expression, type Leaf, mapLeaves } from '../../math
 import { parseExpression, parseSides } from '../../math/parse.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { labelOf, spellingOf, splitList } from './keypad.ts';
-import { arithmeticOf, printLabeled, type Quantity } from './quantity.ts';
+import { labeledPrinter } from './labels.ts';
+import { arithmeticOf, type Quantity } from './quantity.ts';
 import { blanksOf, calculatorOf, type Template } from './template.ts';
 
 /** For each blank, left to right, the place on the keypad of the choice in it. */
@@ -64,8 +65,14 @@ export function moveOf(template: Template, filling: Filling): string {
 }
 
 /** `5 × 8 + 7` */
-export function printFilled({ left, keypad }: Template, filling: Filling): string {
-  return printLabeled(left, (blank) => keypad[filling[blank]].label);
+export function printFilled(template: Template, filling: Filling): string {
+  return filledPrinter(template)(filling);
+}
+
+/** `printFilled` for many fillings. */
+export function filledPrinter({ left, keypad }: Template): (filling: Filling) => string {
+  const printWith = labeledPrinter(left);
+  return (filling) => printWith((blank) => keypad[filling[blank]].label);
 }
 
 export function filledEquation({ left, right, keypad }: Template, filling: Filling): Equation {

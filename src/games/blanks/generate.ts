@@ -69,7 +69,8 @@ function drawTemplate(level: BlanksLevel, pattern: string, random: Random, filte
   if (choices && choices.length < FEWEST_KEYS) return undefined;
   const template = orThrow(readTemplate(`${left}=0`, choices));
   const constants = leavesOf(template.left).flatMap((leaf) => (leaf.kind === 'numeral' ? [Number(leaf.value)] : []));
-  const isVaried = new Set(constants).size === constants.length;
+  const usable = template.keypad.filter(({ quantity }) => isWithin(MASTER.toNumber(quantity), filters.numbers));
+  const isVaried = usable.length > 1 && new Set(constants).size === constants.length;
   return isVaried && constants.every((value) => isWithin(value, filters.numbers)) ? template : undefined;
 }
 

@@ -11,6 +11,9 @@ import { arithmeticOf, MASTER, type Quantity } from './quantity.ts';
 export const MAX_CHOICES = 32;
 export const DIGITS: readonly string[] = [...'0123456789'];
 
+/** Not the spaces in `1 / 2`, `sqrt 2` or `1 − √2`, but the one in `1 −2`. */
+const SPACE_BETWEEN_NUMBERS = /(?<![-−+*×/÷^√(t]) (?![+*×/÷^)]|[-−] )/i;
+
 /** One key. It is known by how it is written, so `2` and `√4` are two choices. */
 export interface Choice {
   /** In ASCII, as in puzzles and moves: `sqrt(2)`. */
@@ -59,13 +62,18 @@ export function numberOf(expression: Expression): Quantity | Refusal {
   return foreignPartOf(expression) ?? evaluate(expression, arithmeticOf(MASTER));
 }
 
-/** Splits a list at commas or semicolons, or where it has neither, at the spaces between numbers. */
+/** Splits a list at semicolons, or else at commas, or else at spaces. So `0,5; 2` is never read as 0, 5 and 2. */
 export function splitList(text: string): string[] {
-  const plain = text.replace(/[;，；、]/g, ',').trim();
-  const items = plain.includes(',')
-    ? plain.replace(/,$/, '').split(',')
-    : plain.replace(/\s+/g, ' ').split(/(?<![-−+*×/÷^√(t]) (?![+*×/÷^)]|[-−] )/i);
-  return items.map((item) => item.trim());
+  const plain = text
+    .replace(/[，、]/g, ',')
+    .replaceAll('；', ';')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const separator = [';', ','].find((candidate) => plain.includes(candidate)) ?? SPACE_BETWEEN_NUMBERS;
+  return plain
+    .replace(/[,;]$/, '')
+    .split(separator)
+    .map((item) => item.trim());
 }
 
 function readChoice(typed: string): Choice | Refusal {

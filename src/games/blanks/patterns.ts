@@ -32,7 +32,8 @@ export const PATTERNS: Readonly<Record<BlanksLevel, readonly string[]>> = {
 
 /** Too plain for a daily puzzle, but a teacher's topic may leave nothing else. */
 export const PLAIN_PATTERNS: readonly string[] = patterns(`
-  _+_   _-_   _*_   _/_   _+_+_   _+_+N   _+_-_   _-_+N   N-_-_   _/_+_   _/_-_   N/_+_   (_+_)/_   N*_/_   _^_   √_*√_
+  _+_       _-_         _*_          _/_          _^_          √_*√_       _+_+_        _+_+N
+  _+_-_     _-_+N       N-(_-_)      _/_+_        _/_-_        N/_+_       (_+_)/_      N*_/_       N/(_/_)
 `);
 
 /** Whole keys for a Master keypad. */

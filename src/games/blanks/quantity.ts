@@ -1,6 +1,4 @@
 import type { Arithmetic } from '../../math/evaluate.ts';
-import { type Expression, mapLeaves, type Operator, operation } from '../../math/expression.ts';
-import { print } from '../../math/print.ts';
 import { compare, integer } from '../../math/rational.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { type Calculator, calculatorFor, DOUBLES, identifyExact, isExact, type Value } from './arithmetic.ts';
@@ -67,28 +65,4 @@ export function printQuantity(quantity: Quantity): string {
 /** `√8 × √2 = 4`, or `√(1 + √2) ≈ 1.553774`. */
 export function printWithResult(text: string, result: Quantity): string {
   return `${text} ${result.exact ? '= ' : ''}${printQuantity(result).replace('≈', '≈ ')}`;
-}
-
-/** One operation on labels: `(1/2) ÷ √2`. */
-export function printStep(operator: Operator, labels: readonly string[]): string {
-  const form = operation(operator, ...labels.map((_, index): Expression => ({ kind: 'blank', index })));
-  return printLabeled(form, (position) => labels[position]);
-}
-
-/** Prints a tree with a label, such as `1/2` or `A`, in each blank, bracketed where it could be misread. */
-export function printLabeled(expression: Expression, labelOf: (blank: number) => string): string {
-  const labels: string[] = [];
-  const skeleton = mapLeaves({ ...expression, bracketed: false }, (leaf) => {
-    if (leaf.kind === 'blank') labels.push(labelOf(leaf.index));
-    return leaf;
-  });
-  return print(skeleton).replace(/□/g, (_, at: number, text: string) => {
-    const label = labels.shift() ?? '';
-    const before = text.slice(0, at).trimEnd().at(-1) ?? '(';
-    const after = text.slice(at + 1).trimStart()[0] ?? ')';
-    if (/^≈?[\w.]+$/.test(label) || (before === '(' && after === ')')) return label;
-    const isLoose = /.[+−]/.test(label) || (label.startsWith('−') && before !== '(');
-    const isCrowded = after === '^' || (!/^√\d+$/.test(label) && /[÷^√]/.test(before + after));
-    return isLoose || isCrowded ? `(${label})` : label;
-  });
 }

@@ -3,7 +3,8 @@ import { type Equation, type Expression, operation } from '../../math/expression
 import { parseExpression } from '../../math/parse.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { type Filling, valueOfFilling } from './filling.ts';
-import { printQuantity, printStep, printWithResult, type Quantity } from './quantity.ts';
+import { printStep } from './labels.ts';
+import { printQuantity, printWithResult, type Quantity } from './quantity.ts';
 import type { Template } from './template.ts';
 
 /** One operation of a filling, worked out. */

@@ -7,8 +7,8 @@ import { type Choice, DIGITS, foreignPartOf, numberOf, readKeypad } from './keyp
 import type { BlanksLevel, BlanksPuzzle } from './puzzle.ts';
 import { MASTER, type Quantity, STANDARD } from './quantity.ts';
 
-export const MAX_BLANKS = 12;
-export const MAX_FILLINGS = 1e9;
+const MAX_BLANKS = 12;
+const MAX_FILLINGS = 1e9;
 
 /** A puzzle as read: the blanks are on the left, and the target is on the right. */
 export interface Template extends Equation {

@@ -1,5 +1,6 @@
 import { printFilled } from '../filling.ts';
-import { MASTER, printLabeled, printQuantity, printStep } from '../quantity.ts';
+import { printLabeled, printStep } from '../labels.ts';
+import { MASTER, printQuantity } from '../quantity.ts';
 import { blanksOf, type Template } from '../template.ts';
 import type { Divisibility, Largest, LikeRoots, Limit, Narrowing, Range, Squares } from './claims.ts';
 import { calculate, inverseStep, signOf, whole, wholeOf } from './numbers.ts';

@@ -9,7 +9,7 @@ import { fillingsOf, valuesIn } from './parts.ts';
 import { isSum } from './splits.ts';
 
 /** A split, with what is known of its operands. */
-export interface Situation {
+interface Situation {
   readonly split: Split;
   /** Every value that the part can take, smallest first. */
   readonly values: readonly Quantity[];

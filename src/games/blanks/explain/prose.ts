@@ -1,7 +1,8 @@
 import { type Expression, operation } from '../../../math/expression.ts';
 import { printFilled } from '../filling.ts';
-import { labelOf } from '../keypad.ts';
-import { compareQuantities, printQuantity, printStep, type Quantity } from '../quantity.ts';
+import { labelOf, MAX_CHOICES } from '../keypad.ts';
+import { printStep } from '../labels.ts';
+import { compareQuantities, MASTER, printQuantity, type Quantity } from '../quantity.ts';
 import { blanksOf, type Template } from '../template.ts';
 import type { Case, Cases, Claim, Conclusion, Goal, Search, Undo, Unroot } from './claims.ts';
 import type { ExplanationStep, ExplanationTable } from './explanation.ts';
@@ -83,7 +84,9 @@ function casesStep(template: Template, claim: Cases, isNarrowed: boolean, asRoot
     .sort(compareQuantities)
     .map((value) => printValueOf(template, split.part, value));
   const isSeveral = values.length > 1;
-  const noun = split.part.kind === 'blank' ? 'key' : 'value';
+  const keyValues = new Set(template.keypad.map(({ quantity }) => MASTER.identify(quantity)));
+  // With both 2 and √4 on the keypad, one row stands for two keys.
+  const noun = split.part.kind === 'blank' && keyValues.size === template.keypad.length ? 'key' : 'value';
   const amount = isSeveral ? `${values.length} ${noun}s` : `one ${noun}`;
   const survivors =
     noun === 'key' ? `That leaves just ${amount} for ${part}` : `The keys can make just ${amount} of ${part} like that`;
@@ -108,13 +111,14 @@ function tableOf(template: Template, { split, cases }: Cases, asRoots: boolean):
   const rowOf = ({ value, partner, isPossible, solutions }: Case): string[] => {
     const needed = partner ? show(split.other, partner) : isPossible ? 'anything that is allowed' : 'nothing works';
     const found = solutions.map((solution) => printFilled(template, solution)).join('; ');
-    return [show(split.part, value), ...(hasPartners ? [needed] : []), found || (isPossible ? 'none new' : 'none')];
+    return [show(split.part, value), ...(hasPartners ? [needed] : []), found || (isPossible ? 'found above' : 'none')];
   };
   const partnerColumn = hasPartners ? [`${nameOf(split.other)} must be`] : [];
   return { columns: [`If ${nameOf(split.part)} is`, ...partnerColumn, 'Solutions'], rows: cases.map(rowOf) };
 }
 
 function searchText({ fillings }: Search): string {
+  if (fillings <= MAX_CHOICES) return 'There are so few ways to fill this in that you can try them all.';
   const total = fillings.toLocaleString('en-US');
   return `No shortcut was found for this puzzle, so a computer search has covered all ${total} ways to fill it in.`;
 }

@@ -68,6 +68,8 @@ export function rivalsOf(part: Expression, goal: Expression, whole: Expression):
       chainOf: runOf,
     });
   };
-  const areAlike = operands.includes(part) && operands.every((operand) => keyAfterSwap(operand) === keyAfterSwap(part));
+  const canSwap = (operand: Expression): boolean =>
+    blanksOf(operand).length === own.length && keyAfterSwap(operand) === keyAfterSwap(part);
+  const areAlike = operands.includes(part) && operands.every(canSwap);
   return areAlike ? operands.filter((operand) => operand !== part) : [];
 }

@@ -1,5 +1,6 @@
 import type { Expression } from '../../../math/expression.ts';
-import { MASTER, printLabeled, printQuantity, printStep, type Quantity } from '../quantity.ts';
+import { printLabeled, printStep } from '../labels.ts';
+import { MASTER, printQuantity, type Quantity } from '../quantity.ts';
 import type { Template } from '../template.ts';
 import { hasRoot, squareOf, wholeOf } from './numbers.ts';
 
@@ -27,7 +28,7 @@ export function worked(sum: string, result: Quantity): string {
 export function decimalOf(value: Quantity): string | undefined {
   const size = MASTER.toNumber(value);
   if (!value.exact || wholeOf(value) !== undefined || (!hasRoot(value) && Math.abs(size) < 1)) return undefined;
-  const decimal = `${Number(size.toFixed(2))}`.replace('-', '−');
+  const decimal = `${Number(Math.abs(size) < 1 ? size.toPrecision(2) : size.toFixed(2))}`.replace('-', '−');
   return !hasRoot(value) && Number.isInteger(size * 4) ? decimal : `about ${decimal}`;
 }
 

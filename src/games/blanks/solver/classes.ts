@@ -98,9 +98,10 @@ export class Solutions {
     entries.forEach(({ node, entry }, holder) => {
       for (const [name, way] of this.waysOf(node, entry)) {
         const combination = combinations.get(name);
-        combination?.holders.push(holder);
-        combination?.ways.push(way);
-        if (!combination) combinations.set(name, { holders: [holder], ways: [way] });
+        if (combination) {
+          combination.holders.push(holder);
+          combination.ways.push(way);
+        } else combinations.set(name, { holders: [holder], ways: [way] });
       }
     });
     this.partialWays.clear();
@@ -112,7 +113,9 @@ export class Solutions {
       alike[0].holders.forEach((holder, position) => {
         const { entry } = entries[holder];
         const share = { keyClass, ways: alike.map(({ ways }) => ways[position]) };
-        this.shares.set(entry, this.sharesOf(entry)).get(entry)?.push(share);
+        const shares = this.sharesOf(entry);
+        shares.push(share);
+        this.shares.set(entry, shares);
       });
     }
   }

@@ -9,7 +9,7 @@ import { Solutions } from './classes.ts';
 import { around } from './intervals.ts';
 import { Tabulator } from './tables.ts';
 
-export const MAX_LISTED = 1_000_000;
+const MAX_LISTED = 1_000_000;
 
 export interface Outcome {
   /** Distinct solutions. */
