@@ -1,4 +1,4 @@
-import { printEquation } from '../../math/print.ts';
+import { print } from '../../math/print.ts';
 import { isRefusal, orThrow } from '../../math/refusal.ts';
 import type { Rules, Verdict } from '../game.ts';
 import { type Filling, filledEquation, keyMaker, moveOf, printFilled, readFilling, valueOfFilling } from './filling.ts';
@@ -101,7 +101,9 @@ export const blanksRules: Rules<BlanksPuzzle, BlanksState, BlanksVerdict> = {
   describe(puzzle) {
     const template = templateOf(puzzle);
     const keys = template.keypad.map(({ label }) => label).join(', ');
-    return printEquation(template) + (puzzle.level === 'master' ? ` with ${keys}` : '');
+    const equation = `${print(template.left)} = ${labelOf(template.right)}`;
+    const raised = equation.replace(/\^([23])(?![\d^])/g, (_, exponent) => (exponent === '2' ? '²' : '³'));
+    return puzzle.level === 'master' ? `${raised} with ${keys}` : raised;
   },
 
   equationOf(puzzle, move) {

@@ -125,3 +125,8 @@ test.each([
 ])('compares %s with %s', (left, right, order) => {
   expect(compareValues(parseExpression(left), parseExpression(right))).toBe(order);
 });
+
+test('describes a puzzle in one line', () => {
+  const puzzle = { game: 'blanks', level: 'master', equation: '_^2+_^20=5*sqrt(2)', choices: ['1/2', 'sqrt(2)'] };
+  expect(blanksRules.describe(puzzle)).toBe('□² + □^20 = 5√2 with 1/2, √2');
+});
