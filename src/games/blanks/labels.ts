@@ -1,6 +1,5 @@
-import { type Expression, type Operator, operation } from '../../math/expression.ts';
+import { type Expression, leavesOf, type Operator, operation } from '../../math/expression.ts';
 import { print } from '../../math/print.ts';
-import { blanksOf } from './template.ts';
 
 /** One operation on labels: `(1/2) ÷ √2`. */
 export function printStep(operator: Operator, labels: readonly string[]): string {
@@ -15,11 +14,11 @@ export function printLabeled(expression: Expression, labelOf: (blank: number) =>
 
 /** `printLabeled` for many labelings of one tree. */
 export function labeledPrinter(expression: Expression): (labelOf: (blank: number) => string) => string {
-  const blanks = blanksOf(expression);
+  const blanks = leavesOf(expression).filter((leaf) => leaf.kind === 'blank');
   const pieces = print({ ...expression, bracketed: false }).split('□');
   const neighbors = blanks.map((_, at) => [pieces[at].trimEnd().at(-1) ?? '(', pieces[at + 1].trimStart()[0] ?? ')']);
   return (labelOf) =>
-    blanks.flatMap((blank, at) => [pieces[at], enclosed(labelOf(blank), neighbors[at])]).join('') + pieces.at(-1);
+    blanks.flatMap((blank, at) => [pieces[at], enclosed(labelOf(blank.index), neighbors[at])]).join('') + pieces.at(-1);
 }
 
 function enclosed(label: string, [before, after]: readonly string[]): string {
