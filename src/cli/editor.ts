@@ -38,5 +38,6 @@ async function readPassword(): Promise<string> {
   const password = await ask('New password: ');
   const again = isTTY && password ? await ask('The same again: ') : password;
   reader.close();
+  if (!password) return orThrow<never>(refuse('password', 'No password was given, so nothing has changed'));
   return password === again ? password : orThrow<never>(refuse('password', 'The two passwords differ'));
 }

@@ -18,6 +18,7 @@ describe('the sums in a text', () => {
     ['√2 ≈ 1.41 and 2/3 ≈ 0.67', 2],
     ['It gives −3 + 5 = 2 and 3² = 9', 2],
     ['A × B = 47 − 7 = 40', 1],
+    ['7 × 8 is 56. Half of 7 × 8 is 28. So 7 × 8 is 6 too many, but 2 × A is 4, 6 or 8.', 1],
     ['A × B + 7 = 47, 2x + 3 = 9, □ + 3 = 9, _*_+_=47, A = 5 and B = 8', 0],
     ['On 2031-03-14, pages 3-4, [a link](https://example.org/?5=6)', 0],
   ])('passes %s', (text, checked) => {
@@ -35,6 +36,7 @@ describe('the sums in a text', () => {
     ['## Step 2: 5 × 8 = 41', '5 × 8 is 40'],
     ['| try | result |\n|---|---|\n| 5 | 5 × 8 = 41 |', '5 × 8 is 40'],
     ['A × B = 47 − 7 = 41', '47 − 7 is 40'],
+    ['It is more, because 5 × 5 × 5 is only 126.', '5 × 5 × 5 is 125'],
     ['38 ≤ 48 ≤ 47', '“48 ≤ 47” is not true'],
     ['5 × 8 ≠ 40', 'is not true'],
     ['√2 = 1.414', 'is not true'],

@@ -73,6 +73,7 @@ onBothDatabases((newDatabase) => {
       [{ solutions: '6, 9, 9\n7, 9, 0' }, 'A solution is missing: 7 × 8 + 7 = 63'],
       [{ solutions: `${draft.solutions}\n8, 8, 1` }, '“8, 8, 1” is not a solution'],
       [{ solutions: `${draft.solutions}\n8, 7, 7` }, 'an earlier solution again'],
+      [{ body: 'So there are exactly 2 solutions.' }, 'the puzzle has 3'],
       [{ body: ' ' }, 'The text is empty'],
     ] as const;
     for (const [fault, message] of faults) {

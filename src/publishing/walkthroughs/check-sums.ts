@@ -21,10 +21,13 @@ const TRUE_FOR: Record<Exclude<Relation, '≈'>, readonly number[]> = {
   '≥': [0, 1],
 };
 
-const LOOKS_LIKE_A_CLAIM = new RegExp(
-  String.raw`\d[^\p{L}\d]{0,6}?(?<relation>${RELATION.source})[^\p{L}\d]{0,6}\d`,
-  'dgu',
-);
+const LOOKS_LIKE_A_CLAIM = new RegExp(String.raw`\d[^\p{L}\d]{0,6}?${RELATION.source}[^\p{L}\d]{0,6}\d`, 'gu');
+
+// “So 7 × 8 is 56.” is an equation too. “Half of 7 × 8 is 28” and “7 × 8 is 6 too many” are not.
+const CLAUSE_START = /(^|[.:;!?] |\b(so|because|since|but|then|that|now) )$/i;
+const RESULT_IN_WORDS =
+  /^ (?:is|equals|makes)(?: only| just| exactly| already)? ([-−]?\d+)(?=[.;!]?$|[.;!]\s|, (?:so|which|but))/;
+const NEARBY_CHARACTERS = 40;
 
 function decimalPlaces(written: string): number {
   return written.split('.')[1]?.length ?? 0;
@@ -78,20 +81,30 @@ function judge({ text, sides, relations }: Sum): (string | undefined)[] {
   });
 }
 
+/** The sum with the result that the words after it give, if they give one. */
+function withResultInWords(passage: string, sum: Sum): Sum {
+  const { start, end, text, relations } = sum;
+  const result = RESULT_IN_WORDS.exec(passage.slice(end, end + NEARBY_CHARACTERS))?.[1];
+  const isClause = CLAUSE_START.test(passage.slice(Math.max(0, start - NEARBY_CHARACTERS), start));
+  return result && isClause && relations.length === 0 ? findSums(`${text} = ${result}`)[0] : sum;
+}
+
 /** Relations that stand between digits but belong to no sum, as in `50% = 2`. They must not pass unchecked. */
 function unreadClaims(passage: string, sums: readonly Sum[]): string[] {
-  return [...passage.matchAll(LOOKS_LIKE_A_CLAIM)].flatMap((match) => {
-    const [place] = match.indices?.groups?.relation ?? [0];
-    if (sums.some(({ start, end }) => start <= place && place < end)) return [];
-    return `“${match[0]}” cannot be checked: write both sides with numbers, brackets and + − × ÷ ^ √ only`;
-  });
+  const characters = passage.split('');
+  for (const { start, end } of sums) {
+    for (let place = start; place < end; place++) if (RELATION.test(characters[place])) characters[place] = '…';
+  }
+  return [...characters.join('').matchAll(LOOKS_LIKE_A_CLAIM)].map(
+    ([claim]) => `“${claim}” cannot be checked: write both sides with numbers, brackets and + − × ÷ ^ √ only`,
+  );
 }
 
 /** Works out every equation and inequality between numbers in some plain text. */
 export function checkSums(passages: readonly string[]): SumsCheck {
   const faults = passages.flatMap((passage) => {
     const sums = findSums(passage);
-    return [...sums.flatMap(judge), ...unreadClaims(passage, sums)];
+    return [...sums.flatMap((sum) => judge(withResultInWords(passage, sum))), ...unreadClaims(passage, sums)];
   });
   return { checked: faults.length, problems: [...new Set(faults.filter((fault) => fault !== undefined))] };
 }

@@ -30,6 +30,13 @@ function solutionProblems(puzzle: BlanksPuzzle, listed: readonly string[], solve
   return problems;
 }
 
+/** The explainer's title and last step give the count in these words. */
+function countProblems(passages: readonly string[], count: number): string[] {
+  const claims = passages.flatMap((passage) => [...passage.matchAll(/exactly (\d+) solutions?/gi)]);
+  const wrong = claims.filter(([, claimed]) => Number(claimed) !== count);
+  return [...new Set(wrong.map(([claim]) => `“${claim}” is not true: the puzzle has ${count}`))];
+}
+
 /** Solves the puzzle afresh and works out the text. Refuses only if the solver was stopped, which proves nothing. */
 export async function checkWalkthrough(
   { runJob }: Publisher,
@@ -38,13 +45,16 @@ export async function checkWalkthrough(
 ): Promise<WalkthroughCheck | Refusal> {
   const solved = await runJob('solve', puzzle);
   if (isRefusal(solved) && ['cancelled', 'deadline'].includes(solved.code)) return solved;
-  const { checked, problems } = checkSums([title, ...passagesOf(body)]);
+  const passages = [title, ...passagesOf(body)];
+  const { checked, problems } = checkSums(passages);
   return {
     sums: checked,
     problems: [
       ...(body ? [] : ['The text is empty']),
       ...problems,
-      ...(isRefusal(solved) ? [solved.message] : solutionProblems(puzzle, linesOf(solutions), solved)),
+      ...(isRefusal(solved)
+        ? [solved.message]
+        : [...solutionProblems(puzzle, linesOf(solutions), solved), ...countProblems(passages, solved.length)]),
     ],
   };
 }

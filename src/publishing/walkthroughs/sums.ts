@@ -21,7 +21,7 @@ export interface Sum extends Span {
 const ASCII_RELATIONS: Readonly<Record<string, Relation>> = { '<=': '≤', '>=': '≥', '!=': '≠', '==': '=' };
 
 export const RELATION = /([<>=]=|(?<=\s)!=|[=≠<≤>≥≈])/u;
-const PUNCTUATED_NUMBER = String.raw`\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+\.\d+`;
+const PUNCTUATED_NUMBER = String.raw`(?<!\d)(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+\.\d+)`;
 const LETTER = String.raw`(?<![\p{L}'’])[a-zA-Z](?![\p{L}'’])`;
 const ATOM = String.raw`(?:${PUNCTUATED_NUMBER}|\d+|[¼-¾⅐-⅞□?_]|${LETTER})`;
 const OPERAND = String.raw`(?:[(\[−–-]|√ ?|sqrt){0,16}${ATOM}(?:[)\]⁻⁰¹²³⁴-⁹]){0,16}`;

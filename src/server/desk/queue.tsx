@@ -56,7 +56,9 @@ function BulkBar(): VNode {
         </span>
       </label>
       <button class="button primary" type="submit">
-        Approve<span class="desk-roomy"> selected</span>
+        <span>
+          Approve<span class="desk-roomy"> selected</span>
+        </span>
       </button>
       <button
         class="button danger"
