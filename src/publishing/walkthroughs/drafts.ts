@@ -1,8 +1,7 @@
 import type { Explanation, ExplanationTable } from '../../games/blanks/explain/explanation.ts';
-import { letterOf } from '../../games/blanks/explain/prose.ts';
+import { nameOf } from '../../games/blanks/explain/words.ts';
 import { labelOf } from '../../games/blanks/keypad.ts';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
-import { printLabeled } from '../../games/blanks/quantity.ts';
 import { STARTER_DRAFTS } from '../../games/blanks/starters.ts';
 import { readPuzzle } from '../../games/blanks/template.ts';
 import type { Draft } from '../../games/game.ts';
@@ -25,7 +24,7 @@ export function markdownOf({ steps }: Explanation): string {
 
 function titleOf(puzzle: BlanksPuzzle): string {
   const { left, right } = orThrow(readPuzzle(puzzle));
-  return `Why ${printLabeled(left, letterOf)} = ${labelOf(right)} has exactly ${puzzle.count} solutions`;
+  return `Why ${nameOf(left)} = ${labelOf(right)} has exactly ${puzzle.count} solutions`;
 }
 
 async function draftRow({ runJob, now }: Publisher, draft: Draft): Promise<WalkthroughsTable | Refusal> {
