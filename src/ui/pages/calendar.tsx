@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { addDays } from '../../formats/dates.ts';
+import { MonthGrid } from '../month-grid.tsx';
 import type { Site } from '../site.ts';
 import { longDate } from '../wording.ts';
 import { Page } from './page.tsx';
 
-const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 const RECENT_MONTHS = 12;
 
 interface CalendarProps {
@@ -61,16 +60,6 @@ function Years({ base, years, current }: { base: string; years: readonly string[
   );
 }
 
-/** Whole weeks from Sunday, so the first and last may reach into other months. */
-function weeksOf(month: string): string[][] {
-  const first = `${month}-01`;
-  const weeks: string[][] = [];
-  for (let day = addDays(first, -new Date(first).getUTCDay()); day.slice(0, 7) <= month; day = addDays(day, 7)) {
-    weeks.push(WEEKDAYS.map((_, offset) => addDays(day, offset)));
-  }
-  return weeks;
-}
-
 interface MonthProps {
   readonly base: string;
   /** `2027-01` */
@@ -102,24 +91,7 @@ function Month({ base, month, published, today }: MonthProps): VNode {
           {name} {year}
         </h2>
       </caption>
-      <thead>
-        <tr>
-          {WEEKDAYS.map((weekday) => (
-            <th key={weekday} scope="col" abbr={weekday}>
-              {weekday.slice(0, 2)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {weeksOf(month).map((week) => (
-          <tr key={week[0]}>
-            {week.map((date) => (
-              <td key={date}>{date.startsWith(month) && day(date)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      <MonthGrid month={month} day={day} />
     </table>
   );
 }
