@@ -63,7 +63,8 @@ function overlap(usual: Range, asked: Range = usual): Range {
 function drawTemplate(level: BlanksLevel, pattern: string, random: Random, filters: Filters): Template | undefined {
   const left = pattern.replace(/n/gi, (size) => {
     const { from, to } = overlap(CONSTANTS[size], filters.numbers);
-    return `${random.between(Math.min(from, CONSTANTS[size].to), Math.max(from, to))}`;
+    // Where the topic leaves no room, the constant falls outside it and the template is dropped below.
+    return `${from <= to ? random.between(from, to) : CONSTANTS[size].from}`;
   });
   const choices = level === 'master' ? drawKeypad(left.split('_').length - 1, random, filters) : undefined;
   if (choices && choices.length < FEWEST_KEYS) return undefined;
