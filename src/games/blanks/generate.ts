@@ -3,6 +3,7 @@ import { printEquation } from '../../math/print.ts';
 import { catchRefusal, isRefusal, orThrow, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Filters } from '../game.ts';
 import type { Random } from '../random.ts';
+import { isWithin } from '../topic.ts';
 import { argue } from './explain/argue.ts';
 import { lengthOf } from './explain/claims.ts';
 import { signOf, wholeOf } from './explain/numbers.ts';
@@ -50,10 +51,6 @@ function usesOnly(pattern: string, { operators }: Filters): boolean {
   if (!operators) return true;
   const { left } = orThrow(readTemplate(`${pattern.replace(/n/gi, '1')}=0`));
   return operationsOf(left).every(({ operator }) => operators.includes(operator));
-}
-
-function isWithin(value: number, range?: Range): boolean {
-  return !range || (value >= range.from && value <= range.to);
 }
 
 function overlap(usual: Range, asked: Range = usual): Range {

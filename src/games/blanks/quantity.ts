@@ -4,8 +4,6 @@ import { isRefusal } from '../../math/refusal.ts';
 import { type Calculator, calculatorFor, DOUBLES, identifyExact, isExact, type Value } from './arithmetic.ts';
 import { applyToSurds, printSurd, rationalOf, type Surd, surdOf } from './surd.ts';
 
-export { printLabeled } from './labels.ts';
-
 /** A value for people. `value` alone decides a verdict; `exact` is only for writing it down. */
 export interface Quantity {
   readonly value: Value;

@@ -9,8 +9,6 @@ import type { ExplanationStep, ExplanationTable } from './explanation.ts';
 import { narrowingText } from './narrowing-prose.ts';
 import { letterOf, listed, nameOf, printAsRoot, printValueOf } from './words.ts';
 
-export { letterOf };
-
 const MOST_SOLUTIONS_REPEATED = 12;
 const MOST_VALUES_NAMED = 8;
 
