@@ -10,10 +10,12 @@ const text = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 40, size: 
 it('any text renders without its own markup, and hides no wrong sum that follows it', () => {
   fc.assert(
     fc.property(text, (typed) => {
-      expect(renderMarkdown(typed)).not.toContain('<x-y');
-      const { problems } = checkSums(passagesOf(`${typed} and so 6 × 7 = 43, see`));
-      // As a link's definition or a fence's language, the sentence is never shown.
-      const isShown = renderMarkdown(`${typed} and so 6 × 7 = 43, see`).includes(', see');
+      const source = `${typed} and so 6 × 7 = 43, see`;
+      const html = renderMarkdown(source);
+      expect(html).not.toContain('<x-y');
+      const { problems } = checkSums(passagesOf(source));
+      // As a fence's language, or in a table's surplus cell, the sentence is never shown.
+      const isShown = html.includes(', see');
       expect(problems.some((problem) => problem.includes('6 × 7 is 42'))).toBe(isShown);
     }),
     { numRuns },

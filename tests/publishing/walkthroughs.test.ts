@@ -138,7 +138,7 @@ onBothDatabases((newDatabase) => {
 it.each(BLANKS_LEVELS)(
   'the explainer’s drafts of %s puzzles pass the check, and lose no word to Markdown',
   async (level) => {
-    for (let seed = 0; seed < Number(process.env.FUZZ_RUNS ?? 40); seed++) {
+    for (let seed = 0; seed < 40; seed++) {
       const puzzle = orThrow(await runJobHere('generate', { game: 'blanks', level, seed: `draft ${seed}` }));
       const explanation = orThrow(await runJobHere('explain', puzzle));
       const passages = passagesOf(markdownOf(explanation));

@@ -74,7 +74,8 @@ export async function puzzlePreview(
     );
   }
 
-  const { puzzle, warnings } = composed;
+  const { puzzle } = composed;
+  const warnings = composed.warnings.filter((warning) => !isRefusal(verified) || warning !== verified.message);
   return (
     <>
       {verdict}
