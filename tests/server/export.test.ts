@@ -168,6 +168,7 @@ it('takes its base from the command line, and refuses a wrong call', () => {
 
   run('release');
   expect(run('export', 'site', '--base', 'https://example.org/a/')).toMatchObject({ status: 2 });
+  expect(run('export', 'reckon.db')).toMatchObject({ status: 2, stderr: expect.stringContaining('not a folder') });
   const done = run('export', 'site', '--base', 'my puzzles', '--json');
   expect(done.json()).toMatchObject({ base: '/my%20puzzles/', days: 1 });
   expect(done.stderr).toMatch(/RECKON_CONTACT[\s\S]*RECKON_URL/);

@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import { orThrow, refuse } from '../../math/refusal.ts';
@@ -44,6 +44,8 @@ export class ExportFolder {
 
   /** Takes these files for its own. If somebody else's is in the way, it refuses before changing anything. */
   constructor(root: string, files: readonly string[]) {
+    if (statSync(root, { throwIfNoEntry: false })?.isFile())
+      orThrow(refuse('folder', `${root} is a file, not a folder.`));
     this.#root = root;
     this.#files = files;
     this.#before = readRecord(join(root, RECORD_FILE));
