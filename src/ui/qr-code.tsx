@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { encode } from 'uqr';
 
 /** Past this a code is too dense for a phone to read from a screen. */
-export const MAX_QR_CHARACTERS = 1000;
+const MAX_QR_CHARACTERS = 1000;
 const QUIET_ZONE = 4;
 
 interface QrCodeProps {

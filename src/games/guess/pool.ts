@@ -4,9 +4,9 @@ import { isRefusal } from '../../math/refusal.ts';
 import { type Cells, DIGITS, GUESS_OPERATORS, keyOf, type Line, stepsOf } from './line.ts';
 
 /** The pool holds the targets that more equations than this reach. */
-export const POOL_THRESHOLD = 10;
+const POOL_THRESHOLD = 10;
 /** A daily puzzle's target has at least this many answers, not counting rearrangements. */
-export const FEWEST_ANSWERS = 3;
+const FEWEST_ANSWERS = 3;
 
 interface Catalog {
   readonly guesses: readonly Cells[];
