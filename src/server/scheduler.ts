@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { puzzleId } from '../formats/puzzle.ts';
+import type { RunJob } from '../jobs/table.ts';
 import { stockCatalog } from '../publishing/catalog.ts';
 import type { Publisher } from '../publishing/publisher.ts';
 import { type Release, releaseToday, unfilledSlots } from '../publishing/release.ts';
@@ -11,6 +13,8 @@ const TICK_MS = 1_000;
 const TICKS_BETWEEN_RETRIES = 5;
 /** A slot that takes longer than this to fill no longer holds back the others. */
 const RELEASE_PATIENCE_MS = 20_000;
+/** Storing a puzzle in SQLite waits for the disk on the thread that serves visitors, so it is not done too often. */
+const STOCKING_PAUSE_MS = 100;
 
 export interface SchedulerOptions {
   /** A publisher whose jobs give way to visitors'. */
@@ -59,7 +63,8 @@ export function startScheduler(
 
   async function stock(): Promise<void> {
     isStocking = true;
-    await stockCatalog(stocker, catalogDays).catch(report('stocking'));
+    const runJob: RunJob = (name, input) => sleep(STOCKING_PAUSE_MS).then(() => stocker.runJob(name, input));
+    await stockCatalog({ ...stocker, runJob }, catalogDays).catch(report('stocking'));
     isStocking = false;
   }
 
