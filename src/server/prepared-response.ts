@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/compress';
 
@@ -7,13 +7,15 @@ const SMALLEST_COMPRESSED = 1_400;
 const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/;
 
 interface Encoded {
-  readonly headers: OutgoingHttpHeaders;
+  /** Names and values in turn: the form that Node sends fastest. */
+  readonly headers: string[];
   readonly body: Buffer;
 }
 
 /** A 200 with everything worked out, so that sending it is two calls. */
 export class PreparedResponse {
   readonly plain: Encoded;
+  readonly #headers: readonly string[];
   readonly #etag: string;
   readonly #isCompressible: boolean;
   #gzipped?: Encoded;
@@ -24,9 +26,10 @@ export class PreparedResponse {
       body.length >= SMALLEST_COMPRESSED && COMPRESSIBLE_CONTENT_TYPE_REGEX.test(headers.get('Content-Type') ?? '');
     // Weak, because the plain and the compressed body share it.
     headers.set('ETag', `W/${this.#etag}`);
-    headers.set('Content-Length', String(body.length));
+    headers.delete('Content-Length');
     if (this.#isCompressible) headers.set('Vary', 'Accept-Encoding');
-    this.plain = { headers: Object.fromEntries(headers), body };
+    this.#headers = [...headers].flat();
+    this.plain = this.#encoded(body);
   }
 
   send(request: IncomingMessage, response: ServerResponse): void {
@@ -37,13 +40,11 @@ export class PreparedResponse {
   }
 
   #gzip(): Encoded {
-    if (!this.#gzipped) {
-      const body = gzipSync(this.plain.body);
-      this.#gzipped = {
-        headers: { ...this.plain.headers, 'content-encoding': 'gzip', 'content-length': body.length },
-        body,
-      };
-    }
+    this.#gzipped ??= this.#encoded(gzipSync(this.plain.body), 'content-encoding', 'gzip');
     return this.#gzipped;
+  }
+
+  #encoded(body: Buffer, ...more: string[]): Encoded {
+    return { headers: [...this.#headers, ...more, 'content-length', String(body.length)], body };
   }
 }

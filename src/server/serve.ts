@@ -112,7 +112,8 @@ function cacheFirst(cache: ResponseCache, app: RequestListener, base: string): R
     if (base !== '/' && url.startsWith(base)) url = request.url = url.slice(base.length - 1);
     else if (`${url}/` === base) return void response.writeHead(308, { Location: base }).end();
 
-    const [path] = url.split('?', 1);
+    const query = url.indexOf('?');
+    const path = query < 0 ? url : url.slice(0, query);
     if (!isRead(request.method) || !cache.has(path)) return app(request, response);
     const fresh = cache.fresh(path);
     if (fresh) return fresh.send(request, response);
