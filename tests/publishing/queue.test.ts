@@ -19,19 +19,19 @@ onBothDatabases((newDatabase) => {
     });
     await approveEntries(context, [a, c]);
     await moveEntry(context, c, 'up');
-    await moveEntry(context, a, 'down');
+    await moveEntry(context, a, 'down'); // It is last already.
     await pinEntry(context, b, '2031-04-01');
     expect(await listQueue(context)).toMatchObject([
       { id: c, status: 'approved', date: null },
-      { id: a, status: 'approved', date: null },
       { id: b, status: 'draft', date: '2031-04-01', missed: false },
+      { id: a, status: 'approved', date: null },
     ]);
 
     await removeEntries(context, [a, b]);
     expect(await answersIn(context)).toEqual(['(2+7)*3']);
     const log = await readLog(context);
-    expect(log.map(({ action }) => action)).toEqual(['remove', 'pin', 'move', 'move', 'approve', 'add']);
-    expect(await readLog(context, { before: log[4].id })).toEqual([log[5]]);
+    expect(log.map(({ action }) => action)).toEqual(['remove', 'pin', 'move', 'approve', 'add']);
+    expect(await readLog(context, { before: log[3].id })).toEqual([log[4]]);
   });
 
   it('refuses a pin on a past, published or pinned date', async () => {
