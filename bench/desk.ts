@@ -1,7 +1,8 @@
 import { addDays } from '../src/formats/dates.ts';
 import { SLOTS, slotId } from '../src/games/slots.ts';
 import { setPassword } from '../src/publishing/editor/account.ts';
-import { listQueue } from '../src/publishing/queue/entries.ts';
+import { addToQueue } from '../src/publishing/queue/add.ts';
+import { type Addition, listQueue } from '../src/publishing/queue/entries.ts';
 import { listWalkthroughs } from '../src/publishing/walkthroughs/read.ts';
 import { recheckWalkthroughs } from '../src/publishing/walkthroughs/recheck.ts';
 import { PASSWORD, visitorOf } from '../tests/support/desk.ts';
@@ -26,12 +27,8 @@ async function timeRequest(job: string, request: Request, samples = SAMPLES): Pr
 }
 
 async function queueRows(site: OldSite, editor: Editor): Promise<Row[]> {
-  const fill = (month: number): ReturnType<Request> =>
-    editor.post('/desk/fill', {
-      from: addDays(site.today, month * MONTH_DAYS + 1),
-      to: addDays(site.today, (month + 1) * MONTH_DAYS),
-      slot: SLOTS.map(slotId),
-    });
+  const month = { from: addDays(site.today, 1), to: addDays(site.today, MONTH_DAYS), slot: SLOTS.map(slotId) };
+  const fill = (): ReturnType<Request> => editor.post('/desk/fill', month);
   const firstId = async (): Promise<string> => (await listQueue(site))[0].id;
   const pages = async (size: string): Promise<Row[]> => [
     await timeRequest(`The calendar, ${size}`, () => editor.get('/desk')),
@@ -41,8 +38,12 @@ async function queueRows(site: OldSite, editor: Editor): Promise<Row[]> {
     ),
   ];
 
-  const rows = [await timeRequest('Filling a month with drafts', () => fill(0), 1), ...(await pages('a month queued'))];
-  for (let month = 1; month < 10; month++) await fill(month);
+  const rows = [await timeRequest('Filling a month with drafts', fill, 1), ...(await pages('a month queued'))];
+  const made = await listQueue(site);
+  for (let copy = 1; copy < 10; copy++) {
+    const later = made.map((entry) => ({ ...entry, date: addDays(entry.date as string, copy * MONTH_DAYS) }));
+    await addToQueue(site, later as unknown as Addition[]);
+  }
   rows.push(...(await pages('ten months queued')));
   const selected = (await listQueue(site)).map(({ id }) => id);
   const approve = (): ReturnType<Request> => editor.post('/desk/entries/approve', { selected });

@@ -1,8 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { PASSWORD } from '../support/desk.ts';
+import { button, finds } from '../support/games.ts';
+import { BLANKS_SOLUTIONS, completed, enter, expect, TODAY, test } from '../support/player.ts';
 import type { TestSite } from '../support/site.ts';
-import { BLANKS_SOLUTIONS, button, completed, enter, expect, finds, TODAY, test } from './player.ts';
 
 const tab = (page: Page, name: string) => page.getByRole('navigation', { name: 'Desk' }).getByRole('link', { name });
 const field = (page: Page, name: string) => page.getByRole('main').getByLabel(name, { exact: true });
