@@ -15,8 +15,10 @@ function refusal(description: string): object {
 }
 
 const notPublished = refusal('Nothing is published for that day');
+const nothing = json('Done', z.object({}));
+const noInput = json('An empty object', z.object({}));
 
-const PUBLIC_PATHS = {
+const PATHS = {
   '/api/today.json': {
     get: {
       summary: "Today's puzzles, and when the day turns",
@@ -36,12 +38,6 @@ const PUBLIC_PATHS = {
       responses: { 200: json('The calendar', calendarSchema) },
     },
   },
-};
-
-const nothing = json('Done', z.object({}));
-const noInput = json('An empty object', z.object({}));
-
-const SERVER_PATHS = {
   '/api/sync': {
     get: {
       summary: "The sync code in this browser's cookie",
@@ -91,11 +87,11 @@ const SERVER_PATHS = {
 };
 
 /** The OpenAPI document, made from the schemas that the responses have. */
-export function describeApi({ name, origin = '', base, isStatic }: Site): object {
+export function describeApi({ name, origin = '', base }: Site): object {
   return {
     openapi: '3.1.0',
     info: { title: name, version },
     servers: [{ url: (origin + base).replace(/(?<=.)\/$/, '') }],
-    paths: { ...PUBLIC_PATHS, ...(!isStatic && SERVER_PATHS) },
+    paths: PATHS,
   };
 }
