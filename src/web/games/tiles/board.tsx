@@ -18,6 +18,7 @@ import * as edit from './entry.ts';
 import { EntryLine } from './entry-line.tsx';
 import { Confetti, Honeycomb, Tool } from './honeycomb.tsx';
 import { TierBar } from './progress.tsx';
+import { useAfterPaint } from './use-after-paint.ts';
 import type { TilesProps } from './view.tsx';
 
 interface Answer extends Remark {
@@ -45,6 +46,7 @@ export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps
   const [lastEntry, setEntry] = useState(edit.EMPTY_ENTRY);
   const entry = closed ? edit.EMPTY_ENTRY : lastEntry;
   const [answer, setAnswer] = useState<Answer>();
+  const cheer = useAfterPaint(answer?.cheer);
   const { used, value } = previewEntry(puzzle, entry.text);
   const target = print(constant(puzzle.target));
 
@@ -128,10 +130,10 @@ export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps
           </strong>{' '}
           found
         </p>
-        <Honeycomb board={puzzle} used={used} onTile={pressTile} isCheering={answer?.cheer !== undefined} />
+        <Honeycomb board={puzzle} used={used} onTile={pressTile} isCheering={cheer !== undefined} />
         <Tool name="Clear" onPress={clear} />
         <Tool name="Undo" onPress={undo} />
-        {answer?.cheer && <Confetti pieces={CONFETTI[answer.cheer]} />}
+        {cheer && <Confetti pieces={CONFETTI[cheer]} />}
       </div>
       <div class="key-row">
         {operatorKeys.slice(0, 4)}

@@ -1,11 +1,12 @@
 import type { ComponentChild, VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Find } from '../../../games/tiles/finds.ts';
 import type { TilesPuzzle } from '../../../games/tiles/puzzle.ts';
 import type { TilesState } from '../../../games/tiles/rules.ts';
 import { isGoalFind } from '../../../games/tiles/standing.ts';
 import { Mathematics } from '../../../ui/mathematics.tsx';
 import { counted } from '../../../ui/wording.ts';
+import { useAfterPaint } from './use-after-paint.ts';
 
 const BATCH = 10;
 /** More finds than any daily goal has. */
@@ -25,10 +26,8 @@ export function FoundList({ state: { puzzle, finds } }: { readonly state: TilesS
   const [order, setOrder] = useState('Newest');
   // Preact passes over an element that it has drawn before, so a new find costs one row however many there are.
   const drawn = useMemo(() => new Map<string, VNode>(), []);
-  // A long list waits a frame, so that the verdict is painted first.
-  const [settled, setSettled] = useState(finds);
-  useEffect(() => setSettled(finds), [finds]);
-  const rows = (finds.length > LONG_LIST ? settled : finds)
+  const lateFinds = useAfterPaint(finds);
+  const rows = (finds.length > LONG_LIST ? lateFinds : finds)
     .toReversed()
     .sort(ORDERS[order])
     .map((find) => {
