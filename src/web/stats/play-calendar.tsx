@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { addDays } from '../../formats/dates.ts';
 import type { Outcomes } from '../../player/outcome.ts';
 import { type DayMark, markOf } from '../../player/statistics.ts';
+import { MonthGrid } from '../../ui/month-grid.tsx';
 import { longDate } from '../../ui/wording.ts';
 import { today } from '../days.ts';
 import { MARKS, Mark } from '../streak-parts.tsx';
 
-const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 const LEGEND: readonly DayMark[] = ['counted', 'late', 'begun', 'frozen'];
 
 interface PlayCalendarProps {
@@ -19,8 +19,6 @@ interface PlayCalendarProps {
 export function PlayCalendar({ outcomes, frozen }: PlayCalendarProps): VNode {
   const [month, setMonth] = useState(today().slice(0, 7));
   const first = `${month}-01`;
-  const sunday = addDays(first, -new Date(first).getUTCDay());
-  const weeks = Array.from({ length: 6 }, (_, week) => WEEKDAYS.map((_, day) => addDays(sunday, week * 7 + day)));
   const turn = (label: string, symbol: string, day: string): VNode => (
     <button
       type="button"
@@ -43,28 +41,7 @@ export function PlayCalendar({ outcomes, frozen }: PlayCalendarProps): VNode {
         {turn('Next month', '→', addDays(first, 31))}
       </div>
       <table aria-labelledby="month-title">
-        <thead>
-          <tr>
-            {WEEKDAYS.map((name) => (
-              <th key={name} scope="col" abbr={name}>
-                {name.slice(0, 2)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {weeks
-            .filter((week) => week.some((date) => date.startsWith(month)))
-            .map((week) => (
-              <tr key={week[0]}>
-                {week.map((date) => (
-                  <td key={date}>
-                    {date.startsWith(month) && <Day date={date} mark={markOf(outcomes, frozen, date)} />}
-                  </td>
-                ))}
-              </tr>
-            ))}
-        </tbody>
+        <MonthGrid month={month} day={(date) => <Day date={date} mark={markOf(outcomes, frozen, date)} />} />
       </table>
       <p class="stats-legend row" aria-hidden="true">
         {LEGEND.map((mark) => (
