@@ -1,4 +1,5 @@
 import { countBlanks, solveBlanks } from '../dist/library/index.js';
+import { progressBar } from '../src/cli/output.ts';
 import { enumerateHits } from '../src/games/blanks/enumerate.ts';
 import { explain } from '../src/games/blanks/explain/explain.ts';
 import { APPROACHES } from '../src/games/blanks/explain/explanation.ts';
@@ -39,8 +40,9 @@ function timed(verb: string, equation: string, work: typeof countBlanks): Row {
 async function generateAndExplain(level: BlanksLevel): Promise<Row[]> {
   let puzzles: BlanksPuzzle[] = [];
   const generating = await timeOnce(async () => {
-    const series = await generateSeries(runJobHere, { game: 'blanks', level, count: GENERATED, seed: 'bench' });
-    puzzles = orThrow(series) as BlanksPuzzle[];
+    const series = { game: 'blanks', level, count: GENERATED, seed: 'bench' } as const;
+    const onProgress = progressBar(`Generating ${level} puzzles`);
+    puzzles = orThrow(await generateSeries(runJobHere, series, { onProgress })) as BlanksPuzzle[];
   });
   const startedAt = performance.now();
   const explained = puzzles.slice(0, EXPLAINED).map((puzzle) => orThrow(explain(puzzle)));
