@@ -1,9 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Filters } from '../games/game.ts';
-import type { Operator } from '../math/expression.ts';
-import { OPERATORS } from '../math/operators.ts';
-import { isRefusal } from '../math/refusal.ts';
-import { tokenize } from '../math/tokenize.ts';
+import { parseOperators } from '../games/topic.ts';
+import { orThrow } from '../math/refusal.ts';
 import { wholeNumber } from './options.ts';
 
 export interface FilterOptions extends Pick<Filters, 'operators' | 'numbers' | 'targets'> {
@@ -14,7 +12,9 @@ export interface FilterOptions extends Pick<Filters, 'operators' | 'numbers' | '
 /** The options that set a teacher's topic. */
 export function addFilterOptions(command: Command): Command {
   return command
-    .option('--operators <list>', 'only these operators, such as "+,-,x" or "add,subtract"', operatorList)
+    .option('--operators <list>', 'only these operators, such as "+,-,x" or "add,subtract"', (text) =>
+      orThrow(parseOperators(text)),
+    )
     .option('--numbers <range>', 'the range of the numbers given, such as 1-10', range)
     .option('--targets <range>', 'the range of the target, such as 10-50', range)
     .option('--no-negatives', 'no step below zero')
@@ -23,24 +23,6 @@ export function addFilterOptions(command: Command): Command {
 
 export function filtersOf({ operators, numbers, targets, negatives, fractions }: FilterOptions): Filters {
   return { operators, numbers, targets, noNegatives: !negatives, noFractions: !fractions };
-}
-
-function isOperator(name: string): name is Operator {
-  return Object.hasOwn(OPERATORS, name);
-}
-
-function operatorList(text: string): Operator[] {
-  const names = text
-    .toLowerCase()
-    .split(/[\s,;]+/)
-    .flatMap((word) => {
-      const tokens = tokenize(word);
-      return isOperator(word) || isRefusal(tokens) ? [word] : tokens.slice(0, -1).map(({ kind }) => kind);
-    });
-  if (names.length === 0 || !names.every(isOperator)) {
-    throw new InvalidArgumentError('Choose from + - x / mod sqrt ^ ! or add, subtract, multiply, divide.');
-  }
-  return names;
 }
 
 function range(text: string): Filters['numbers'] {

@@ -25,14 +25,14 @@ function faultOf({ count, title = '', out, key }: PrintOptions): string | undefi
 async function print(game: string, options: PrintOptions): Promise<void> {
   const fault = faultOf(options);
   if (fault) throw new RefusalError(refuse('options', fault));
-  const { out, key, title, operators } = options;
+  const { out, key, title } = options;
   const puzzles = await makeSeries(game, options);
   const [{ lessonOf }, { mapInTurn }, { worksheetFile }] = await Promise.all([
     import('../games/lesson.ts'),
     import('../jobs/in-turn.ts'),
     import('../ui/worksheet/file.tsx'),
   ]);
-  const sheet = { title, operators, lessons: orThrow(await mapInTurn(puzzles, lessonOf, progressBar('Solving'))) };
+  const sheet = { title, lessons: orThrow(await mapInTurn(puzzles, lessonOf, progressBar('Solving'))) };
   if (key) await writeFile(key, worksheetFile(sheet, 'key'));
   await writeFile(out, worksheetFile(sheet, key ? 'pupils' : 'both'));
   report(options, { out, key: key ?? out, puzzles }, () => [

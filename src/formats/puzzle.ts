@@ -17,6 +17,7 @@ function puzzlesWith<More extends z.core.$ZodShape>(
       center: z.int(),
       target: z.int(),
       operators: z.enum(['basic', 'all']),
+      choices: z.optional(z.array(z.string())),
       goal: z.object({ maxTiles: z.int(), byTiles: z.array(z.int()), pangram: z.optional(z.literal(false)) }),
     },
     { game: z.literal('guess'), level: z.literal('standard'), target: z.int(), answer: z.string() },

@@ -1,6 +1,9 @@
 import type { Step } from '../math/evaluate.ts';
+import type { Operator } from '../math/expression.ts';
+import { OPERATORS } from '../math/operators.ts';
 import { isInteger, type Rational } from '../math/rational.ts';
-import { isRefusal } from '../math/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
+import { tokenize } from '../math/tokenize.ts';
 import type { Filters } from './game.ts';
 
 /** Without a range, any value is within. */
@@ -20,4 +23,18 @@ export function stepsFitTopic(
       !(noNegatives && result.numerator < 0n) &&
       !(noFractions && !isInteger(result)),
   );
+}
+
+function isOperator(name: string): name is Operator {
+  return Object.hasOwn(OPERATORS, name);
+}
+
+/** Operators by symbol or name, in any spelling: `+-x`, `+, −` or `add subtract`. */
+export function parseOperators(typed: string): Operator[] | Refusal {
+  const names = (typed.toLowerCase().match(/[^\s,;]+/g) ?? []).flatMap((word) => {
+    const tokens = tokenize(word);
+    return isOperator(word) || isRefusal(tokens) ? [word] : tokens.slice(0, -1).map(({ kind }) => kind);
+  });
+  if (names.length > 0 && names.every(isOperator)) return names;
+  return refuse('operator', `“${typed.trim()}” is not a list of operators: choose from + - x / mod sqrt ^ !`);
 }

@@ -20,6 +20,7 @@ const FIELDS: Record<GameId, readonly Field[]> = {
     { name: 'center', label: 'Center', help: 'Used in every solution.' },
     { name: 'target', label: 'Target', help: 'The number to make.' },
     { name: 'level', label: 'Level', help: 'Impossible adds mod, √, powers and factorials.', options: TILES_LEVELS },
+    { name: 'choices', label: 'Operators', help: 'Empty means all of the level’s. To allow fewer, list them: + −.' },
   ],
   guess: [{ name: 'answer', label: 'Answer', help: 'Three digits and two of + − × ÷, such as (2 + 5) × 3.' }],
   blanks: [

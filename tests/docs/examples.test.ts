@@ -13,21 +13,24 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-test.each(['README.md', 'docs/command-line.md'])('the commands in %s print what it shows', (page) => {
-  const cwd = scratchFolder();
-  const examples = [...read(page).matchAll(/```console\n(.*?)```/gs)].flatMap(([, block]) =>
-    block.split(/^\$ /m).slice(1),
-  );
-  expect(examples.length).toBeGreaterThan(1);
-  for (const example of examples) {
-    const command = example.slice(0, example.indexOf('\n'));
-    const [shown, skipped] = example.slice(command.length + 1).split('…\n');
-    const line = command.replace(/(npx )?reckon /, `"${process.execPath}" "${RECKON}" `);
-    const { status, stdout, stderr } = spawnSync('sh', ['-c', line], { cwd, encoding: 'utf8' });
-    expect(status, `${command}\n${stderr}`).toBe(command.includes(' check ') ? 1 : 0);
-    expect(skipped === undefined ? stdout : stdout.slice(0, shown.length), command).toBe(shown);
-  }
-});
+test.each(['README.md', 'docs/command-line.md', 'docs/explainer.md'])(
+  'the commands in %s print what it shows',
+  (page) => {
+    const cwd = scratchFolder();
+    const examples = [...read(page).matchAll(/```console\n(.*?)```/gs)].flatMap(([, block]) =>
+      block.split(/^\$ /m).slice(1),
+    );
+    expect(examples.length).toBeGreaterThan(1);
+    for (const example of examples) {
+      const command = example.slice(0, example.indexOf('\n'));
+      const [shown, skipped] = example.slice(command.length + 1).split('…\n');
+      const line = command.replace(/(npx )?reckon /, `"${process.execPath}" "${RECKON}" `);
+      const { status, stdout, stderr } = spawnSync('sh', ['-c', line], { cwd, encoding: 'utf8' });
+      expect(status, `${command}\n${stderr}`).toBe(command.includes(' check ') ? 1 : 0);
+      expect(skipped === undefined ? stdout : stdout.slice(0, shown.length), command).toBe(shown);
+    }
+  },
+);
 
 test.each(['README.md', 'docs/library.md'])('the programs in %s print what it shows', (page) => {
   const examples = [...read(page).matchAll(/```js\n(.*?)```\n\n```text\n(.*?)```/gs)];

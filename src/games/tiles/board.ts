@@ -1,4 +1,5 @@
 import type { Expression, Numeral, Operator } from '../../math/expression.ts';
+import { OPERATORS } from '../../math/operators.ts';
 import { type Refusal, refuse } from '../../math/refusal.ts';
 import type { Board, OperatorSet } from './puzzle.ts';
 
@@ -14,6 +15,27 @@ export const OPERATOR_SETS: Readonly<Record<OperatorSet, readonly Operator[]>> =
   basic: BASIC,
   all: [...BASIC, 'modulo', 'root', 'power', 'factorial'],
 };
+
+export function operatorsOf({ operators, choices }: Pick<Board, 'operators' | 'choices'>): readonly Operator[] {
+  return OPERATOR_SETS[operators].filter((operator) => choices?.includes(OPERATORS[operator].ascii) ?? true);
+}
+
+/** `+ − × ÷` */
+export function printOperators(board: Pick<Board, 'operators' | 'choices'>): string {
+  return operatorsOf(board)
+    .map((operator) => OPERATORS[operator].symbol)
+    .join(' ');
+}
+
+/** What limits a board to the chosen operators. `−` brings `+`, and `÷` brings `×`: `a − (b − c)` is the key `a − b + c`. */
+export function limitedTo(operators: OperatorSet, chosen: readonly Operator[]): Pick<Board, 'operators' | 'choices'> {
+  const implied: Partial<Record<Operator, Operator>> = { add: 'subtract', multiply: 'divide' };
+  const kept = OPERATOR_SETS[operators].filter(
+    (operator) => chosen.includes(operator) || chosen.includes(implied[operator] ?? operator),
+  );
+  if (kept.length === OPERATOR_SETS[operators].length) return { operators };
+  return { operators, choices: kept.map((operator) => OPERATORS[operator].ascii) };
+}
 
 export function usesNewOperator(expression: Expression): boolean {
   return (

@@ -7,7 +7,7 @@ import { print, printValue } from '../../math/print.ts';
 import { equals, integer, type Rational } from '../../math/rational.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { tilesArithmetic } from './arithmetic.ts';
-import { centerIndex, OPERATOR_SETS, tileLeaves } from './board.ts';
+import { centerIndex, operatorsOf, printOperators, tileLeaves } from './board.ts';
 import type { Board } from './puzzle.ts';
 import { assignTiles } from './twins.ts';
 
@@ -44,9 +44,14 @@ export function placeAt(board: Board, typed: Expression, places: readonly number
 
 /** Checks the operators and the tiles, which also bounds the cost of evaluating. */
 export function placeOnBoard(board: Board, typed: Expression): Placed | Refusal {
-  const foreign = operationsOf(typed).find(({ operator }) => !OPERATOR_SETS[board.operators].includes(operator));
+  const allowed = operatorsOf(board);
+  const foreign = operationsOf(typed).find(({ operator }) => !allowed.includes(operator));
   if (foreign) {
-    return refuse('operator', `This board has only + − × ÷, not ${OPERATORS[foreign.operator].symbol}`, foreign.span);
+    return refuse(
+      'operator',
+      `This board has only ${printOperators(board)}, not ${OPERATORS[foreign.operator].symbol}`,
+      foreign.span,
+    );
   }
   const places = assignTiles(numeralsOf(typed), tileLeaves(board.tiles));
   return isRefusal(places) ? places : placeAt(board, typed, places);

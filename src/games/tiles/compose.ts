@@ -7,13 +7,13 @@ import { boardWarnings, goalWarnings, LEVELS } from './levels.ts';
 import type { TilesPuzzle } from './puzzle.ts';
 
 export function puzzleOf(board: DraftBoard, { maxTiles, solutions }: ShortGoal, asksPangram: boolean): TilesPuzzle {
-  const { level, tiles, center, target, operators } = board;
+  const { level, tiles, center, target, operators, choices } = board;
   const byTiles = Array.from(
     { length: maxTiles },
     (_, index) => solutions.filter(({ places }) => places.length === index + 1).length,
   );
   const goal = asksPangram ? { maxTiles, byTiles } : { maxTiles, byTiles, pangram: false as const };
-  return { game: 'tiles', level, tiles, center, target, operators, goal };
+  return { game: 'tiles', level, tiles, center, target, operators, ...(choices && { choices }), goal };
 }
 
 /** Gives somebody's own board a goal that suits it. */
@@ -35,6 +35,7 @@ export function composeBoard(board: DraftBoard): Composed<TilesPuzzle> | Refusal
       `The goal takes solutions of up to ${goal.maxTiles} tiles, where this level usually has ${spec.maxTiles}`,
     );
   }
-  if (!asksPangram && !goalHoldsPangrams) warnings.push('No pangram was found, so the goal asks for none');
+  if (!asksPangram && !goalHoldsPangrams && !board.choices)
+    warnings.push('No pangram was found, so the goal asks for none');
   return { puzzle: puzzleOf(board, goal, asksPangram), warnings };
 }

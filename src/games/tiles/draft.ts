@@ -1,8 +1,9 @@
+import { OPERATORS } from '../../math/operators.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Draft } from '../game.ts';
-import { isWithin } from '../topic.ts';
+import { isWithin, parseOperators } from '../topic.ts';
 import { parseWhole } from '../whole.ts';
-import { boardFault } from './board.ts';
+import { boardFault, limitedTo, OPERATOR_SETS } from './board.ts';
 import { LEVELS } from './levels.ts';
 import { type Board, TILES_LEVELS, type TilesLevel } from './puzzle.ts';
 
@@ -38,6 +39,11 @@ export function readDraft(draft: Draft): DraftBoard | Refusal {
     : (TILES_LEVELS.find((candidate) => candidate !== 'impossible' && isWithin(target, LEVELS[candidate].targets)) ??
       'hard');
   if (!level) return refuse('level', `Tiles has no level “${draft.level}”: choose from ${TILES_LEVELS.join(', ')}`);
-  const board = { level, tiles, center, target, operators: LEVELS[level].operators };
+  const { operators } = LEVELS[level];
+  const chosen = draft.choices?.trim() ? parseOperators(draft.choices) : OPERATOR_SETS[operators];
+  if (isRefusal(chosen)) return chosen;
+  const foreign = chosen.find((operator) => !OPERATOR_SETS[operators].includes(operator));
+  if (foreign) return refuse('operator', `Tiles has no ${OPERATORS[foreign].symbol} at the ${level} level`);
+  const board = { level, tiles, center, target, ...limitedTo(operators, chosen) };
   return boardFault(board) ?? board;
 }

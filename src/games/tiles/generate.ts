@@ -5,11 +5,11 @@ import type { Filters } from '../game.ts';
 import type { Random } from '../random.ts';
 import { stepsFitTopic } from '../topic.ts';
 import { tilesArithmetic } from './arithmetic.ts';
-import { boardFault, OPERATOR_SETS } from './board.ts';
+import { boardFault, limitedTo, OPERATOR_SETS } from './board.ts';
 import type { Solution } from './check.ts';
 import { puzzleOf } from './compose.ts';
 import type { DraftBoard } from './draft.ts';
-import { chooseGoal, findPangram, unpaddedSolutions } from './goal.ts';
+import { allowedTexts, findPangram, tolerableSizes, unpaddedSolutions } from './goal.ts';
 import { goalWarnings, LEVELS, type LevelSpec, type Range } from './levels.ts';
 import type { TilesLevel, TilesPuzzle } from './puzzle.ts';
 import { Catalog } from './search/catalog.ts';
@@ -18,13 +18,16 @@ const SHARE_WITH_TWINS = 1 / 5;
 const MOST_TARGETS_PER_BOARD = 300;
 /** Without a topic a handful of boards is always enough. With one, this much work decides that nothing fits. */
 const MOST_TARGETS: Readonly<Record<TilesLevel, number>> = {
-  easy: 200_000,
-  medium: 60_000,
-  hard: 30_000,
-  impossible: 10_000,
+  easy: 60_000,
+  medium: 25_000,
+  hard: 8_000,
+  impossible: 4_000,
 };
 /** A target with this many times too many solutions is not worth checking for padding. */
 const PADDING_ALLOWANCE = { basic: 2, all: 4 };
+
+/** Sums alone seldom reach the harder levels' usual targets. */
+const TARGETS_OF_SUMS = { from: 10, to: 100 };
 
 export interface Candidate {
   readonly board: DraftBoard;
@@ -38,14 +41,19 @@ export function generateTiles(level: TilesLevel, random: Random, filters: Filter
   const twins = random.fraction() < SHARE_WITH_TWINS;
   for (let tried = 0; tried < MOST_TARGETS[level]; ) {
     const tiles = drawTiles(spec.faces, twins, random);
-    const base = { level, tiles, center: random.pick(tiles), operators: spec.operators };
+    const base = {
+      level,
+      tiles,
+      center: random.pick(tiles),
+      ...limitedTo(spec.operators, filters.operators ?? OPERATOR_SETS[spec.operators]),
+    };
     const targets = drawTargets(spec.targets, MOST_TARGETS_PER_BOARD, random);
     tried += targets.length + 50;
     const puzzle = catchRefusal(() =>
       Catalog.open({ ...base, maxTiles: spec.maxTiles, targetCount: targets.length }, (catalog) => {
         for (const candidate of suitableTargets(catalog, base, targets, spec)) {
           if (fitsTopic(candidate, filters))
-            return puzzleOf(candidate.board, { ...candidate, maxTiles: spec.maxTiles }, true);
+            return puzzleOf(candidate.board, { ...candidate, maxTiles: spec.maxTiles }, !base.choices);
         }
         return undefined;
       }),
@@ -54,7 +62,7 @@ export function generateTiles(level: TilesLevel, random: Random, filters: Filter
   }
   return refuse(
     'nothing-fits',
-    `No ${level} Tiles puzzle was found for this topic. Try an easier level, more operators or a wider range`,
+    `No ${level} Tiles puzzle was found for this topic. Try more operators, wider ranges or another level`,
   );
 }
 
@@ -70,9 +78,9 @@ export function* suitableTargets(
     if (base.tiles.includes(target)) continue;
     const shorter = catalog.total(target, spec.maxTiles - 1);
     if (shorter < spec.shorter) continue;
-    const total = catalog.total(target, spec.maxTiles);
-    if (total < from || total > to * PADDING_ALLOWANCE[spec.operators]) continue;
     const board = { ...base, target };
+    const total = board.choices ? allowedTexts(catalog, board).length : catalog.total(target, spec.maxTiles);
+    if (total < from || total > to * PADDING_ALLOWANCE[spec.operators]) continue;
     const solutions = unpaddedSolutions(catalog, board, to);
     if (goalWarnings(board, solutions, spec).length === 0) yield { board, solutions };
   }
@@ -107,7 +115,8 @@ function restrictsSteps({ operators, noNegatives, noFractions }: Filters): boole
 /** Every goal solution must fit the topic, so a topic gets smaller goals than the level usually has. */
 function specFor(level: TilesLevel, filters: Filters): LevelSpec {
   const spec = LEVELS[level];
-  const { numbers, targets = spec.targets } = filters;
+  const canGrow = filters.operators?.some((operator) => operator !== 'add' && operator !== 'subtract') ?? true;
+  const { numbers, targets = canGrow ? spec.targets : TARGETS_OF_SUMS } = filters;
   const faces = numbers ? spec.faces.map(() => numbers) : spec.faces;
   if (!restrictsSteps(filters)) return { ...spec, faces, targets };
   return {
@@ -115,7 +124,7 @@ function specFor(level: TilesLevel, filters: Filters): LevelSpec {
     faces,
     targets,
     shorter: 0,
-    goalSize: { ...spec.goalSize, from: Math.ceil(spec.goalSize.from / 2) },
+    goalSize: tolerableSizes(spec),
   };
 }
 
@@ -136,15 +145,12 @@ function topicFault(
 }
 
 function fitsTopic({ board, solutions }: Candidate, filters: Filters): boolean {
-  const fits = ({ expression }: Solution, topic: Filters): boolean => {
+  const fits = ({ expression }: Solution): boolean => {
     const steps: Step<Rational>[] = [];
     evaluate(expression, tilesArithmetic, steps);
-    return stepsFitTopic(steps, topic);
+    return stepsFitTopic(steps, filters);
   };
-  if (!solutions.every((solution) => fits(solution, filters))) return false;
-  const usual = LEVELS[board.level];
-  // A link holds only the board, so a smaller goal must be the one that the board would be given anyway.
-  if (solutions.length < usual.goalSize.from && chooseGoal(board, usual).maxTiles !== usual.maxTiles) return false;
+  if (!solutions.every(fits)) return false;
   const pangram = findPangram(board);
-  return pangram !== undefined && fits(pangram, { ...filters, operators: undefined });
+  return pangram ? fits(pangram) : board.choices !== undefined;
 }

@@ -1,7 +1,8 @@
+import { OPERATORS } from '../../math/operators.ts';
 import { catchRefusal, isRefusal, orThrow } from '../../math/refusal.ts';
-import { isPangram, mostTiles } from './board.ts';
+import { isPangram, mostTiles, OPERATOR_SETS, operatorsOf } from './board.ts';
 import { checkEntry, type Solution } from './check.ts';
-import type { LevelSpec } from './levels.ts';
+import type { LevelSpec, Range } from './levels.ts';
 import { paddingOf } from './padding.ts';
 import type { Board } from './puzzle.ts';
 import { Catalog, type Scope } from './search/catalog.ts';
@@ -14,10 +15,19 @@ function unpadded(board: Board, text: string): Solution | undefined {
   return paddingOf(solution.expression) ? undefined : solution;
 }
 
+/** The catalog's solutions, less those with an operator that the board has given up. */
+export function allowedTexts(catalog: Catalog, board: Board): string[] {
+  const allowed = operatorsOf(board);
+  const foreign = OPERATOR_SETS[board.operators].filter((operator) => !allowed.includes(operator));
+  return catalog
+    .list(board.target)
+    .filter((text) => !foreign.some((operator) => text.includes(OPERATORS[operator].symbol)));
+}
+
 /** The catalog's unpadded solutions, shortest first. It gives up, with nothing, once there are more than `most`. */
 export function unpaddedSolutions(catalog: Catalog, board: Board, most = Number.POSITIVE_INFINITY): Solution[] {
   const solutions: Solution[] = [];
-  for (const text of catalog.list(board.target)) {
+  for (const text of allowedTexts(catalog, board)) {
     const solution = unpadded(board, text);
     if (solution && solutions.push(solution) > most) return [];
   }
@@ -30,20 +40,20 @@ export function shortSolutions(board: Board, maxTiles: number): Solution[] {
 
 /** Any solution, padded or not. */
 export function anySolution(board: Board): string | undefined {
-  const maxTiles = mostTiles(board);
-  return Catalog.open({ ...board, maxTiles }, (catalog) => {
-    const tileCount = catalog.count(board.target).findIndex((count) => count > 0) + 1;
-    return tileCount > 0 ? catalog.solutions(board.target, tileCount).next().value : undefined;
-  });
+  for (let maxTiles = 1; maxTiles <= mostTiles(board); maxTiles++) {
+    const [text] = Catalog.open({ ...board, maxTiles }, (catalog) => allowedTexts(catalog, board));
+    if (text) return text;
+  }
+  return undefined;
 }
 
 /**
  * An unpadded pangram, the plainest kind first. With `+ − × ÷` the search is complete. With all operators it then tries
- * those that keep `mod ^ √ !` within parts of up to four tiles.
+ * those that keep `mod ^ √ !` within parts of up to four tiles. A board with chosen operators asks for none.
  */
 export function findPangram(board: Board): Solution | undefined {
   const maxTiles = board.tiles.length;
-  if (!isPangram(board, maxTiles)) return undefined;
+  if (board.choices || !isPangram(board, maxTiles)) return undefined;
   const first = (scope: Partial<Scope>): Solution | undefined =>
     Catalog.open({ ...board, maxTiles, ...scope }, (catalog) => {
       let examined = 0;
@@ -64,9 +74,14 @@ export interface ShortGoal {
   readonly solutions: readonly Solution[];
 }
 
-/** The level's own `maxTiles` if that gives a goal of the usual size, and otherwise the one that comes nearest. */
+/** The sizes of goal for which a board keeps its level's `maxTiles`: down to half of the smallest usual one. */
+export function tolerableSizes({ goalSize }: LevelSpec): Range {
+  return { from: Math.ceil(goalSize.from / 2), to: goalSize.to };
+}
+
+/** The level's own `maxTiles` if its goal is tolerable, and otherwise the one that comes nearest. Links rely on this. */
 export function chooseGoal(board: Board, spec: LevelSpec): ShortGoal {
-  const { from, to } = spec.goalSize;
+  const { from, to } = tolerableSizes(spec);
   const misfit = ({ solutions: { length } }: ShortGoal): number => Math.max(1, from / length, length / to);
   const usual = Math.min(spec.maxTiles, board.tiles.length);
   let best: ShortGoal = { maxTiles: usual, solutions: [] };

@@ -77,7 +77,7 @@ export function boardWarnings({ tiles, target }: Board, spec: LevelSpec): string
 }
 
 /** How the goal's short solutions differ from the level's. */
-export function goalWarnings({ tiles }: Pick<Board, 'tiles'>, goal: readonly Solution[], spec: LevelSpec): string[] {
+export function goalWarnings({ tiles, choices }: Board, goal: readonly Solution[], spec: LevelSpec): string[] {
   const shorter = goal.filter(({ places }) => places.length < spec.maxTiles).length;
   const faceSets = new Set(goal.map(({ places }) => `${places.map((place) => tiles[place]).sort()}`));
   const withNewOperator = goal.filter(({ expression }) => usesNewOperator(expression)).length;
@@ -88,6 +88,7 @@ export function goalWarnings({ tiles }: Pick<Board, 'tiles'>, goal: readonly Sol
       `This level usually has at least ${spec.shorter} with fewer than ${spec.maxTiles} tiles, and this goal has ${shorter}`,
     faceSets.size * spec.solutionsPerFaceSet < goal.length && 'Many goal solutions use the same tiles',
     spec.operators === 'all' &&
+      !choices &&
       withNewOperator * 2 < goal.length &&
       'Fewer than half of the goal’s solutions use mod, √, ^ or !',
   ].filter((warning) => warning !== false);

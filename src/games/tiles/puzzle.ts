@@ -12,6 +12,8 @@ export interface Board {
   readonly center?: number | null;
   readonly target: number;
   readonly operators: OperatorSet;
+  /** Present only on a board that is limited to some of those operators, in ASCII: `['+', '-']`. */
+  readonly choices?: readonly string[];
 }
 
 export interface Goal {

@@ -2,6 +2,7 @@ import { constant } from '../../math/expression.ts';
 import { print } from '../../math/print.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import type { Rules } from '../game.ts';
+import { printOperators } from './board.ts';
 import { readEntry } from './check.ts';
 import { type Find, judge, type TilesVerdict } from './finds.ts';
 import { TILES_TITLE, type TilesPuzzle } from './puzzle.ts';
@@ -51,22 +52,26 @@ export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
     return `${bar} ${TIERS[tier].name}\n${points} ${points === 1 ? 'point' : 'points'}, ${goalFound} of ${goalSize} found${pangram}`;
   },
 
-  describe: ({ tiles, center, target }) =>
-    `Make ${print(constant(target))} from ${tiles.join(', ')} (center ${center})`,
+  describe(puzzle) {
+    const { tiles, center, target, choices } = puzzle;
+    const task = `Make ${print(constant(target))} from ${tiles.join(', ')} (center ${center})`;
+    return choices ? `${task} with ${printOperators(puzzle)}` : task;
+  },
 
   equationOf(puzzle, move) {
     const placed = readEntry(puzzle, move);
     return isRefusal(placed) ? placed : { left: placed.expression, right: constant(puzzle.target) };
   },
 
-  fingerprint: ({ tiles, center, target, operators }) =>
-    ['tiles', operators, tiles.toSorted((a, b) => a - b), center, target].join(' '),
+  fingerprint: ({ tiles, center, target, operators, choices }) =>
+    ['tiles', choices ?? operators, tiles.toSorted((a, b) => a - b), center, target].join(' '),
 
-  draftOf: ({ game, level, tiles, center, target }) => ({
+  draftOf: ({ game, level, tiles, center, target, choices }) => ({
     game,
     level,
     tiles: tiles.join(' '),
     center: `${center}`,
     target: `${target}`,
+    ...(choices && { choices: choices.join(' ') }),
   }),
 };

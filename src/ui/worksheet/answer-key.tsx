@@ -3,7 +3,7 @@ import { rulesOf } from '../../games/registry.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { AnswerList } from '../answer-list.tsx';
 import { Argument } from '../argument.tsx';
-import { type Sheet, titleOfSheet, withinTopic } from './sheet.ts';
+import { type Sheet, titleOfSheet } from './sheet.ts';
 
 /** It starts on a page of its own. */
 export function AnswerKey({ sheet }: { readonly sheet: Sheet }): VNode {
@@ -12,7 +12,7 @@ export function AnswerKey({ sheet }: { readonly sheet: Sheet }): VNode {
       <header>
         <h2>Answer key: {titleOfSheet(sheet)}</h2>
       </header>
-      {withinTopic(sheet).map(({ puzzle, argument, ...answers }, index) => (
+      {sheet.lessons.map(({ puzzle, argument, ...answers }, index) => (
         <article key={index} class="sheet-answers">
           <h3>
             Answers to puzzle {index + 1} <small>{rulesOf(puzzle.game).describe(puzzle)}</small>

@@ -1,19 +1,16 @@
 import type { VNode } from 'preact';
 import type { Puzzle } from '../../games/registry.ts';
-import { OPERATOR_SETS } from '../../games/tiles/board.ts';
+import { operatorsOf, printOperators } from '../../games/tiles/board.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
-import type { Operator } from '../../math/expression.ts';
-import { OPERATORS } from '../../math/operators.ts';
 import { MarkLegend } from '../puzzle-figure.tsx';
 
 interface InstructionsProps {
   readonly puzzle: Puzzle;
-  readonly operators?: readonly Operator[];
 }
 
 /** The rules that a pupil needs on paper. No example is a whole equation, which might be somebody's answer. */
-export function Instructions({ puzzle, operators }: InstructionsProps): VNode {
-  if (puzzle.game === 'tiles') return <TilesInstructions puzzle={puzzle} operators={operators} />;
+export function Instructions({ puzzle }: InstructionsProps): VNode {
+  if (puzzle.game === 'tiles') return <TilesInstructions puzzle={puzzle} />;
   if (puzzle.game === 'blanks') {
     return (
       <p>
@@ -34,13 +31,13 @@ export function Instructions({ puzzle, operators }: InstructionsProps): VNode {
   );
 }
 
-function TilesInstructions({ puzzle, operators }: InstructionsProps & { readonly puzzle: TilesPuzzle }): VNode {
-  const allowed = OPERATOR_SETS[puzzle.operators].filter((operator) => operators?.includes(operator) ?? true);
+function TilesInstructions({ puzzle }: { readonly puzzle: TilesPuzzle }): VNode {
+  const allowed = operatorsOf(puzzle);
   return (
     <p>
-      Make the target in as many ways as you can, with {allowed.map((operator) => OPERATORS[operator].symbol).join(' ')}{' '}
-      and brackets. Always use the center tile, and use each tile at most once. Another order is not a new way, and
-      steps that change nothing, such as × 1, do not count.
+      Make the target in as many ways as you can, with {printOperators(puzzle)} and brackets. Always use the center
+      tile, and use each tile at most once. Another order is not a new way, and steps that change nothing, such as × 1,
+      do not count.
       {allowed.includes('modulo') && ' “mod” gives the remainder of a division.'}
       {allowed.includes('power') && ' Exponents go up to 4.'}
       {allowed.includes('factorial') && ' 4! means 4 × 3 × 2 × 1, and goes up to 8!.'}

@@ -7,7 +7,7 @@ import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
 import { taskOf } from '../answer-list.tsx';
 import { EmptyEquation, GuessLine, Keypad, PuzzleFigure } from '../puzzle-figure.tsx';
 import { Instructions } from './instructions.tsx';
-import { type Sheet, titleOfSheet, withinTopic } from './sheet.ts';
+import { type Sheet, titleOfSheet } from './sheet.ts';
 
 /** Room for more answers than these would not fit one page. No generated puzzle has more. */
 const MOST_LINES = 42;
@@ -16,7 +16,7 @@ const MOST_EQUATIONS = 8;
 const MOST_LINES_ON_HALF_A_PAGE = 12;
 
 export function PupilPages({ sheet }: { readonly sheet: Sheet }): VNode {
-  const lessons = withinTopic(sheet);
+  const { lessons } = sheet;
   return (
     <section class="sheet sheet-pupils" aria-label="Pupils’ pages">
       <header>
@@ -28,7 +28,7 @@ export function PupilPages({ sheet }: { readonly sheet: Sheet }): VNode {
       </header>
       <div class="sheet-instructions">
         {[...examplesOf(lessons)].map(([slot, puzzle]) => (
-          <Instructions key={slot} puzzle={puzzle} operators={sheet.operators} />
+          <Instructions key={slot} puzzle={puzzle} />
         ))}
       </div>
       {lessons.map((lesson, index) => (

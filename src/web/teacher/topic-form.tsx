@@ -23,7 +23,7 @@ function slotOf(id: string | null): Slot {
 }
 
 /** The operators that a filled form narrows the game to, if it does. */
-export function chosenOperators(form: URLSearchParams): Operator[] | undefined {
+function chosenOperators(form: URLSearchParams): Operator[] | undefined {
   const offered = operatorsOf(slotOf(form.get('slot')));
   const chosen = offered.filter((operator) => form.has(operator));
   return form.has('slot') && chosen.length < offered.length ? chosen : undefined;

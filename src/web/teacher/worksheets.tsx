@@ -12,7 +12,7 @@ import type { Sheet } from '../../ui/worksheet/sheet.ts';
 import { Worksheet } from '../../ui/worksheet/worksheet.tsx';
 import { newId } from '../surroundings.ts';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
-import { chosenOperators, readOrder, TopicForm } from './topic-form.tsx';
+import { readOrder, TopicForm } from './topic-form.tsx';
 import { useWork } from './use-work.ts';
 import './worksheets.css';
 
@@ -52,7 +52,7 @@ export function WorksheetsPage(): VNode {
       return refuse('limit', 'These puzzles have too many solutions for one worksheet. Print fewer at a time.');
     }
     const title = asked.form.get('title')?.slice(0, MAX_TITLE_CHARACTERS);
-    return { lessons, title, operators: chosenOperators(asked.form) };
+    return { lessons, title };
   }, []);
   const { result, pending } = useWork(request, make);
   const sheet = pending || isRefusal(result) || result?.lessons.length === 0 ? undefined : result;

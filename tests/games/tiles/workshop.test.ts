@@ -60,11 +60,25 @@ describe.each([
 });
 
 describe('a teacher’s topic', () => {
+  test.each([
+    ['easy', ['multiply', 'divide'], /[+−]/],
+    ['medium', ['add', 'subtract'], /[×÷]/],
+    ['hard', ['add', 'multiply'], /[−÷]/],
+    ['impossible', ['add', 'subtract', 'multiply', 'power'], /[÷√!]|mod/],
+  ])('at the %s level may be %j alone', (level, operators, foreign) => {
+    const puzzle = tilesWorkshop.generate(level, seededRandom('topic'), { operators });
+    const moves = tilesWorkshop.solve(puzzle);
+    expect(moves.join()).not.toMatch(foreign);
+    expect(tilesRules.status(play(puzzle, moves)).finished).toBe(true);
+    expect(compose(tilesRules.draftOf(puzzle)).puzzle).toEqual(puzzle);
+  });
+
   test('holds for every goal solution', () => {
     const filters = { operators: ['add', 'subtract'], numbers: { from: 1, to: 20 }, noNegatives: true };
     const puzzle = tilesWorkshop.generate('easy', seededRandom('topic'), filters);
     expect(puzzle.tiles.every((face) => within(face, [1, 20]))).toBe(true);
-    expect(tilesWorkshop.solve(puzzle).slice(0, -1).join(' ')).toMatch(/^[\dab +−]+$/);
+    expect(tilesWorkshop.solve(puzzle).join(' ')).toMatch(/^[\dab +−]+$/);
+    expect(tilesRules.play(tilesRules.start(puzzle), '2 * 3').verdict.message).toBe('This board has only + −, not ×');
     expect(compose(tilesRules.draftOf(puzzle)).puzzle).toEqual(puzzle);
   });
 

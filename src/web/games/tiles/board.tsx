@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { OPERATOR_SETS } from '../../../games/tiles/board.ts';
+import { operatorsOf } from '../../../games/tiles/board.ts';
 import { preferNewTwins, previewEntry } from '../../../games/tiles/entry.ts';
 import type { TilesVerdict } from '../../../games/tiles/finds.ts';
 import type { TilesState } from '../../../games/tiles/rules.ts';
@@ -79,7 +79,7 @@ export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps
     if (!next.fault) setEntry(edit.clear(entry));
   }
 
-  const operatorKeys = OPERATOR_SETS[puzzle.operators].map((operator) => (
+  const operatorKeys = operatorsOf(puzzle).map((operator) => (
     <Key key={operator} class={operator} label={SPOKEN[operator]} onPress={() => press(OPERATORS[operator].symbol)}>
       {OPERATORS[operator].symbol}
     </Key>
