@@ -8,7 +8,7 @@ export function StepCheck({ steps }: { readonly steps: readonly WorkedStep[] }):
     <ol class="step-check" aria-label="Steps">
       {steps.map(({ text, mathematics, refusal }, index) => (
         <li key={index} class={refusal && 'refused'}>
-          {mathematics ? <Mathematics of={mathematics} /> : text}
+          {mathematics ? <Mathematics of={mathematics} large /> : text}
           {refusal && <strong>✗ refused</strong>}
           {refusal && <small>{refusal}</small>}
         </li>

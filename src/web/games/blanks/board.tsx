@@ -123,8 +123,8 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
             game="blanks"
             hasBegun={entry.filling.some(Boolean) || !!entry.typed || !!answer || found.length > 0 || closed}
           >
-            <strong>Find every way to make it true.</strong> Fill the blanks from the keypad; a key may be used again.
-            The same numbers added or multiplied in another order count once.
+            <strong>Find every way to make it true.</strong> A key may be used more than once. 1 + 4 and 4 + 1 are the
+            same way.
           </Introduction>
         </div>
       </div>

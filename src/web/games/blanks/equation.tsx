@@ -1,12 +1,12 @@
-import { h, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Template } from '../../../games/blanks/template.ts';
-import type { Blank } from '../../../math/expression.ts';
-import { printEquation } from '../../../math/print.ts';
+import type { Blank, Expression } from '../../../math/expression.ts';
 import { Mathematics } from '../../../ui/mathematics.tsx';
 import type { Entry } from './entry.ts';
 
 /** In ems. A longer equation would be too small to tap on a phone, and takes several lines. */
 const WIDEST_LINE = 21;
+const SIGN_WIDTH = 1.15;
 
 interface EquationProps {
   readonly template: Template;
@@ -23,24 +23,24 @@ export function FillableEquation({ template, entry, onBlank }: EquationProps): V
     const choice = template.keypad.find(({ text }) => text === entry.filling[index]);
     const unfinished = entry.typed?.blank === index ? entry.typed.spelling : undefined;
     const control = {
-      role: 'button',
+      role: 'button' as const,
       'aria-label': `Blank ${index + 1}: ${choice?.label ?? 'empty'}`,
       'aria-current': index === entry.active,
       onClick: () => onBlank(index),
     };
     // Not an `mtext`, which counts as space and would leave the signs beside it none of their own.
-    return h(
-      'mn',
-      control,
-      <span class={choice ? 'blanks-blank filled' : 'blanks-blank'}>
-        <span class={choice && choice.label.length > 1 ? 'long' : undefined}>
-          {choice ? <Mathematics of={choice.expression} /> : unfinished}
+    return (
+      <mn {...control}>
+        <span class={choice ? 'blanks-blank filled' : 'blanks-blank'}>
+          <span class={choice && choice.label.length > 1 ? 'long' : undefined}>
+            {choice ? <Mathematics of={choice.expression} /> : unfinished}
+          </span>
         </span>
-      </span>,
+      </mn>
     );
   }
 
-  const width = widthOf(template);
+  const width = widthOf(template.left) + widthOf(template.right) + 2 * SIGN_WIDTH;
   return (
     <div
       class={`play-entry blanks-equation ${width > WIDEST_LINE ? 'wrapped' : ''}`}
@@ -51,9 +51,13 @@ export function FillableEquation({ template, entry, onBlank }: EquationProps): V
   );
 }
 
-/** Roughly how many ems the equation takes on one line, so that the styles can choose a size at which it fits. */
-function widthOf(template: Template): number {
-  const text = printEquation(template);
-  const spaces = text.split(' ').length - 1;
-  return 1.2 * template.blanks + 0.62 * text.length - 0.36 * spaces;
+/** Roughly how many ems a part takes on one line, so that the styles can choose a size at which it fits. */
+function widthOf(part: Expression): number {
+  if (part.kind !== 'operation') return part.kind === 'blank' ? 1.8 : 0.6 * `${part.value}`.length;
+  const [first, second = 0] = part.operands.map((operand) => {
+    // A fraction bar stands in for brackets.
+    return widthOf(operand) + (operand.bracketed && part.operator !== 'divide' ? 1.4 : 0);
+  });
+  if (part.operator === 'divide') return Math.max(first, second) + 0.3;
+  return first + second + (part.operator === 'power' ? 0 : SIGN_WIDTH);
 }
