@@ -44,7 +44,10 @@ export async function generateSeries(
     if (isRefusal(puzzle)) return puzzle;
     const fingerprint = rules.fingerprint(puzzle);
     repeats = puzzles.has(fingerprint) ? repeats + 1 : 0;
-    if (repeats === 0) onProgress?.(puzzles.set(fingerprint, puzzle).size, count);
+    if (repeats === 0) {
+      puzzles.set(fingerprint, puzzle);
+      onProgress?.(puzzles.size, count);
+    }
     if (repeats > 20 + PATIENCE * puzzles.size) {
       return refuse(
         'nothing-fits',

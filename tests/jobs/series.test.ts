@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { generateSeries } from '../../src/jobs/series.ts';
+import { runJobHere } from '../../src/jobs/table.ts';
+
+const guesses = { game: 'guess', level: 'standard', seed: 'series' };
+
+test('a series has different puzzles, the same however many are made at once', async () => {
+  const series = await generateSeries(runJobHere, { ...guesses, count: 8 });
+  expect(new Set(series.map(({ answer }) => answer)).size).toBe(8);
+  expect(await generateSeries(runJobHere, { ...guesses, count: 8 }, { atOnce: 5 })).toEqual(series);
+});
+
+test('a topic with too few puzzles says how many it has', async () => {
+  const filters = { numbers: { from: 2, to: 2 }, operators: ['add'] };
+  expect((await generateSeries(runJobHere, { ...guesses, count: 2, filters })).message).toMatch(/^Only 1 /);
+});
