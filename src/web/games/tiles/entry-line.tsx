@@ -5,6 +5,9 @@ import { equals, integer, type Rational } from '../../../math/rational.ts';
 import type { Span } from '../../../math/refusal.ts';
 import { type Entry, type Piece, piecesOf } from './entry.ts';
 
+/** In ems: what the narrowest screen shows without scrolling. */
+const ALWAYS_FITS = 16;
+
 interface EntryLineProps {
   readonly entry: Entry;
   readonly value?: Rational;
@@ -20,9 +23,12 @@ export function EntryLine({ entry, value, target, fault, placeholder, onPiece }:
   const line = useRef<HTMLDivElement>(null);
   const pieces = piecesOf(entry.text);
   const passed = pieces.filter(({ start }) => start < entry.caret).length;
+  const width = widthOf(pieces);
   const shownValue = value && `= ${printValue(value)}`;
 
   useLayoutEffect(() => {
+    // Measuring forces a layout, which a short entry can do without.
+    if (width <= ALWAYS_FITS) return;
     const caret = line.current?.querySelector<HTMLElement>('.tiles-caret');
     if (caret) line.current?.scrollTo(0, caret.offsetTop - caret.offsetHeight);
   }, [entry]);
@@ -40,7 +46,7 @@ export function EntryLine({ entry, value, target, fault, placeholder, onPiece }:
   return (
     <div class="play-entry tiles-entry">
       <div class="tiles-line">
-        <div ref={line} class="tiles-pieces" style={{ '--width': widthOf(pieces) }}>
+        <div ref={line} class="tiles-pieces" style={{ '--width': width }}>
           {drawn.toSpliced(passed, 0, <span key="caret" class="tiles-caret" />)}
           {pieces.length === 0 && <span class="tiles-placeholder">{placeholder}</span>}
         </div>
