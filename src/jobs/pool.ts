@@ -37,6 +37,9 @@ export function createJobPool({
     idleTimeout: IDLE_MS,
     workerData: { background },
   });
+  // Piscina reports here only what no job is waiting for, such as the result of one that was just cancelled. With no
+  // listener, that would end the process.
+  workers.on('error', () => {});
   let closed = false;
 
   const runNow: RunJob = async (name, input, { signal, deadlineMs = DEADLINE_MS } = {}) => {

@@ -33,6 +33,19 @@ it('takes urgent jobs first, and skips one that was cancelled as it waited', asy
   expect(order.map((result) => result.code ?? result)).toEqual(['cancelled', 'urgent', 'cancelled', 'ordinary']);
 });
 
+it('survives a job that is cancelled with its result already on the way', async () => {
+  const { runJob } = onePool();
+  await runJob('solve', 'warm');
+  const stop = new AbortController();
+  const job = runJob('solve', 'late', { signal: stop.signal });
+  // The job is sent within a few microtasks. This thread then sleeps, so that the result arrives and stays unread.
+  for (let turn = 0; turn < 20; turn++) await null;
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+  stop.abort();
+  expect(await job).toMatchObject({ code: 'cancelled' });
+  expect(await runJob('solve', 'next')).toBe('next');
+});
+
 it('cancels everything when closed', async () => {
   const pool = createJobPool({ threads: 1, worker });
   const jobs = [pool.runJob('solve', 'spin'), pool.runJob('solve', 'spin')];
