@@ -5,35 +5,6 @@ import { SLOTS, slotId } from '../games/slots.ts';
 import { TILES_LEVELS } from '../games/tiles/puzzle.ts';
 import { isDate } from './dates.ts';
 
-/** Every game's puzzle, with the fields of `more` added to each. */
-function puzzlesWith<More extends z.core.$ZodShape>(
-  more: More,
-): z.ZodMiniType<Puzzle & z.infer<z.ZodMiniObject<More>>> {
-  const shapes = [
-    {
-      game: z.literal('tiles'),
-      level: z.enum(TILES_LEVELS),
-      tiles: z.array(z.int()),
-      center: z.int(),
-      target: z.int(),
-      operators: z.enum(['basic', 'all']),
-      choices: z.optional(z.array(z.string())),
-      goal: z.object({ maxTiles: z.int(), byTiles: z.array(z.int()), pangram: z.optional(z.literal(false)) }),
-    },
-    { game: z.literal('guess'), level: z.literal('standard'), target: z.int(), answer: z.string() },
-    {
-      game: z.literal('blanks'),
-      level: z.enum(BLANKS_LEVELS),
-      equation: z.string(),
-      choices: z.array(z.string()),
-      count: z.int(),
-    },
-  ];
-  return z.union(shapes.map((shape) => z.object({ ...shape, ...more }))) as never;
-}
-
-export const puzzleSchema: z.ZodMiniType<Puzzle> = /* @__PURE__ */ puzzlesWith({});
-
 export type PublishedPuzzle = Puzzle & {
   /** `2027-01-02/tiles/easy`. It stays the same through revisions. */
   readonly id: string;
@@ -43,11 +14,36 @@ export type PublishedPuzzle = Puzzle & {
   readonly note?: string;
 };
 
-export const publishedPuzzleSchema: z.ZodMiniType<PublishedPuzzle> = /* @__PURE__ */ puzzlesWith({
-  id: z.string(),
-  revision: z.int(),
-  note: z.optional(z.string()),
-});
+const published = { id: z.string(), revision: z.int(), note: z.optional(z.string()) };
+
+export const publishedPuzzleSchema: z.ZodMiniType<PublishedPuzzle> = z.union([
+  z.object({
+    game: z.literal('tiles'),
+    level: z.enum(TILES_LEVELS),
+    tiles: z.array(z.int()),
+    center: z.int(),
+    target: z.int(),
+    operators: z.enum(['basic', 'all']),
+    choices: z.optional(z.array(z.string())),
+    goal: z.object({ maxTiles: z.int(), byTiles: z.array(z.int()), pangram: z.optional(z.literal(false)) }),
+    ...published,
+  }),
+  z.object({
+    game: z.literal('guess'),
+    level: z.literal('standard'),
+    target: z.int(),
+    answer: z.string(),
+    ...published,
+  }),
+  z.object({
+    game: z.literal('blanks'),
+    level: z.enum(BLANKS_LEVELS),
+    equation: z.string(),
+    choices: z.array(z.string()),
+    count: z.int(),
+    ...published,
+  }),
+]);
 
 export function puzzleId(date: string, slot: Slot): string {
   return `${date}/${slotId(slot)}`;

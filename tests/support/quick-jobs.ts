@@ -10,7 +10,7 @@ const made = new Map<string, Puzzle>();
 const keyOf = (puzzle: Puzzle) => JSON.stringify(rulesOf(puzzle.game).draftOf(puzzle));
 
 /** A puzzle that has the right shape, and that only `quickJobs` verifies. Each number gives another. */
-export function numberedPuzzle({ game, level }: Slot, number: number) {
+function numberedPuzzle({ game, level }: Slot, number: number) {
   const tiles = [level.length, 3, 4, 5, 6, 7, level.charCodeAt(0)];
   const puzzle = (
     game === 'tiles'

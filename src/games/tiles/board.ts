@@ -3,11 +3,11 @@ import { OPERATORS } from '../../math/operators.ts';
 import { type Refusal, refuse } from '../../math/refusal.ts';
 import type { Board, OperatorSet } from './puzzle.ts';
 
-export const USUAL_TILES = 7;
-export const MAX_TILES = 8;
+const USUAL_TILES = 7;
+const MAX_TILES = 8;
 const MAX_TILES_WITH_ALL_OPERATORS = 5;
-export const MAX_FACE = 1_000_000;
-export const MAX_TARGET = 10 ** 12;
+const MAX_FACE = 1_000_000;
+const MAX_TARGET = 10 ** 12;
 
 const BASIC: readonly Operator[] = ['add', 'subtract', 'multiply', 'divide'];
 

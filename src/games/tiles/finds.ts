@@ -26,7 +26,7 @@ export function pointsFor(board: Board, tilesUsed: number): number {
   return tilesUsed + (isPangram(board, tilesUsed) ? PANGRAM_BONUS : 0);
 }
 
-export function score(board: Board, solution: Solution): Find {
+function score(board: Board, solution: Solution): Find {
   const padding = paddingOf(solution.expression);
   const tilesUsed = solution.places.length;
   if (padding) return { ...solution, points: 1, pangram: false, padding };

@@ -4,7 +4,7 @@ import { integer } from '../../math/rational.ts';
 import { type Refusal, refuse } from '../../math/refusal.ts';
 
 /** The places on the board that a typed number can mean: all twins if it is bare, else the marked one. */
-export function candidatesFor(numeral: Numeral, tiles: readonly Numeral[]): number[] {
+function candidatesFor(numeral: Numeral, tiles: readonly Numeral[]): number[] {
   return tiles.flatMap(({ value, mark = 'a' }, place) =>
     value === numeral.value && (numeral.mark ?? mark) === mark ? [place] : [],
   );

@@ -66,11 +66,6 @@ function signInPage(
   );
 }
 
-/** One IPv6 subscriber has a whole /64 of addresses to guess from. */
-function networkOf(address: string): string {
-  return address.includes('.') ? address : address.split('::')[0].split(':').slice(0, 4).join(':');
-}
-
 function refuseForgery(): never {
   throw new HTTPException(403, { message: 'That form is out of date, or is not from this desk. Reload the page.' });
 }
@@ -83,7 +78,7 @@ export function signInHandler(context: ServerContext): Handler<RouteEnvironment>
     if (!hash) return lockedPage(context, c);
     const form = await readForm(c);
     const back = textOf(form, 'back');
-    const source = (await knownBrowserOf(c, hash)) ?? networkOf(clientAddress(c, context.trustedProxies));
+    const source = (await knownBrowserOf(c, hash)) ?? clientAddress(c, context.trustedProxies);
     const token = await signIn(context, String(form.get('password')), source);
     if (isRefusal(token)) return signInPage(context, c, back, token.code === 'wait' ? 429 : 401, token.message);
     keepSession(c, context.site, token);
