@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
 import { BLANKS_LEVELS } from '../games/blanks/puzzle.ts';
-import type { Puzzle, Slot } from '../games/registry.ts';
-import { SLOTS, slotId } from '../games/slots.ts';
+import type { Puzzle } from '../games/registry.ts';
 import { TILES_LEVELS } from '../games/tiles/puzzle.ts';
-import { isDate } from './dates.ts';
 
 export type PublishedPuzzle = Puzzle & {
   /** `2027-01-02/tiles/easy`. It stays the same through revisions. */
@@ -44,13 +42,3 @@ export const publishedPuzzleSchema: z.ZodMiniType<PublishedPuzzle> = z.union([
     ...published,
   }),
 ]);
-
-export function puzzleId(date: string, slot: Slot): string {
-  return `${date}/${slotId(slot)}`;
-}
-
-export function parsePuzzleId(id: string): { readonly date: string; readonly slot: Slot } | undefined {
-  const date = id.slice(0, 10);
-  const slot = SLOTS.find((candidate) => puzzleId(date, candidate) === id);
-  return slot && isDate(date) ? { date, slot } : undefined;
-}

@@ -1,3 +1,4 @@
+import { puzzleId } from '../formats/puzzle-id.ts';
 import type { Slot } from '../games/registry.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
 import type { Outcome, Outcomes } from './outcome.ts';
@@ -7,7 +8,7 @@ import { countsFor } from './streaks.ts';
 export type DayMark = 'counted' | 'frozen' | 'late' | 'begun' | 'none';
 
 export function markOf(outcomes: Outcomes, frozen: readonly string[], date: string): DayMark {
-  const played = SLOTS.flatMap((slot) => outcomes[`${date}/${slotId(slot)}`] ?? []);
+  const played = SLOTS.flatMap((slot) => outcomes[puzzleId(date, slot)] ?? []);
   if (played.some((outcome) => countsFor(date, outcome))) return 'counted';
   if (frozen.includes(date)) return 'frozen';
   if (played.some(({ completed }) => completed)) return 'late';

@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Calendar, Day } from '../formats/api.ts';
-import { type PublishedPuzzle, parsePuzzleId } from '../formats/puzzle.ts';
+import type { PublishedPuzzle } from '../formats/puzzle.ts';
+import { parsePuzzleId } from '../formats/puzzle-id.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
 import type { Tables } from './database/tables.ts';
 import type { Publisher } from './publisher.ts';

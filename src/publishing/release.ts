@@ -1,5 +1,5 @@
 import { startOfDay } from '../formats/dates.ts';
-import { puzzleId } from '../formats/puzzle.ts';
+import { puzzleId } from '../formats/puzzle-id.ts';
 import type { Verified } from '../games/game.ts';
 import { type Puzzle, rulesOf, type Slot } from '../games/registry.ts';
 import { SLOTS, slotId, slotName } from '../games/slots.ts';

@@ -1,4 +1,5 @@
-import { type PublishedPuzzle, parsePuzzleId } from '../formats/puzzle.ts';
+import type { PublishedPuzzle } from '../formats/puzzle.ts';
+import { parsePuzzleId } from '../formats/puzzle-id.ts';
 import type { Draft } from '../games/game.ts';
 import { slotId, slotName } from '../games/slots.ts';
 import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { puzzleId } from '../formats/puzzle.ts';
+import { puzzleId } from '../formats/puzzle-id.ts';
 import type { RunJob } from '../jobs/table.ts';
 import { stockCatalog } from '../publishing/catalog.ts';
 import type { Publisher } from '../publishing/publisher.ts';

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { makeAppPath, parseAppPath, titleOf } from '../formats/paths.ts';
-import { puzzleId } from '../formats/puzzle.ts';
+import { puzzleId } from '../formats/puzzle-id.ts';
 import { publishedPuzzle } from '../publishing/published.ts';
 import { Layout } from '../ui/layout.tsx';
 import { cached, type Routes, type ServerContext } from './context.ts';

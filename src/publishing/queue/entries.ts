@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isDate } from '../../formats/dates.ts';
+import { puzzleId } from '../../formats/puzzle-id.ts';
 import type { Composed, Verified } from '../../games/game.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { slotId, slotName } from '../../games/slots.ts';
@@ -127,7 +128,7 @@ export async function dateClaims(publisher: Publisher): Promise<ClaimDate> {
   const holders = new Map(pins.map(({ id, slot, date }) => [`${date}/${slot}`, id]));
 
   return ({ id, puzzle }, date) => {
-    const place = `${date}/${slotId(puzzle)}`;
+    const place = puzzleId(date, puzzle);
     if (!isDate(date)) return `“${date}” is not a date such as 2031-03-14`;
     if (date < firstOpenDay) return `The date ${date} is in the past`;
     if (isOver(slotId(puzzle), date)) return `The date ${date} is taken: its ${slotName(puzzle)} is already published`;

@@ -1,5 +1,6 @@
 import { addDays, daysBetween } from '../../formats/dates.ts';
-import { type PublishedPuzzle, puzzleId } from '../../formats/puzzle.ts';
+import type { PublishedPuzzle } from '../../formats/puzzle.ts';
+import { puzzleId } from '../../formats/puzzle-id.ts';
 import type { Slot } from '../../games/registry.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
 import { publishedDays } from '../published.ts';

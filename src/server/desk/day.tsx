@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import { addDays } from '../../formats/dates.ts';
-import { puzzleId } from '../../formats/puzzle.ts';
+import { puzzleId } from '../../formats/puzzle-id.ts';
 import { rulesOf } from '../../games/registry.ts';
 import { slotId } from '../../games/slots.ts';
 import { today } from '../../publishing/publisher.ts';

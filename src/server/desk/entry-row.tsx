@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { puzzleId } from '../../formats/puzzle.ts';
+import { puzzleId } from '../../formats/puzzle-id.ts';
 import { slotName } from '../../games/slots.ts';
 import type { QueueEntry } from '../../publishing/queue/entries.ts';
 import { Form, useDesk } from './frame.tsx';

@@ -1,11 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { makeFragment } from '../../formats/link.ts';
-import { makeAppPath } from '../../formats/paths.ts';
 import { type Puzzle, rulesOf, type Slot } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
 import { centerIndex } from '../../games/tiles/board.ts';
 import { orThrow } from '../../math/refusal.ts';
 import { Mathematics } from '../../ui/mathematics.tsx';
+import { fragmentOf, playHref } from '../../ui/play-link.ts';
 import { EmptyEquation, Keypad } from '../../ui/puzzle-figure.tsx';
 import type { Site } from '../../ui/site.ts';
 import { counted } from '../../ui/wording.ts';
@@ -57,11 +56,9 @@ function sizeOf(puzzle: Puzzle): string | undefined {
   return counted(count, puzzle.game === 'blanks' ? 'solution' : 'goal solution');
 }
 
-/** The puzzle travels in the fragment, which a browser sends to no server. */
 export function TestPlayLink({ site, puzzle }: { readonly site: Site; readonly puzzle: Puzzle }): VNode {
-  const href = `${site.base}${makeAppPath({ page: 'play' })}#${makeFragment(rulesOf(puzzle.game).draftOf(puzzle))}`;
   return (
-    <a class="button small" href={href} target="_blank" rel="noopener">
+    <a class="button small" href={playHref(site, puzzle)} target="_blank" rel="noopener">
       Test play
     </a>
   );
@@ -91,11 +88,7 @@ export function PuzzleRow({ rowId, slot, puzzle, checkbox, badges, actions, chil
       <div class="desk-row-puzzle">
         {puzzle && <PuzzleLine puzzle={puzzle} />}
         {size && (
-          <details
-            id={`solutions-${rowId}`}
-            data-load={href('/solutions')}
-            data-puzzle={makeFragment(rulesOf(puzzle.game).draftOf(puzzle))}
-          >
+          <details id={`solutions-${rowId}`} data-load={href('/solutions')} data-puzzle={fragmentOf(puzzle)}>
             <summary>{size}</summary>
             <div>
               <noscript>They are listed under Edit or Revise.</noscript>

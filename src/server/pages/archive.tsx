@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { isDate } from '../../formats/dates.ts';
-import { parsePuzzleId } from '../../formats/puzzle.ts';
+import { parsePuzzleId } from '../../formats/puzzle-id.ts';
 import { neighboringDates, publishedCalendar, publishedDay, publishedPuzzle } from '../../publishing/published.ts';
 import { today } from '../../publishing/publisher.ts';
 import { solvedDay } from '../../publishing/solved.ts';

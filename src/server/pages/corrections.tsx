@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { makeAppPath } from '../../formats/paths.ts';
-import { parsePuzzleId } from '../../formats/puzzle.ts';
+import { parsePuzzleId } from '../../formats/puzzle-id.ts';
 import { slotId } from '../../games/slots.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { REPORT_LIMITS, submitCorrection } from '../../publishing/corrections.ts';

@@ -1,5 +1,5 @@
 import { dateIn } from '../../formats/dates.ts';
-import { parsePuzzleId } from '../../formats/puzzle.ts';
+import { parsePuzzleId } from '../../formats/puzzle-id.ts';
 import type { Slot } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
 import { listUpdates } from '../../publishing/published.ts';

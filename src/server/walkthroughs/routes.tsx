@@ -1,10 +1,7 @@
 import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import { dateIn } from '../../formats/dates.ts';
-import { makeFragment } from '../../formats/link.ts';
-import { makeAppPath } from '../../formats/paths.ts';
 import { APPROACHES } from '../../games/blanks/explain/explanation.ts';
-import { rulesOf } from '../../games/registry.ts';
 import { publishedCalendar } from '../../publishing/published.ts';
 import { today } from '../../publishing/publisher.ts';
 import { visibleWalkthrough, visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
@@ -16,6 +13,7 @@ import {
 } from '../../publishing/walkthroughs/walkthrough.ts';
 import { Layout } from '../../ui/layout.tsx';
 import { Page } from '../../ui/pages/page.tsx';
+import { playHref } from '../../ui/play-link.ts';
 import { EmptyEquation } from '../../ui/puzzle-figure.tsx';
 import { longDate } from '../../ui/wording.ts';
 import { cached, type Routes, type ServerContext } from '../context.ts';
@@ -108,10 +106,7 @@ export function walkthroughRoutes(context: ServerContext): Routes {
       c,
       <Layout site={site} title={title} description={summary} path={`walkthroughs/${slug}`} entry="pages">
         <WalkthroughArticle walkthrough={walkthrough} heading="h1">
-          <a
-            class="button primary"
-            href={`${site.base}${makeAppPath({ page: 'play' })}#${makeFragment(rulesOf(puzzle.game).draftOf(puzzle))}`}
-          >
+          <a class="button primary" href={playHref(site, puzzle)}>
             Try it first
           </a>
         </WalkthroughArticle>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Day } from '../../formats/api.ts';
 import { addDays } from '../../formats/dates.ts';
+import { puzzleId } from '../../formats/puzzle-id.ts';
 import { GAMES, type Slot } from '../../games/registry.ts';
 import { SLOTS, slotId, slotName } from '../../games/slots.ts';
 import { isRefusal } from '../../math/refusal.ts';
@@ -91,7 +92,7 @@ function Yesterday({ record, shown }: { readonly record: PlayerRecord; readonly 
   const { outcomes, calendar } = record;
   const published = calendar.dates.includes(date) && shown?.date !== date;
   const slots = published ? SLOTS.filter((slot) => !calendar.missing[date]?.includes(slotId(slot))) : [];
-  const outcomeOf = (slot: Slot): Outcome | undefined => outcomes[`${date}/${slotId(slot)}`];
+  const outcomeOf = (slot: Slot): Outcome | undefined => outcomes[puzzleId(date, slot)];
   const begun = slots.filter((slot) => isUnderWay(outcomeOf(slot)));
   const isAtRisk =
     !slots.some((slot) => countsFor(date, outcomeOf(slot))) && Object.keys(outcomes).some((id) => id < date);

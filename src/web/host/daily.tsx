@@ -3,8 +3,9 @@ import { useRef } from 'preact/hooks';
 import { addDays } from '../../formats/dates.ts';
 import type { AppRoute } from '../../formats/paths.ts';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
+import { puzzleId } from '../../formats/puzzle-id.ts';
 import type { Slot } from '../../games/registry.ts';
-import { slotId, slotName } from '../../games/slots.ts';
+import { slotName } from '../../games/slots.ts';
 import { isRefusal, refuse } from '../../math/refusal.ts';
 import type { Game } from '../../player/game.ts';
 import { isUnderWay, type Outcomes, UNPLAYED } from '../../player/outcome.ts';
@@ -56,7 +57,7 @@ function Daily({ date, puzzle, siblings, age }: DailyProps): VNode {
   const outcomes = useOutcomes(date, dayBefore);
   const firstRevision = useRef(puzzle.revision).current;
   const linkTo = (slot: Slot, day?: string): string => hrefOf({ page: 'daily', slot, date: day });
-  const offersYesterday = date === today() && isUnderWay(outcomes[`${dayBefore}/${slotId(puzzle)}`]);
+  const offersYesterday = date === today() && isUnderWay(outcomes[puzzleId(dayBefore, puzzle)]);
 
   const top = (game: Game): VNode => (
     <>

@@ -1,9 +1,10 @@
-import { makeFragment, parseFragment } from '../../formats/link.ts';
+import { parseFragment } from '../../formats/link.ts';
 import type { Draft } from '../../games/game.ts';
 import type { Lesson } from '../../games/lesson.ts';
-import { type Puzzle, rulesOf } from '../../games/registry.ts';
+import type { Puzzle } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { fragmentOf } from '../../ui/play-link.ts';
 import { MAX_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
 import { hrefOf } from '../site.ts';
 
@@ -11,8 +12,7 @@ import { hrefOf } from '../site.ts';
 const SEPARATOR = '~';
 
 export function linkTo(page: 'play' | 'create' | 'worksheets' | 'classroom', puzzles: readonly Puzzle[]): string {
-  const fragments = puzzles.map((puzzle) => makeFragment(rulesOf(puzzle.game).draftOf(puzzle)));
-  return `${location.origin}${hrefOf({ page })}#${fragments.join(SEPARATOR)}`;
+  return `${location.origin}${hrefOf({ page })}#${puzzles.map(fragmentOf).join(SEPARATOR)}`;
 }
 
 /** The puzzles that the page's address carries. */
