@@ -1,8 +1,8 @@
 import { type JobInput, type JobName, runJobHere } from './table.ts';
 
-export interface JobRequest {
-  readonly name: JobName;
-  readonly input: JobInput<JobName>;
+export interface JobRequest<Name extends JobName = JobName> {
+  readonly name: Name;
+  readonly input: JobInput<Name>;
 }
 
 addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {

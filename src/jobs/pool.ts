@@ -1,12 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { refuse } from '../math/refusal.ts';
+import { CANCELLED } from './stopped.ts';
 import type { RunJob } from './table.ts';
+import { waitingLine } from './waiting-line.ts';
 
 const DEADLINE_MS = 60_000;
 /** An idle worker is ended after this long, and its memory goes back to the system. */
 const IDLE_MS = 60_000;
-const CANCELLED = refuse('cancelled', 'The work was cancelled');
 
 export interface PoolOptions {
   readonly threads?: number;
@@ -61,27 +62,11 @@ export function createJobPool({
   };
 
   // Jobs wait here and not in Piscina, so that a deadline measures the job and not how busy the site is.
-  const waiting: (() => void)[] = [];
-  let idle = threads;
-  const startNext = (): void => {
-    const start = waiting.shift();
-    if (start) start();
-    else idle++;
-  };
-  const takeTurn = async (join: 'push' | 'unshift'): Promise<void> => {
-    if (idle > 0) idle--;
-    else await new Promise<void>((start) => waiting[join](start));
-  };
-  const runInTurn =
-    (join: 'push' | 'unshift'): RunJob =>
-    (name, input, options) =>
-      takeTurn(join)
-        .then(() => runNow(name, input, options))
-        .finally(startNext);
+  const inTurn = waitingLine(threads);
 
   return {
-    runJob: runInTurn('push'),
-    runUrgentJob: runInTurn('unshift'),
+    runJob: (...job) => inTurn(() => runNow(...job)),
+    runUrgentJob: (...job) => inTurn(() => runNow(...job), true),
     close() {
       closed = true;
       return workers.destroy();

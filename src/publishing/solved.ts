@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Day } from '../formats/api.ts';
 import type { Solved } from '../formats/solved.ts';
 import type { Puzzle } from '../games/registry.ts';
+import { wasStopped } from '../jobs/stopped.ts';
 import { isRefusal, orThrow } from '../math/refusal.ts';
 import { type Publisher, today } from './publisher.ts';
 
@@ -10,8 +11,7 @@ async function solve({ runJob }: Publisher, puzzle: Puzzle): Promise<Solved> {
   if (puzzle.game !== 'blanks') return { moves };
   const explanation = await runJob('explain', puzzle);
   // A puzzle that is beyond the explainer does without. An interrupted job must not be remembered as such.
-  const isInterrupted = isRefusal(explanation) && ['deadline', 'cancelled'].includes(explanation.code);
-  return isRefusal(explanation) && !isInterrupted ? { moves } : { moves, explanation: orThrow(explanation) };
+  return isRefusal(explanation) && !wasStopped(explanation) ? { moves } : { moves, explanation: orThrow(explanation) };
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import { blanksRules } from '../../games/blanks/rules.ts';
+import { wasStopped } from '../../jobs/stopped.ts';
 import { printEquation } from '../../math/print.ts';
 import { isRefusal, orThrow, type Refusal } from '../../math/refusal.ts';
 import type { Publisher } from '../publisher.ts';
@@ -44,7 +45,7 @@ export async function checkWalkthrough(
   { title, body, solutions }: Omit<WalkthroughText, 'aiAssisted'>,
 ): Promise<WalkthroughCheck | Refusal> {
   const solved = await runJob('solve', puzzle);
-  if (isRefusal(solved) && ['cancelled', 'deadline'].includes(solved.code)) return solved;
+  if (isRefusal(solved) && wasStopped(solved)) return solved;
   const passages = [title, ...passagesOf(body)];
   const { checked, problems } = checkSums(passages);
   return {

@@ -4,6 +4,7 @@ import { parseFragment } from '../../formats/link.ts';
 import type { Draft } from '../../games/game.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
+import { wasStopped } from '../../jobs/stopped.ts';
 import type { JobOptions } from '../../jobs/table.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { catalogId } from '../../publishing/catalog.ts';
@@ -52,7 +53,7 @@ export async function puzzlePreview(
     return <p class="muted">The puzzle and its solutions appear here as you type.</p>;
   const options = whileWanted(c);
   const verified = await context.runJob('verify', draft, options);
-  const isStopped = isRefusal(verified) && ['deadline', 'cancelled'].includes(verified.code);
+  const isStopped = isRefusal(verified) && wasStopped(verified);
   const composed = isRefusal(verified) && !isStopped ? await context.runJob('compose', draft, options) : verified;
   const verdict = isRefusal(verified) ? (
     <p class="notice bad verdict">

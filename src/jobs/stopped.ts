@@ -1,0 +1,8 @@
+import { type Refusal, refuse } from '../math/refusal.ts';
+
+export const CANCELLED = refuse('cancelled', 'The work was cancelled');
+
+/** Whether a job was cancelled or overran. That says nothing about its puzzle. */
+export function wasStopped({ code }: Refusal): boolean {
+  return code === 'cancelled' || code === 'deadline';
+}
