@@ -1,24 +1,10 @@
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Draft } from '../game.ts';
+import { strayDateIn } from '../spreadsheet.ts';
 import { DIGITS, splitList } from './keypad.ts';
 import { BLANKS_LEVELS } from './puzzle.ts';
 import { MASTER } from './quantity.ts';
 import { readTemplate, type Template } from './template.ts';
-
-const MONTH = '(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\\.?';
-
-/** What spreadsheets make of `1/2`: `2-Jan`, `Jan 02`, `1/2/2031`, `01.02.31`, `2031-01-02`. */
-const DATE = new RegExp(
-  `\\d{1,2}[-./ ]+${MONTH}|${MONTH}[-./ ]+\\d+|\\b\\d\\d?([-./])\\d\\d?\\1(?:\\d{4}|\\d\\d)\\b|\\b\\d{4}([-./])\\d\\d?\\2\\d\\d?\\b`,
-  'i',
-);
-
-function dateIn(field: string, text: string): Refusal | undefined {
-  const date = DATE.exec(text)?.[0];
-  if (!date) return undefined;
-  const cause = `“${date}” in ${field} looks like a fraction, such as 1/2, that a spreadsheet turned into a date`;
-  return refuse('choices', `${cause}. Format the column as text and type it again`);
-}
 
 function choicesOf({ level = '', choices = '' }: Draft): string[] | undefined | Refusal {
   const named = level.trim().toLowerCase();
@@ -28,7 +14,7 @@ function choicesOf({ level = '', choices = '' }: Draft): string[] | undefined | 
   if (!choices.trim()) {
     return named === 'master' ? refuse('choices', 'A Master puzzle needs choices, such as 1/2, 2, sqrt(2)') : undefined;
   }
-  const typed = dateIn('the choices', choices) ?? splitList(choices);
+  const typed = strayDateIn('the choices', choices) ?? splitList(choices);
   if (isRefusal(typed) || named !== 'standard') return typed;
   if (`${typed.toSorted()}` === `${DIGITS}`) return undefined;
   return refuse('choices', 'A Standard puzzle uses the digits 0 to 9: leave out the choices, or make it Master');
@@ -47,7 +33,7 @@ export function readDraft(draft: Draft): Template | Refusal {
   if (isRefusal(choices)) return choices;
   if (!target.trim()) return readTemplate(equation, choices);
   const left = leftSideOf(draft);
-  const template = dateIn('the target', target) ?? readTemplate(`${left}=${target}`, choices);
+  const template = strayDateIn('the target', target) ?? readTemplate(`${left}=${target}`, choices);
   if (isRefusal(template) || !equation.slice(left.length + 1).trim()) return template;
   const written = readTemplate(equation, choices);
   if (isRefusal(written) || MASTER.same(written.target, template.target)) return written;

@@ -16,7 +16,7 @@ interface Readings {
   readonly showsOrder: boolean;
 }
 
-export function monthNumber(word: string): number | undefined {
+function monthNumber(word: string): number | undefined {
   const index = word.length < 3 ? -1 : MONTHS.findIndex((month) => month.startsWith(word.toLowerCase()));
   return index < 0 ? undefined : index + 1;
 }

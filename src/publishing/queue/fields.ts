@@ -1,5 +1,5 @@
+import { strayDateIn } from '../../games/spreadsheet.ts';
 import { type Refusal, refuse } from '../../math/refusal.ts';
-import { monthNumber } from './dates.ts';
 
 const LONGEST_CELL = 2_000;
 const LONGEST_DATE = 60;
@@ -20,15 +20,6 @@ export type Fields = { readonly [Name in Column]?: string };
 export function columnOf(heading: string): Column | undefined {
   const name = heading.toLowerCase().replace(/[^\p{L}\d]/gu, '');
   return Object.hasOwn(OTHER_NAMES, name) ? OTHER_NAMES[name] : COLUMNS.find((column) => column === name);
-}
-
-/** `02-Jan`, `2. Jan`, `Jan-02`, `1/2/2031`, `2031-01-02`. */
-function dateAmong(cell: string): string | undefined {
-  const named = [...cell.matchAll(/\b\d\d?[-./ ]+([a-z]{3,9})\b|\b([a-z]{3,9})[-./ ]+\d\d?\b/gi)];
-  return (
-    named.find(([, after, before]) => monthNumber(after ?? before))?.[0] ??
-    /\b(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(\d{4}|\d\d))\b/.exec(cell)?.[0]
-  );
 }
 
 /** Undoes what an export or a keyboard does to a name or a whole number: `ｇｕｅｓｓ`, `21.0`, `2.10E+01`. */
@@ -53,13 +44,8 @@ export function fieldsOf(cells: readonly (readonly [Column | undefined, string])
     if (!text) continue;
     if (column in fields && fields[column] !== plainly(column, text))
       return refuse('column', `There are two different values for “${column}”`);
-    const date = (column === 'choices' || column === 'target') && dateAmong(text);
-    if (date) {
-      return refuse(
-        'spreadsheet-date',
-        `“${date}” in ${column} is a date: a spreadsheet probably turned a fraction such as 1/2 into it. Format the column as text, and type it again.`,
-      );
-    }
+    const date = (column === 'choices' || column === 'target') && strayDateIn(`the ${column}`, text);
+    if (date) return date;
     fields[column] = plainly(column, text);
   }
   return fields;
