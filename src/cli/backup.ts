@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { orThrow, refuse } from '../math/refusal.ts';
+import { orThrow, RefusalError, refuse } from '../math/refusal.ts';
 import { addCommand } from './options.ts';
 import { type JsonOption, report } from './output.ts';
 
@@ -19,7 +19,7 @@ export function register(program: Command): void {
     // Run in the wrong folder, it would make an empty site and save that over a good backup.
     const { database } = readStoreSettings(process.env);
     if (!isPostgresUrl(database) && !existsSync(database)) {
-      orThrow(refuse('database', `There is no database at ${database}. Set RECKON_DATABASE.`));
+      throw new RefusalError(refuse('database', `There is no database at ${database}. Set RECKON_DATABASE.`));
     }
     const { rows } = orThrow(await withPublisher((publisher) => writeBackup(publisher, file)));
     report(options, { file, rows }, () => [`Saved ${rows} rows in ${file}.`]);

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { orThrow, refuse } from '../math/refusal.ts';
+import { orThrow, RefusalError, refuse } from '../math/refusal.ts';
 import { addCommand } from './options.ts';
 import { type JsonOption, report } from './output.ts';
 
@@ -38,6 +38,7 @@ async function readPassword(): Promise<string> {
   const password = await ask('New password: ');
   const again = isTTY && password ? await ask('The same again: ') : password;
   reader.close();
-  if (!password) return orThrow<never>(refuse('password', 'No password was given, so nothing has changed'));
-  return password === again ? password : orThrow<never>(refuse('password', 'The two passwords differ'));
+  if (!password) throw new RefusalError(refuse('password', 'No password was given, so nothing has changed'));
+  if (password !== again) throw new RefusalError(refuse('password', 'The two passwords differ'));
+  return password;
 }

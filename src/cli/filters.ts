@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Filters } from '../games/game.ts';
+import type { Filters, Range } from '../games/game.ts';
 import { parseOperators } from '../games/topic.ts';
 import { orThrow } from '../math/refusal.ts';
 import { wholeNumber } from './options.ts';
@@ -25,7 +25,7 @@ export function filtersOf({ operators, numbers, targets, negatives, fractions }:
   return { operators, numbers, targets, noNegatives: !negatives, noFractions: !fractions };
 }
 
-function range(text: string): Filters['numbers'] {
+function range(text: string): Range {
   const [, from, to] = /^\s*(-?\d+)\s*(?:\.\.|to|[-–:])\s*(-?\d+)\s*$/.exec(text) ?? [];
   if (!from || Number(from) > Number(to))
     throw new InvalidArgumentError('Give two whole numbers, lowest first, such as 1-10.');

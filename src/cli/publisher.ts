@@ -1,5 +1,5 @@
 import { createJobPool } from '../jobs/pool.ts';
-import { orThrow, refuse } from '../math/refusal.ts';
+import { RefusalError, refuse } from '../math/refusal.ts';
 import { isStorageFailure } from '../publishing/database/failures.ts';
 import { describeLocation, openDatabase } from '../publishing/database/open.ts';
 import type { Publisher } from '../publishing/publisher.ts';
@@ -14,7 +14,7 @@ export async function withPublisher<Result>(work: (publisher: Publisher) => Prom
     return await work({ db, timeZone, runJob: jobs.runJob, now: () => new Date() });
   } catch (error) {
     if (!isStorageFailure(error)) throw error;
-    return orThrow<never>(
+    throw new RefusalError(
       refuse('database', `The database ${describeLocation(database)} failed: ${(error as Error).message}`),
     );
   } finally {

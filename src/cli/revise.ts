@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { isRefusal, orThrow, refuse } from '../math/refusal.ts';
+import { isRefusal, orThrow, RefusalError, refuse } from '../math/refusal.ts';
 import { addCommand } from './options.ts';
 import { ExitStatus, type JsonOption, report } from './output.ts';
 
@@ -21,7 +21,8 @@ export function register(program: Command): void {
       const { readQueueFile } = await import('./queue-file.ts');
 
       const { rows } = orThrow(parseQueueFile(await readQueueFile(path)));
-      if (rows.length !== 1) orThrow(refuse('file', `A revision is one puzzle, but ${path} has ${rows.length}`));
+      if (rows.length !== 1)
+        throw new RefusalError(refuse('file', `A revision is one puzzle, but ${path} has ${rows.length}`));
       const draft = orThrow(rows[0].fields);
       const result = await withPublisher((publisher) => revisePuzzle(publisher, id, draft, options.note));
       if (isRefusal(result) && !WRONG_CALLS.includes(result.code)) {

@@ -83,14 +83,20 @@ export interface Composed<Puzzle> {
   readonly warnings: readonly string[];
 }
 
+/** Both ends are included. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
 /** A teacher's topic. */
 export interface Filters {
   /** The operators that may appear. */
   readonly operators?: readonly Operator[];
   /** Bounds for the numbers that the pupil is given: faces, keys and constants. */
-  readonly numbers?: { readonly from: number; readonly to: number };
+  readonly numbers?: Range;
   /** Bounds for the target. */
-  readonly targets?: { readonly from: number; readonly to: number };
+  readonly targets?: Range;
   readonly noNegatives?: boolean;
   readonly noFractions?: boolean;
 }

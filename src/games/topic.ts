@@ -4,10 +4,10 @@ import { OPERATORS } from '../math/operators.ts';
 import { isInteger, type Rational } from '../math/rational.ts';
 import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
 import { tokenize } from '../math/tokenize.ts';
-import type { Filters } from './game.ts';
+import type { Filters, Range } from './game.ts';
 
 /** Without a range, any value is within. */
-export function isWithin(value: number, range: Filters['numbers']): boolean {
+export function isWithin(value: number, range?: Range): boolean {
   return !range || (value >= range.from && value <= range.to);
 }
 

@@ -1,5 +1,5 @@
 import { dateIn } from '../formats/dates.ts';
-import { orThrow, refuse } from '../math/refusal.ts';
+import { RefusalError, refuse } from '../math/refusal.ts';
 import { isPostgresUrl } from './database/open.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -16,7 +16,7 @@ export function setting(environment: Environment, name: string): string | undefi
 }
 
 export function badSetting(message: string): never {
-  return orThrow<never>(refuse('setting', message));
+  throw new RefusalError(refuse('setting', message));
 }
 
 export function readStoreSettings(environment: Environment): StoreSettings {

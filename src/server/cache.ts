@@ -36,46 +36,46 @@ function cacheControl(path: string, { day, madeAt }: Omit<Entry, 'response'>): s
 
 /** The responses of `cached` routes, by path. One that is out of date is kept for when the database is down. */
 export class ResponseCache {
-  readonly #entries = new Map<string, Entry>();
-  readonly #renewals = new Map<string, Promise<unknown>>();
-  readonly #publisher: Publisher;
-  readonly #render: (path: string) => Promise<unknown>;
-  readonly #dayAt: (time: number) => DaySpan;
-  #bytes = 0;
-  #edits = -1;
-  #checkedAt = -Infinity;
-  #check?: Promise<void>;
+  private readonly entries = new Map<string, Entry>();
+  private readonly renewals = new Map<string, Promise<unknown>>();
+  private readonly publisher: Publisher;
+  private readonly render: (path: string) => Promise<unknown>;
+  private readonly dayAt: (time: number) => DaySpan;
+  private bytes = 0;
+  private edits = -1;
+  private checkedAt = -Infinity;
+  private check?: Promise<void>;
 
   /** `render` makes a request that passes through `keep`. */
   constructor(publisher: Publisher, render: (path: string) => Promise<unknown>) {
-    this.#publisher = publisher;
-    this.#render = render;
-    this.#dayAt = daySpans(publisher.timeZone);
+    this.publisher = publisher;
+    this.render = render;
+    this.dayAt = daySpans(publisher.timeZone);
   }
 
   /** What can be sent with no waiting. */
   fresh(path: string): PreparedResponse | undefined {
-    const entry = this.#entries.get(path);
-    return entry && !this.#isCheckDue() && this.#isCurrent(entry) ? entry.response : undefined;
+    const entry = this.entries.get(path);
+    return entry && !this.isCheckDue() && this.isCurrent(entry) ? entry.response : undefined;
   }
 
   has(path: string): boolean {
-    return this.#entries.has(path);
+    return this.entries.has(path);
   }
 
   /** Brings an entry up to date. If that fails or drags on, gives the old one, if it is from today or timeless. */
   async renewed(path: string): Promise<PreparedResponse | undefined> {
-    if (this.#isCheckDue()) await this.#checkEdits();
-    const old = this.#entries.get(path);
-    if (old && this.#isCurrent(old)) return old.response;
+    if (this.isCheckDue()) await this.checkEdits();
+    const old = this.entries.get(path);
+    if (old && this.isCurrent(old)) return old.response;
 
-    if (!this.#renewals.has(path)) {
-      const rendering = this.#render(path).finally(() => this.#renewals.delete(path));
-      this.#renewals.set(path, waitAtMost(RENDER_PATIENCE_MS, rendering));
+    if (!this.renewals.has(path)) {
+      const rendering = this.render(path).finally(() => this.renewals.delete(path));
+      this.renewals.set(path, waitAtMost(RENDER_PATIENCE_MS, rendering));
     }
-    await this.#renewals.get(path);
-    const entry = this.#entries.get(path);
-    return entry?.day === this.#dayAt(this.#now()) || TIMELESS.test(path) ? entry?.response : undefined;
+    await this.renewals.get(path);
+    const entry = this.entries.get(path);
+    return entry?.day === this.dayAt(this.now()) || TIMELESS.test(path) ? entry?.response : undefined;
   }
 
   /** The middleware that fills the cache. */
@@ -83,21 +83,21 @@ export class ResponseCache {
     if (!isRead(c.req.method)) {
       await next();
       // Whoever made an edit sees it on their very next request.
-      this.#checkedAt = -Infinity;
+      this.checkedAt = -Infinity;
       return;
     }
-    if (this.#isCheckDue()) await this.#checkEdits();
-    const madeAt = this.#now();
-    const facts = { madeAt, day: this.#dayAt(madeAt), edits: this.#edits };
+    if (this.isCheckDue()) await this.checkEdits();
+    const madeAt = this.now();
+    const facts = { madeAt, day: this.dayAt(madeAt), edits: this.edits };
     await next();
 
     const { pathname } = new URL(c.req.url);
-    if (c.res.status === 404) this.#drop(pathname);
+    if (c.res.status === 404) this.drop(pathname);
     if (c.res.status !== 200 || c.req.method !== 'GET' || !c.get('isCached')) return;
     const headers = new Headers(c.res.headers);
     headers.set('Cache-Control', cacheControl(pathname, facts));
     const response = new PreparedResponse(headers, Buffer.from(await c.res.arrayBuffer()));
-    this.#store(pathname, { ...facts, response });
+    this.store(pathname, { ...facts, response });
 
     if (c.env?.incoming && c.env.outgoing) response.send(c.env.incoming, c.env.outgoing);
     // Cleared first, or Hono would copy the old headers into the new response.
@@ -105,49 +105,49 @@ export class ResponseCache {
     c.res = RESPONSE_ALREADY_SENT;
   };
 
-  #now(): number {
-    return this.#publisher.now().getTime();
+  private now(): number {
+    return this.publisher.now().getTime();
   }
 
-  #isCurrent({ day, madeAt, edits }: Entry): boolean {
-    const time = this.#now();
-    return edits === this.#edits && time >= madeAt && time < madeAt + LIFETIME_MS && time < day.end;
+  private isCurrent({ day, madeAt, edits }: Entry): boolean {
+    const time = this.now();
+    return edits === this.edits && time >= madeAt && time < madeAt + LIFETIME_MS && time < day.end;
   }
 
-  #isCheckDue(): boolean {
-    return performance.now() - this.#checkedAt > CHECK_EVERY_MS;
+  private isCheckDue(): boolean {
+    return performance.now() - this.checkedAt > CHECK_EVERY_MS;
   }
 
   /** One question is out at a time, however long the database takes to answer it. */
-  #checkEdits(): Promise<void> {
-    this.#check ??= waitAtMost(
+  private checkEdits(): Promise<void> {
+    this.check ??= waitAtMost(
       CHECK_PATIENCE_MS,
-      countEdits(this.#publisher)
+      countEdits(this.publisher)
         .then((edits) => {
-          this.#edits = edits;
+          this.edits = edits;
         })
         .finally(() => {
-          this.#check = undefined;
-          this.#checkedAt = performance.now();
+          this.check = undefined;
+          this.checkedAt = performance.now();
         }),
     );
-    return this.#check;
+    return this.check;
   }
 
-  #store(path: string, entry: Entry): void {
-    this.#drop(path);
-    this.#entries.set(path, entry);
-    this.#bytes += sizeOf(entry);
-    for (const oldest of this.#entries.keys()) {
-      if (this.#bytes <= MOST_BYTES) break;
-      this.#drop(oldest);
+  private store(path: string, entry: Entry): void {
+    this.drop(path);
+    this.entries.set(path, entry);
+    this.bytes += sizeOf(entry);
+    for (const oldest of this.entries.keys()) {
+      if (this.bytes <= MOST_BYTES) break;
+      this.drop(oldest);
     }
   }
 
-  #drop(path: string): void {
-    const entry = this.#entries.get(path);
-    if (entry) this.#bytes -= sizeOf(entry);
-    this.#entries.delete(path);
+  private drop(path: string): void {
+    const entry = this.entries.get(path);
+    if (entry) this.bytes -= sizeOf(entry);
+    this.entries.delete(path);
   }
 }
 

@@ -15,36 +15,36 @@ interface Encoded {
 /** A 200 with everything worked out, so that sending it is two calls. */
 export class PreparedResponse {
   readonly plain: Encoded;
-  readonly #headers: readonly string[];
-  readonly #etag: string;
-  readonly #isCompressible: boolean;
-  #gzipped?: Encoded;
+  private readonly headers: readonly string[];
+  private readonly etag: string;
+  private readonly isCompressible: boolean;
+  private gzipped?: Encoded;
 
   constructor(headers: Headers, body: Buffer) {
-    this.#etag = `"${createHash('sha256').update(body).digest('base64url').slice(0, 22)}"`;
-    this.#isCompressible =
+    this.etag = `"${createHash('sha256').update(body).digest('base64url').slice(0, 22)}"`;
+    this.isCompressible =
       body.length >= SMALLEST_COMPRESSED && COMPRESSIBLE_CONTENT_TYPE_REGEX.test(headers.get('Content-Type') ?? '');
     // Weak, because the plain and the compressed body share it.
-    headers.set('ETag', `W/${this.#etag}`);
+    headers.set('ETag', `W/${this.etag}`);
     headers.delete('Content-Length');
-    if (this.#isCompressible) headers.set('Vary', 'Accept-Encoding');
-    this.#headers = [...headers].flat();
-    this.plain = this.#encoded(body);
+    if (this.isCompressible) headers.set('Vary', 'Accept-Encoding');
+    this.headers = [...headers].flat();
+    this.plain = this.encoded(body);
   }
 
   send(request: IncomingMessage, response: ServerResponse): void {
     const { 'accept-encoding': encodings, 'if-none-match': known } = request.headers;
-    const { headers, body } = this.#isCompressible && ACCEPTS_GZIP.test(encodings ?? '') ? this.#gzip() : this.plain;
+    const { headers, body } = this.isCompressible && ACCEPTS_GZIP.test(encodings ?? '') ? this.gzip() : this.plain;
     // Node itself leaves the body out of a 304 and of an answer to HEAD.
-    response.writeHead(known?.includes(this.#etag) ? 304 : 200, headers).end(body);
+    response.writeHead(known?.includes(this.etag) ? 304 : 200, headers).end(body);
   }
 
-  #gzip(): Encoded {
-    this.#gzipped ??= this.#encoded(gzipSync(this.plain.body), 'content-encoding', 'gzip');
-    return this.#gzipped;
+  private gzip(): Encoded {
+    this.gzipped ??= this.encoded(gzipSync(this.plain.body), 'content-encoding', 'gzip');
+    return this.gzipped;
   }
 
-  #encoded(body: Buffer, ...more: string[]): Encoded {
-    return { headers: [...this.#headers, ...more, 'content-length', String(body.length)], body };
+  private encoded(body: Buffer, ...more: string[]): Encoded {
+    return { headers: [...this.headers, ...more, 'content-length', String(body.length)], body };
   }
 }

@@ -41,9 +41,11 @@ export function startScheduler(
   let isStocking = false;
   let stopped = false;
 
-  const report = (during: string) => (error: unknown) => {
-    if (!stopped) context.reportError(error, during);
-  };
+  const report =
+    (during: string) =>
+    (error: unknown): void => {
+      if (!stopped) context.reportError(error, during);
+    };
 
   /** Resolves as soon as the slots are filled, or the attempt has failed. */
   function release(day: DaySpan): Promise<void> {

@@ -1,7 +1,7 @@
 import { leavesOf, operationsOf } from '../../math/expression.ts';
 import { printEquation } from '../../math/print.ts';
 import { catchRefusal, isRefusal, orThrow, type Refusal, refuse } from '../../math/refusal.ts';
-import type { Filters } from '../game.ts';
+import type { Filters, Range } from '../game.ts';
 import type { Random } from '../random.ts';
 import { isWithin } from '../topic.ts';
 import { argue } from './explain/argue.ts';
@@ -28,8 +28,6 @@ const PAIRS_KEPT = 1 / 4;
 const CASES_KEPT = 1 / 10;
 const FEWEST_KEYS = 4;
 const CONSTANTS: Readonly<Record<string, Range>> = { n: { from: 2, to: 9 }, N: { from: 10, to: 60 } };
-
-type Range = NonNullable<Filters['numbers']>;
 
 export function generate(level: BlanksLevel, random: Random, filters: Filters = {}): BlanksPuzzle | Refusal {
   const isTopic = Object.values(filters).some(Boolean);

@@ -1,7 +1,7 @@
 import { evaluate, type Step } from '../../math/evaluate.ts';
 import type { Rational } from '../../math/rational.ts';
 import { catchRefusal, isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import type { Filters } from '../game.ts';
+import type { Filters, Range } from '../game.ts';
 import type { Random } from '../random.ts';
 import { stepsFitTopic } from '../topic.ts';
 import { tilesArithmetic } from './arithmetic.ts';
@@ -10,7 +10,7 @@ import type { Solution } from './check.ts';
 import { puzzleOf } from './compose.ts';
 import type { DraftBoard } from './draft.ts';
 import { allowedTexts, findPangram, tolerableSizes, unpaddedSolutions } from './goal.ts';
-import { goalWarnings, LEVELS, type LevelSpec, type Range } from './levels.ts';
+import { goalWarnings, LEVELS, type LevelSpec } from './levels.ts';
 import type { TilesLevel, TilesPuzzle } from './puzzle.ts';
 import { Catalog } from './search/catalog.ts';
 

@@ -1,8 +1,9 @@
 import { OPERATORS } from '../../math/operators.ts';
 import { catchRefusal, isRefusal, orThrow } from '../../math/refusal.ts';
+import type { Range } from '../game.ts';
 import { isPangram, mostTiles, OPERATOR_SETS, operatorsOf } from './board.ts';
 import { checkEntry, type Solution } from './check.ts';
-import type { LevelSpec, Range } from './levels.ts';
+import type { LevelSpec } from './levels.ts';
 import { paddingOf } from './padding.ts';
 import type { Board } from './puzzle.ts';
 import { Catalog, type Scope } from './search/catalog.ts';

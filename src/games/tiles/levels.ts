@@ -1,12 +1,8 @@
+import type { Range } from '../game.ts';
 import { isWithin } from '../topic.ts';
 import { usesNewOperator } from './board.ts';
 import type { Solution } from './check.ts';
 import type { Board, OperatorSet, TilesLevel } from './puzzle.ts';
-
-export interface Range {
-  readonly from: number;
-  readonly to: number;
-}
 
 /** What a generated puzzle of one level is like. */
 export interface LevelSpec {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { orThrow, type Refusal, refuse } from '../../math/refusal.ts';
+import { type Refusal, RefusalError, refuse } from '../../math/refusal.ts';
 import type { Engine } from './engine.ts';
 import { createDeskTables } from './migrations/desk.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
@@ -30,7 +30,8 @@ export async function migrate(engine: Engine, migrations: readonly Migration[]):
   const versionOf = async (db: Database): Promise<number> => {
     if (!(await engine.hasTable(db, 'reckon_version'))) return 0;
     const [{ version }] = (await sql<{ version: number }>`select version from reckon_version`.execute(db)).rows;
-    return version > migrations.length ? orThrow<never>(newerVersion('database', version)) : version;
+    if (version > migrations.length) throw new RefusalError(newerVersion('database', version));
+    return version;
   };
 
   const isCurrent = (await versionOf(engine.db)) === migrations.length;

@@ -5,7 +5,7 @@ import { version } from '../../../package.json';
 import type { Day } from '../../formats/api.ts';
 import { startOfDay } from '../../formats/dates.ts';
 import { makeAppPath } from '../../formats/paths.ts';
-import { orThrow, refuse } from '../../math/refusal.ts';
+import { RefusalError, refuse } from '../../math/refusal.ts';
 import { publishedDays } from '../../publishing/published.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import type { Site } from '../../ui/site.ts';
@@ -89,8 +89,8 @@ export async function exportSite(
   const currentDate = today(publisher);
   const days = await publishedDays(publisher, '', currentDate);
   const dates = days.map(({ date }) => date);
-  const latest =
-    dates.at(-1) ?? orThrow<never>(refuse('empty', 'Nothing is published yet. Run `reckon release` first.'));
+  const latest = dates.at(-1);
+  if (!latest) throw new RefusalError(refuse('empty', 'Nothing is published yet. Run `reckon release` first.'));
 
   const assets = builtFiles();
   const general = [

@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
-import { orThrow, refuse } from '../../math/refusal.ts';
+import { RefusalError, refuse } from '../../math/refusal.ts';
 import { newerVersion } from '../../publishing/database/migrate.ts';
 
 /** Lists the files that are the export's own. It never changes or removes any other. */
@@ -26,78 +26,78 @@ function readRecord(path: string): ExportRecord {
   if (!exists(path)) return { files: [], stamps: {} };
   const text = readFileSync(path, 'utf8');
   const version = Number(/"version":\s*(\d+)/.exec(text)?.[1]);
-  if (version > RECORD_VERSION) orThrow(newerVersion('export in this folder', version));
+  if (version > RECORD_VERSION) throw new RefusalError(newerVersion('export in this folder', version));
   try {
     return recordSchema.parse(JSON.parse(text));
   } catch {
-    return orThrow<never>(refuse('record', `${path} is damaged. Export into an empty folder.`));
+    throw new RefusalError(refuse('record', `${path} is damaged. Export into an empty folder.`));
   }
 }
 
 /** A folder that holds an export, and perhaps other people's files too. */
 export class ExportFolder {
-  readonly #root: string;
-  readonly #files: readonly string[];
-  readonly #before: ExportRecord;
-  readonly #stamps: Record<string, string> = {};
-  #written = 0;
+  private readonly root: string;
+  private readonly files: readonly string[];
+  private readonly before: ExportRecord;
+  private readonly stamps: Record<string, string> = {};
+  private written = 0;
 
   /** Takes these files for its own. If somebody else's is in the way, it refuses before changing anything. */
   constructor(root: string, files: readonly string[]) {
     if (statSync(root, { throwIfNoEntry: false })?.isFile())
-      orThrow(refuse('folder', `${root} is a file, not a folder.`));
-    this.#root = root;
-    this.#files = files;
-    this.#before = readRecord(join(root, RECORD_FILE));
-    const owned = new Set(this.#before.files);
+      throw new RefusalError(refuse('folder', `${root} is a file, not a folder.`));
+    this.root = root;
+    this.files = files;
+    this.before = readRecord(join(root, RECORD_FILE));
+    const owned = new Set(this.before.files);
     const taken = files.find((file) => !owned.has(file) && exists(join(root, file)));
     if (taken) {
-      orThrow(
+      throw new RefusalError(
         refuse('taken', `${join(root, taken)} is not from an earlier export. Move it, or choose another folder.`),
       );
     }
     // Recorded first and with no stamps, so that the next export can finish or undo one that was cut short.
-    this.#record({ files: [...new Set([...owned, ...files])], stamps: {} });
+    this.record({ files: [...new Set([...owned, ...files])], stamps: {} });
   }
 
   /** Leaves a file that already has this content untouched, so that tools which upload changes pass it by. */
   write(file: string, content: Buffer): void {
-    const path = join(this.#root, file);
+    const path = join(this.root, file);
     if (exists(path) && content.equals(readFileSync(path))) return;
-    this.#replace(path, content);
-    this.#written++;
+    this.replace(path, content);
+    this.written++;
   }
 
   /** Notes the stamp of a group of files, and tells whether the last export left them whole with the same one. */
   isCurrent(group: string, stamp: string, files: readonly string[]): boolean {
-    this.#stamps[group] = stamp;
-    return this.#before.stamps[group] === stamp && files.every((file) => exists(join(this.#root, file)));
+    this.stamps[group] = stamp;
+    return this.before.stamps[group] === stamp && files.every((file) => exists(join(this.root, file)));
   }
 
   /** Removes what only earlier exports had. */
   finish(): { readonly written: number; readonly removed: number } {
-    const current = new Set(this.#files);
-    const stale = this.#before.files.filter((file) => !current.has(file));
-    for (const file of stale) this.#remove(file);
-    this.#record({ files: [...current], stamps: this.#stamps });
-    return { written: this.#written, removed: stale.length };
+    const current = new Set(this.files);
+    const stale = this.before.files.filter((file) => !current.has(file));
+    for (const file of stale) this.remove(file);
+    this.record({ files: [...current], stamps: this.stamps });
+    return { written: this.written, removed: stale.length };
   }
 
-  #remove(file: string): void {
-    rmSync(join(this.#root, file), { force: true });
+  private remove(file: string): void {
+    rmSync(join(this.root, file), { force: true });
     try {
-      for (let folder = dirname(file); folder !== '.'; folder = dirname(folder)) rmdirSync(join(this.#root, folder));
+      for (let folder = dirname(file); folder !== '.'; folder = dirname(folder)) rmdirSync(join(this.root, folder));
     } catch {
       // The first folder that still holds something ends the tidying.
     }
   }
 
-  #record(record: ExportRecord): void {
-    this.#replace(join(this.#root, RECORD_FILE), JSON.stringify({ version: RECORD_VERSION, ...record }));
+  private record(record: ExportRecord): void {
+    this.replace(join(this.root, RECORD_FILE), JSON.stringify({ version: RECORD_VERSION, ...record }));
   }
 
-  #replace(path: string, content: Buffer | string): void {
-    const partial = join(this.#root, PARTIAL_FILE);
+  private replace(path: string, content: Buffer | string): void {
+    const partial = join(this.root, PARTIAL_FILE);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(partial, content);
     renameSync(partial, path);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Filters } from '../../games/game.ts';
+import type { Range } from '../../games/game.ts';
 import type { Slot } from '../../games/registry.ts';
 import { SLOTS, slotId, slotName } from '../../games/slots.ts';
 import { OPERATOR_SETS } from '../../games/tiles/board.ts';
@@ -33,7 +33,7 @@ function chosenOperators(form: URLSearchParams): Operator[] | undefined {
 export function readOrder(form: URLSearchParams): Omit<Series, 'seed'> | Refusal {
   const operators = chosenOperators(form);
   if (operators?.length === 0) return refuse('filters', 'Choose at least one operator.');
-  const ranges: Record<string, Filters['numbers']> = {};
+  const ranges: Record<string, Range> = {};
   for (const [name, label] of Object.entries(RANGES)) {
     const [from, to] = [form.get(`${name}From`), form.get(`${name}To`)];
     if (!from && !to) continue;
