@@ -5,6 +5,7 @@ import { labelOf, splitList } from '../games/blanks/keypad.ts';
 import { type Find, judge } from '../games/blanks/rules.ts';
 import { workOut } from '../games/blanks/steps.ts';
 import { readTemplate, type Template } from '../games/blanks/template.ts';
+import { counted } from '../games/wording.ts';
 import { orThrow } from '../math/refusal.ts';
 import { addCommand } from './options.ts';
 import { ExitStatus, type JsonOption, report } from './output.ts';
@@ -52,10 +53,6 @@ function addPuzzleCommand(parent: Command, usage: string, description: string, e
 
 function templateOf(equation: string, { choices }: PuzzleOptions): Template {
   return orThrow(readTemplate(equation, choices === undefined ? undefined : splitList(choices)));
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 async function solve(equation: string, options: PuzzleOptions & { count?: boolean }): Promise<void> {

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { counted } from '../games/wording.ts';
 import { addCommand } from './options.ts';
 import { type JsonOption, progressBar, remark, report } from './output.ts';
 
@@ -21,7 +22,6 @@ export function register(program: Command): void {
     .option('--base <path>', 'the path that the site is served under (default: that of RECKON_URL, or /)', basePath)
     .action(async (folder: string, options: JsonOption & { base?: string }) => {
       const { today } = await import('../publishing/publisher.ts');
-      const { countOf } = await import('../publishing/text.ts');
       const { exportSite } = await import('../server/export/export.ts');
       const { readSite } = await import('../server/settings.ts');
       const { withPublisher } = await import('./publisher.ts');
@@ -37,8 +37,8 @@ export function register(program: Command): void {
         if (!site.origin)
           remark('RECKON_URL is not set, so there is no sitemap, and link previews may lack their picture.');
         report(options, { folder, base: site.base, ...result }, () => [
-          `Exported ${countOf(result.days, 'day')} to ${folder}, to be served at ${site.base}`,
-          `${countOf(result.files, 'file')}: ${result.written} written, ${result.removed} removed.`,
+          `Exported ${counted(result.days, 'day')} to ${folder}, to be served at ${site.base}`,
+          `${counted(result.files, 'file')}: ${result.written} written, ${result.removed} removed.`,
         ]);
       });
     });

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { type Puzzle, rulesOf } from '../games/registry.ts';
 import { slotName } from '../games/slots.ts';
+import { counted } from '../games/wording.ts';
 import { orThrow } from '../math/refusal.ts';
 import type { QueueEntry } from '../publishing/queue/entries.ts';
 import type { ImportResult } from '../publishing/queue/import.ts';
-import { countOf } from '../publishing/text.ts';
 import { addCommand } from './options.ts';
 import { ExitStatus, type JsonOption, progressBar, report } from './output.ts';
 
@@ -56,12 +56,12 @@ function importLines(
   if (errors.length > 0) {
     return [...errors.map(({ row, message }) => `Row ${row}: ${message}`), ...ignored, 'Nothing was imported.'];
   }
-  const count = countOf(imported.length, options.approve ? 'approved puzzle' : 'draft');
+  const count = counted(imported.length, options.approve ? 'approved puzzle' : 'draft');
   return [
     ...imported.map((puzzle) => entryLine(puzzle.id, puzzle.date, puzzle)),
     ...warnings.map(({ row, message }) => `Warning for row ${row}: ${message}`),
     ...ignored,
-    ...(skipped.length > 0 ? [`Skipped ${countOf(skipped.length, 'row')} that the queue already has.`] : []),
+    ...(skipped.length > 0 ? [`Skipped ${counted(skipped.length, 'row')} that the queue already has.`] : []),
     `${options.dryRun ? 'Would import' : 'Imported'} ${count}.`,
   ];
 }
@@ -91,5 +91,5 @@ async function change(done: 'approved' | 'removed', ids: string[], options: Json
   const { approveEntries, removeEntries } = await import('../publishing/queue/change.ts');
   const { withPublisher } = await import('./publisher.ts');
   orThrow(await withPublisher((publisher) => (done === 'approved' ? approveEntries : removeEntries)(publisher, ids)));
-  report(options, { [done]: ids }, () => [`${countOf(new Set(ids).size, 'puzzle')} ${done}.`]);
+  report(options, { [done]: ids }, () => [`${counted(new Set(ids).size, 'puzzle')} ${done}.`]);
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { counted } from '../games/wording.ts';
 import { orThrow } from '../math/refusal.ts';
-import { countOf } from '../publishing/text.ts';
 import { addCommand } from './options.ts';
 import { type JsonOption, report } from './output.ts';
 
@@ -45,7 +45,7 @@ async function approve(named: string[], options: JsonOption): Promise<void> {
     const approved = named.length > 0 ? [...new Set(named)] : starters;
     orThrow(await approveWalkthroughs(publisher, approved));
     report(options, { approved }, () => [
-      approved.length > 0 ? `Published ${countOf(approved.length, 'walkthrough')}.` : 'No starter draft is waiting.',
+      approved.length > 0 ? `Published ${counted(approved.length, 'walkthrough')}.` : 'No starter draft is waiting.',
     ]);
   });
 }

@@ -1,4 +1,5 @@
 import { slotName } from '../games/slots.ts';
+import { counted } from '../games/wording.ts';
 import type { Game } from './game.ts';
 
 interface Occasion {
@@ -14,7 +15,7 @@ export function shareText({ rules, puzzle, attempt, outcome }: Game, { siteName,
   return [
     [siteName, slotName(puzzle), date].filter(Boolean).join(' · '),
     rules.share(attempt.state),
-    hints === 0 ? 'No hints' : `💡 ${hints} ${hints === 1 ? 'hint' : 'hints'}`,
+    hints === 0 ? 'No hints' : `💡 ${counted(hints, 'hint')}`,
     link,
   ].join('\n');
 }

@@ -5,8 +5,3 @@ export function tidy(text: string): string {
     .replace(/[^\P{Cc}\n\t]|\p{Cs}|\p{Noncharacter_Code_Point}/gu, '')
     .trim();
 }
-
-/** "1 draft", "3 drafts". */
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Answers } from '../games/lesson.ts';
 import type { Puzzle } from '../games/registry.ts';
+import { counted } from '../games/wording.ts';
 import { Solution, SolutionList } from './solution-list.tsx';
-import { counted } from './wording.ts';
 
 /** What there is to find, in a sentence. */
 export function taskOf(puzzle: Puzzle, total: number): string {

@@ -1,6 +1,7 @@
 import { print } from '../../math/print.ts';
 import { catchRefusal, isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Composed, Draft, Hints, Verified, Workshop } from '../game.ts';
+import { counted } from '../wording.ts';
 import { leftSideOf, readDraft } from './draft.ts';
 import { explainTemplate } from './explain/explain.ts';
 import { type Filling, keyMaker, moveOf, readFilling } from './filling.ts';
@@ -39,7 +40,7 @@ function assess(draft: Draft): (Composed<BlanksPuzzle> & { readonly fault?: Refu
     );
   const puzzle = puzzleOf(template, count);
   if (!isPublishable(count)) {
-    const found = count === 1 ? 'only 1 solution' : `${count.toLocaleString('en-US')} solutions`;
+    const found = `${count === 1 ? 'only ' : ''}${counted(count, 'solution')}`;
     return { puzzle, warnings: [], fault: refuse('solution-count', `This puzzle has ${found}, and ${needed}`) };
   }
   const solutions = outcome.list();

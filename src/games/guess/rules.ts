@@ -3,6 +3,7 @@ import { printValue } from '../../math/print.ts';
 import { equals, integer } from '../../math/rational.ts';
 import { isRefusal, orThrow, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Rules, Status, Turn } from '../game.ts';
+import { counted } from '../wording.ts';
 import { type Cells, expressionOf, keyOf, type Line, parseLine, printCells } from './line.ts';
 import { type Mark, type Marked, marksOf, misfit } from './marks.ts';
 import { GUESS_TITLE, type GuessPuzzle } from './puzzle.ts';
@@ -70,7 +71,7 @@ function play(state: GuessState, move: string): Turn<GuessState> {
 function announce({ answer, rows, outcome }: GuessState, guess: Line): string {
   if (outcome === 'lost') return `Out of guesses. The answer was ${printCells(answer.cells)}`;
   if (outcome === 'won') {
-    const solved = `Solved in ${rows.length} ${rows.length === 1 ? 'guess' : 'guesses'}!`;
+    const solved = `Solved in ${counted(rows.length, 'guess', 'guesses')}!`;
     return guess.cells === answer.cells ? solved : `${solved} Yours is the answer in another order`;
   }
   const row = rows[rows.length - 1];

@@ -1,5 +1,6 @@
 import { isRefusal } from '../../math/refusal.ts';
 import type { Verdict } from '../game.ts';
+import { counted } from '../wording.ts';
 import { isPangram } from './board.ts';
 import { checkEntry, type Solution } from './check.ts';
 import { paddingOf } from './padding.ts';
@@ -48,5 +49,5 @@ export function judge(board: Board, text: string, earlierFind: (key: string) => 
 
 function praise({ points, pangram, padding }: Find): string {
   if (padding) return `Padded, so 1 point: ${padding}`;
-  return `${pangram ? 'Pangram!' : 'Correct!'} ${points} ${points === 1 ? 'point' : 'points'}`;
+  return `${pangram ? 'Pangram!' : 'Correct!'} ${counted(points, 'point')}`;
 }

@@ -1,11 +1,8 @@
 import { mapLeaves, operationsOf } from '../../math/expression.ts';
 import { OPERATORS } from '../../math/operators.ts';
 import { print } from '../../math/print.ts';
+import { listed } from '../wording.ts';
 import { numeralsOf, type Solution } from './check.ts';
-
-function inWords(items: readonly string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items[0];
-}
 
 /** Its tiles, then its operators, then its shape. The first two are sorted, so that they give no order away. */
 export function hintLines({ expression }: Solution): string[] {
@@ -16,11 +13,11 @@ export function hintLines({ expression }: Solution): string[] {
   const symbols = Object.entries(OPERATORS).flatMap(([name, { symbol }]) =>
     used.filter((operator) => operator === name).map(() => symbol),
   );
-  const first = `One solution uses ${tiles.length === 1 ? 'only ' : ''}${inWords(tiles)}.`;
+  const first = `One solution uses ${tiles.length === 1 ? 'only ' : ''}${listed(tiles)}.`;
   if (symbols.length === 0) return [first];
   return [
     first,
-    `Its ${symbols.length === 1 ? 'operator is' : 'operators are'} ${inWords(symbols)}.`,
+    `Its ${symbols.length === 1 ? 'operator is' : 'operators are'} ${listed(symbols)}.`,
     `Its shape is ${print(mapLeaves(expression, () => ({ kind: 'blank', index: 0 })))}.`,
   ];
 }

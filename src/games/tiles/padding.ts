@@ -3,6 +3,7 @@ import { evaluate, type Step } from '../../math/evaluate.ts';
 import type { Expression, Operation } from '../../math/expression.ts';
 import { print } from '../../math/print.ts';
 import * as Q from '../../math/rational.ts';
+import { listed } from '../wording.ts';
 import { tilesArithmetic } from './arithmetic.ts';
 import { usesNewOperator } from './board.ts';
 
@@ -45,7 +46,7 @@ function cancellingTerms(part: Operation, worth: ValueOf): string | undefined {
     if (!Q.equals(totals[chosen], neutral)) continue;
     const names = terms.filter((_, index) => (chosen >> index) & 1).map((term) => print(term));
     if (names.length === 1) return `${names[0]} is just a ${isSum ? 'term of 0' : 'factor of 1'}`;
-    return `${names.slice(0, -1).join(', ')} and ${names.at(-1)} cancel out`;
+    return `${listed(names)} cancel out`;
   }
   return undefined;
 }

@@ -2,6 +2,7 @@ import { constant } from '../../math/expression.ts';
 import { print } from '../../math/print.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import type { Rules } from '../game.ts';
+import { counted } from '../wording.ts';
 import { printOperators } from './board.ts';
 import { readEntry } from './check.ts';
 import { type Find, judge, type TilesVerdict } from './finds.ts';
@@ -49,7 +50,7 @@ export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
     const { tier, points, goalFound, goalSize } = standingOf(puzzle, finds);
     const bar = TIERS.map((_, index) => (index <= tier ? '🟨' : '⬜')).join('');
     const pangram = finds.some((find) => find.pangram) ? ', with a pangram' : '';
-    return `${bar} ${TIERS[tier].name}\n${points} ${points === 1 ? 'point' : 'points'}, ${goalFound} of ${goalSize} found${pangram}`;
+    return `${bar} ${TIERS[tier].name}\n${counted(points, 'point')}, ${goalFound} of ${goalSize} found${pangram}`;
   },
 
   describe(puzzle) {

@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { counted } from '../../games/wording.ts';
 import { type Refusal, refuse } from '../../math/refusal.ts';
 import { record } from '../log.ts';
 import { edit, type Publisher } from '../publisher.ts';
-import { countOf } from '../text.ts';
 import { EDITOR_ID, passwordHash } from './account.ts';
 import { claimAttempt, clearAttempts } from './attempts.ts';
 import { matchesHash } from './password.ts';
@@ -24,7 +24,7 @@ export async function signIn(
 ): Promise<string | Refusal<'wait' | 'password'>> {
   const seconds = await claimAttempt(publisher, source);
   if (seconds > 0) {
-    const wait = seconds < 120 ? countOf(seconds, 'second') : countOf(Math.ceil(seconds / 60), 'minute');
+    const wait = seconds < 120 ? counted(seconds, 'second') : counted(Math.ceil(seconds / 60), 'minute');
     return refuse('wait', `Too many tries. Try again in ${wait}.`);
   }
   const hash = await passwordHash(publisher);

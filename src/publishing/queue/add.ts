@@ -1,8 +1,8 @@
+import { counted } from '../../games/wording.ts';
 import { batches } from '../database/batches.ts';
 import type { QueueTable } from '../database/tables.ts';
 import { record } from '../log.ts';
 import { edit, type Publisher } from '../publisher.ts';
-import { countOf } from '../text.ts';
 import { approveEntries } from './change.ts';
 import { type Addition, dateClaims, describeAddition, listQueue } from './entries.ts';
 
@@ -78,7 +78,7 @@ export async function addToQueue(
 
     for await (const batch of batches(rows)) await db.insertInto('queue').values(batch).execute();
     if (rows.length > 0)
-      await record(editing, 'add', `Added ${countOf(rows.length, approve ? 'approved puzzle' : 'draft')} to the queue`);
+      await record(editing, 'add', `Added ${counted(rows.length, approve ? 'approved puzzle' : 'draft')} to the queue`);
     if (approve && skipped.length > 0) await approveDrafts(editing, new Set(skipped.map(({ id }) => id)));
     return { added, skipped, errors };
   });

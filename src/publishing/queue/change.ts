@@ -1,11 +1,11 @@
 import { type Puzzle, rulesOf } from '../../games/registry.ts';
 import { slotId, slotName } from '../../games/slots.ts';
+import { counted } from '../../games/wording.ts';
 import { type Refusal, refuse } from '../../math/refusal.ts';
 import { batches } from '../database/batches.ts';
 import type { QueueTable } from '../database/tables.ts';
 import { record } from '../log.ts';
 import { edit, type Publisher } from '../publisher.ts';
-import { countOf } from '../text.ts';
 import { type Addition, dateClaims, describeAddition } from './entries.ts';
 
 type Entry = Omit<QueueTable, 'puzzle'> & { readonly puzzle: Puzzle };
@@ -37,7 +37,7 @@ function editEntries(
 function nameOf(entries: readonly Pick<Entry, 'puzzle'>[]): string {
   const [{ puzzle }] = entries;
   return entries.length > 1
-    ? countOf(entries.length, 'puzzle')
+    ? counted(entries.length, 'puzzle')
     : `${slotName(puzzle)} “${rulesOf(puzzle.game).describe(puzzle)}”`;
 }
 

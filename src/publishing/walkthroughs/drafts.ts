@@ -5,12 +5,12 @@ import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import { STARTER_DRAFTS } from '../../games/blanks/starters.ts';
 import { readPuzzle } from '../../games/blanks/template.ts';
 import type { Draft } from '../../games/game.ts';
+import { counted } from '../../games/wording.ts';
 import { isRefusal, orThrow, type Refusal } from '../../math/refusal.ts';
 import { catalogId, keepOutOfCatalog } from '../catalog.ts';
 import type { WalkthroughsTable } from '../database/tables.ts';
 import { record } from '../log.ts';
 import { edit, type Publisher } from '../publisher.ts';
-import { countOf } from '../text.ts';
 import { listWalkthroughs } from './read.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
@@ -70,7 +70,7 @@ async function draftStarters(publisher: Publisher): Promise<void> {
         .execute();
       await keepOutOfCatalog(editing, JSON.parse(row.puzzle), 'It has a starter walkthrough');
     }
-    await record(editing, 'walkthrough', `Drafted ${countOf(rows.length, 'starter walkthrough')}`);
+    await record(editing, 'walkthrough', `Drafted ${counted(rows.length, 'starter walkthrough')}`);
   });
 }
 

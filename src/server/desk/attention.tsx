@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { addDays } from '../../formats/dates.ts';
 import { slotName } from '../../games/slots.ts';
+import { counted } from '../../games/wording.ts';
 import { catalogStock } from '../../publishing/catalog.ts';
 import { countCorrections } from '../../publishing/corrections.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import { needsAttention, type QueueEntry } from '../../publishing/queue/entries.ts';
 import { unfilledSlots } from '../../publishing/release.ts';
 import { editorsWalkthroughs, isWaitingStarter } from '../../publishing/walkthroughs/drafts.ts';
-import { counted } from '../../ui/wording.ts';
 import { Link } from './parts.tsx';
 
 /** A draft pinned to a day this near is about to be passed over. */

@@ -5,7 +5,7 @@ import { slotId, slotName } from '../../games/slots.ts';
 import { today } from '../../publishing/publisher.ts';
 import { listQueue } from '../../publishing/queue/entries.ts';
 import { type DayPlan, planDays, type SlotPlan } from '../../publishing/queue/plan.ts';
-import { longDate } from '../../ui/wording.ts';
+import { longDate } from '../../ui/dates.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { Notices, noticesFor } from './attention.tsx';
 import { FillForm } from './fill-form.tsx';

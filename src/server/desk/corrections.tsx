@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import { slotName } from '../../games/slots.ts';
+import { counted } from '../../games/wording.ts';
 import {
   type Correction,
   countCorrections,
@@ -9,7 +10,7 @@ import {
   setCorrectionStatus,
 } from '../../publishing/corrections.ts';
 import { publishedPuzzle } from '../../publishing/published.ts';
-import { counted, longDate } from '../../ui/wording.ts';
+import { longDate } from '../../ui/dates.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { pageOf, readForm, textOf, textsOf } from './form.ts';
 import { deskPage, Form, finish } from './frame.tsx';

@@ -7,7 +7,7 @@ import { slotId } from '../../games/slots.ts';
 import { today } from '../../publishing/publisher.ts';
 import { listQueue } from '../../publishing/queue/entries.ts';
 import { planDays, type SlotPlan } from '../../publishing/queue/plan.ts';
-import { longDate } from '../../ui/wording.ts';
+import { longDate } from '../../ui/dates.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { isPlannable, KIND_NAMES } from './calendar.tsx';
 import { EntryRow } from './entry-row.tsx';

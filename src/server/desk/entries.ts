@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import { SLOTS, slotId } from '../../games/slots.ts';
+import { counted } from '../../games/wording.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { approveEntries, moveEntry, pinEntry, removeEntries } from '../../publishing/queue/change.ts';
 import { fillWithDrafts, rerollEntry } from '../../publishing/queue/fill.ts';
-import { counted } from '../../ui/wording.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { readForm, textOf, textsOf } from './form.ts';
 import { finish } from './frame.tsx';

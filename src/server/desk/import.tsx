@@ -1,8 +1,8 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
+import { counted } from '../../games/wording.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { type ImportResult, importQueue, type RowMessage } from '../../publishing/queue/import.ts';
-import { counted } from '../../ui/wording.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { readForm } from './form.ts';
 import { deskPage, Form } from './frame.tsx';

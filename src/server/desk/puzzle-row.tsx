@@ -2,12 +2,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { type Puzzle, rulesOf, type Slot } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
 import { centerIndex } from '../../games/tiles/board.ts';
+import { counted } from '../../games/wording.ts';
 import { orThrow } from '../../math/refusal.ts';
 import { Mathematics } from '../../ui/mathematics.tsx';
 import { fragmentOf, playHref } from '../../ui/play-link.ts';
 import { EmptyEquation, Keypad } from '../../ui/puzzle-figure.tsx';
 import type { Site } from '../../ui/site.ts';
-import { counted } from '../../ui/wording.ts';
 import { useDesk } from './frame.tsx';
 
 /** A puzzle in one line, as the editor needs to see it: a hidden answer is shown. */

@@ -4,7 +4,7 @@ import { addDays } from '../../formats/dates.ts';
 import { SLOTS, slotId, slotName } from '../../games/slots.ts';
 import { today } from '../../publishing/publisher.ts';
 import { listQueue, needsAttention, type QueueEntry } from '../../publishing/queue/entries.ts';
-import { longDate } from '../../ui/wording.ts';
+import { longDate } from '../../ui/dates.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { BULK_FORM, EntryRow } from './entry-row.tsx';
 import { FillForm } from './fill-form.tsx';

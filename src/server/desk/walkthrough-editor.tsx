@@ -1,11 +1,11 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
+import { counted } from '../../games/wording.ts';
 import { isRefusal, type Refusal } from '../../math/refusal.ts';
 import { checkWalkthrough } from '../../publishing/walkthroughs/check.ts';
 import { findWalkthrough, visibleWalkthrough } from '../../publishing/walkthroughs/read.ts';
 import type { Walkthrough, WalkthroughText } from '../../publishing/walkthroughs/walkthrough.ts';
 import { readText, removeWalkthrough, saveWalkthrough, TEXT_LIMITS } from '../../publishing/walkthroughs/write.ts';
-import { counted } from '../../ui/wording.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { WalkthroughArticle } from '../walkthroughs/article.tsx';
 import { readForm, textOf } from './form.ts';

@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import type { Draft } from '../../games/game.ts';
+import { counted } from '../../games/wording.ts';
 import { isRefusal, type Refusal } from '../../math/refusal.ts';
 import { editorsWalkthroughs, isWaitingStarter, startWalkthrough } from '../../publishing/walkthroughs/drafts.ts';
 import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
@@ -12,7 +13,6 @@ import {
 } from '../../publishing/walkthroughs/walkthrough.ts';
 import { approveWalkthroughs } from '../../publishing/walkthroughs/write.ts';
 import { DraftFields } from '../../ui/draft-fields.tsx';
-import { counted } from '../../ui/wording.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { draftFieldsOf, readForm, textsOf } from './form.ts';
 import { deskPage, Form, finish, redirectTo } from './frame.tsx';

@@ -4,8 +4,8 @@ import type { Slot } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
 import { listUpdates } from '../../publishing/published.ts';
 import type { Publisher } from '../../publishing/publisher.ts';
+import { longDate } from '../../ui/dates.ts';
 import type { UpdateNote } from '../../ui/pages/updates.tsx';
-import { longDate } from '../../ui/wording.ts';
 
 /** "Tiles Easy of January 2, 2027". */
 export function puzzleName({ date, slot }: { readonly date: string; readonly slot: Slot }): string {

@@ -11,11 +11,11 @@ import {
   preparationOf,
   type Walkthrough,
 } from '../../publishing/walkthroughs/walkthrough.ts';
+import { longDate } from '../../ui/dates.ts';
 import { Layout } from '../../ui/layout.tsx';
 import { Page } from '../../ui/pages/page.tsx';
 import { playHref } from '../../ui/play-link.ts';
 import { EmptyEquation } from '../../ui/puzzle-figure.tsx';
-import { longDate } from '../../ui/wording.ts';
 import { cached, type Routes, type ServerContext } from '../context.ts';
 import { page } from '../html.ts';
 import { WalkthroughArticle } from './article.tsx';

@@ -4,6 +4,7 @@ import { blanksRules } from '../../games/blanks/rules.ts';
 import type { GuessPuzzle } from '../../games/guess/puzzle.ts';
 import { guessRules } from '../../games/guess/rules.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
+import { counted } from '../../games/wording.ts';
 import { parseSides } from '../../math/parse.ts';
 import { printValue } from '../../math/print.ts';
 import { orThrow } from '../../math/refusal.ts';
@@ -97,7 +98,7 @@ function Outcome({ verdict = 'accepted', points }: ExampleMove): VNode {
   if (verdict === 'duplicate') return <span class="badge warn">Already found</span>;
   if (verdict !== 'accepted') return <span class="badge bad">Refused</span>;
   if (points === undefined) return <span class="badge good">Counts</span>;
-  return <span class="badge good">{points === 1 ? '1 point' : `${points} points`}</span>;
+  return <span class="badge good">{counted(points, 'point')}</span>;
 }
 
 /** A game of Guess, with the marks that the rules give. */

@@ -5,9 +5,9 @@ import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
 import { standingOf } from '../../games/tiles/standing.ts';
+import { counted } from '../../games/wording.ts';
 import { Argument } from '../argument.tsx';
 import { Solution, SolutionList } from '../solution-list.tsx';
-import { counted } from '../wording.ts';
 import { WorkedFilling } from './step-check.tsx';
 
 /** What there is to find, with no spoiler. */

@@ -7,11 +7,11 @@ import { workOut } from '../../games/blanks/steps.ts';
 import { readPuzzle } from '../../games/blanks/template.ts';
 import { slotName } from '../../games/slots.ts';
 import { isRefusal, orThrow } from '../../math/refusal.ts';
+import { longDate } from '../dates.ts';
 import { Mathematics } from '../mathematics.tsx';
 import { PuzzleFigure } from '../puzzle-figure.tsx';
 import type { Site } from '../site.ts';
 import { StepCheck } from '../step-check.tsx';
-import { longDate } from '../wording.ts';
 import { Page } from './page.tsx';
 
 type PublishedBlanks = PublishedPuzzle & BlanksPuzzle;

@@ -4,6 +4,7 @@ import type { Lesson } from '../../games/lesson.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { slotId } from '../../games/slots.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
+import { counted } from '../../games/wording.ts';
 import { taskOf } from '../answer-list.tsx';
 import { EmptyEquation, GuessLine, Keypad, PuzzleFigure } from '../puzzle-figure.tsx';
 import { Instructions } from './instructions.tsx';
@@ -97,7 +98,7 @@ function AnswerLines({ puzzle, withPangram }: { readonly puzzle: TilesPuzzle; re
   return (
     <ul class="sheet-lines">
       {sizes.slice(0, MOST_LINES).map((size, line) => (
-        <li key={line}>{size === 1 ? '1 tile' : `${size} tiles`}</li>
+        <li key={line}>{counted(size, 'tile')}</li>
       ))}
       {withPangram && <li class="sheet-bonus">Bonus: every tile</li>}
     </ul>

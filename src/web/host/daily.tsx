@@ -9,7 +9,7 @@ import { slotName } from '../../games/slots.ts';
 import { isRefusal, refuse } from '../../math/refusal.ts';
 import type { Game } from '../../player/game.ts';
 import { isUnderWay, type Outcomes, UNPLAYED } from '../../player/outcome.ts';
-import { shortDate } from '../../ui/wording.ts';
+import { longDate } from '../../ui/dates.ts';
 import { latestDay, loadDay, today } from '../days.ts';
 import { useLoaded, useObserved } from '../hooks.ts';
 import { followInPlace } from '../navigation.ts';
@@ -63,7 +63,7 @@ function Daily({ date, puzzle, siblings, age }: DailyProps): VNode {
     <>
       <Bar
         slot={puzzle}
-        caption={date === today() ? 'Today' : shortDate(date)}
+        caption={date === today() ? 'Today' : longDate(date, { month: 'short', day: 'numeric' })}
         tabs={siblings.map((slot) => ({
           slot,
           href: linkTo(slot, age === 'latest' ? undefined : date),

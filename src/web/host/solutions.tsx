@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Answers } from '../../games/lesson.ts';
+import { counted } from '../../games/wording.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { type Game, isMissing } from '../../player/game.ts';
 import { Solution } from '../../ui/solution-list.tsx';
-import { counted } from '../../ui/wording.ts';
 import { useLoaded } from '../hooks.ts';
 
 /** The solutions that the puzzle asks for, with the player's misses marked. */

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LARGEST_SAVE_BYTES, parseSave } from '../../formats/save.ts';
+import { counted } from '../../games/wording.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import { counted } from '../../ui/wording.ts';
 import { today } from '../days.ts';
 import { settleArrivals } from '../settle.ts';
 import { exportHistory, importHistory } from '../storage/archive.ts';

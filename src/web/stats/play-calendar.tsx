@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { addDays } from '../../formats/dates.ts';
 import type { Outcomes } from '../../player/outcome.ts';
 import { type DayMark, markOf } from '../../player/statistics.ts';
+import { longDate } from '../../ui/dates.ts';
 import { MonthGrid } from '../../ui/month-grid.tsx';
-import { longDate } from '../../ui/wording.ts';
 import { today } from '../days.ts';
 import { MARKS, Mark } from '../streak-parts.tsx';
 

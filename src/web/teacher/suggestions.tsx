@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { leftSideOf } from '../../games/blanks/draft.ts';
 import type { Draft } from '../../games/game.ts';
+import { counted } from '../../games/wording.ts';
 import { runJob } from '../../jobs/browser.ts';
 import type { JobResult } from '../../jobs/table.ts';
 import { isRefusal } from '../../math/refusal.ts';
-import { counted } from '../../ui/wording.ts';
 import { TYPING_PAUSE_MS, useWork } from './use-work.ts';
 
 const MOST_SHOWN = 16;

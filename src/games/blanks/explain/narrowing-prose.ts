@@ -1,3 +1,4 @@
+import { listed } from '../../wording.ts';
 import { printFilled } from '../filling.ts';
 import { printLabeled, printStep } from '../labels.ts';
 import { MASTER, printQuantity } from '../quantity.ts';
@@ -5,7 +6,7 @@ import { blanksOf, type Template } from '../template.ts';
 import type { Divisibility, Largest, LikeRoots, Limit, Narrowing, Range, Squares } from './claims.ts';
 import { calculate, inverseStep, signOf, whole, wholeOf } from './numbers.ts';
 import { isSum, joined } from './splits.ts';
-import { decimalOf, listed, nameOf, printAsRoot, printValueOf, worked } from './words.ts';
+import { decimalOf, nameOf, printAsRoot, printValueOf, worked } from './words.ts';
 
 const SHARES = ['half', 'a third', 'a quarter', 'a fifth'];
 

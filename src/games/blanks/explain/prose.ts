@@ -1,4 +1,5 @@
 import { type Expression, operation } from '../../../math/expression.ts';
+import { listed } from '../../wording.ts';
 import { printFilled } from '../filling.ts';
 import { labelOf, MAX_CHOICES } from '../keypad.ts';
 import { printStep } from '../labels.ts';
@@ -7,7 +8,7 @@ import { blanksOf, type Template } from '../template.ts';
 import type { Case, Cases, Claim, Conclusion, Goal, Search, Undo, Unroot } from './claims.ts';
 import type { ExplanationStep, ExplanationTable } from './explanation.ts';
 import { narrowingText } from './narrowing-prose.ts';
-import { letterOf, listed, nameOf, printAsRoot, printValueOf } from './words.ts';
+import { letterOf, nameOf, printAsRoot, printValueOf } from './words.ts';
 
 const MOST_SOLUTIONS_REPEATED = 12;
 const MOST_VALUES_NAMED = 8;

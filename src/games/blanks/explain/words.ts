@@ -13,11 +13,6 @@ export function nameOf(part: Expression): string {
   return printLabeled(part, letterOf);
 }
 
-/** `2, 3 and 5` */
-export function listed(items: readonly string[], word: 'and' | 'or' = 'and'): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : items.join('');
-}
-
 /** `47 − 9 = 38`, or just `6 − √3` where there is nothing to work out. */
 export function worked(sum: string, result: Quantity): string {
   const printed = printQuantity(result);

@@ -4,8 +4,8 @@ import type { Find } from '../../../games/tiles/finds.ts';
 import type { TilesPuzzle } from '../../../games/tiles/puzzle.ts';
 import type { TilesState } from '../../../games/tiles/rules.ts';
 import { isGoalFind } from '../../../games/tiles/standing.ts';
+import { counted } from '../../../games/wording.ts';
 import { Mathematics } from '../../../ui/mathematics.tsx';
-import { counted } from '../../../ui/wording.ts';
 import { useAfterPaint } from './use-after-paint.ts';
 
 const BATCH = 10;
@@ -79,7 +79,7 @@ function Row({ puzzle, find }: { readonly puzzle: TilesPuzzle; readonly find: Fi
       <Mathematics of={find.expression} division="inline" />
       <small title={find.padding}>
         {kind && `${kind} · `}
-        {find.points} {find.points === 1 ? 'pt' : 'pts'}
+        {counted(find.points, 'pt')}
       </small>
     </li>
   );

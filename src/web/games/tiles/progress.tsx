@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { TilesPuzzle } from '../../../games/tiles/puzzle.ts';
 import { COMPLETING_TIER, type Standing, TIERS, TOP_TIER } from '../../../games/tiles/standing.ts';
-import { counted } from '../../../ui/wording.ts';
+import { counted } from '../../../games/wording.ts';
 
 /** The eight tiers as stops on a line, with the player's points at the one reached. */
 export function TierBar({ standing: { tier, points } }: { readonly standing: Standing }): VNode {

@@ -3,7 +3,7 @@ import type { TilesVerdict } from '../../../games/tiles/finds.ts';
 import type { TilesPuzzle } from '../../../games/tiles/puzzle.ts';
 import type { TilesState } from '../../../games/tiles/rules.ts';
 import { standingOf } from '../../../games/tiles/standing.ts';
-import { counted } from '../../../ui/wording.ts';
+import { counted } from '../../../games/wording.ts';
 import { Columns } from '../parts/board.tsx';
 import { RulesInBrief } from '../parts/introduction.tsx';
 import type { ViewProps } from '../view.ts';
