@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { sum } from '../games/lists.ts';
 import { isRefusal, orThrow, refuse } from '../math/refusal.ts';
 import { addCommand } from './options.ts';
 import { ExitStatus, type JsonOption, report } from './output.ts';
@@ -37,7 +38,7 @@ async function mark(typed: string, options: MarkOptions): Promise<void> {
 async function pool(options: JsonOption): Promise<void> {
   const { guessPool } = await import('../games/guess/pool.ts');
   const targets = guessPool();
-  const total = targets.reduce((sum, { equations }) => sum + equations, 0);
+  const total = sum(targets.map(({ equations }) => equations));
   report(options, targets, () => [
     'target  equations',
     ...targets.map(({ target, equations }) => `${target}`.padStart(6) + `${equations}`.padStart(11)),

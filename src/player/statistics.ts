@@ -1,4 +1,5 @@
 import { puzzleId } from '../formats/puzzle-id.ts';
+import { sum } from '../games/lists.ts';
 import type { Slot } from '../games/registry.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
 import type { Outcome, Outcomes } from './outcome.ts';
@@ -22,7 +23,7 @@ export function outcomesIn(outcomes: Outcomes, slots: readonly Slot[]): Outcome[
 }
 
 export function totalOf(outcomes: readonly Outcome[], tally: string): number {
-  return outcomes.reduce((total, { tallies }) => total + (tallies[tally] ?? 0), 0);
+  return sum(outcomes.map(({ tallies }) => tallies[tally] ?? 0));
 }
 
 /** How many of the outcomes have a tally at exactly one value. */

@@ -5,8 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { LARGEST_BATCH, makeBatches, parseBatch } from '../../src/formats/batch.ts';
 import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { makeSyncCode, parseSyncCode } from '../../src/formats/sync-code.ts';
+import { groupBy } from '../../src/games/lists.ts';
 import { orThrow } from '../../src/math/refusal.ts';
-import { groupBy } from '../../src/player/history.ts';
 import { outcomeOf } from '../../src/player/outcome.ts';
 import { dailyWin } from '../support/history.ts';
 

@@ -1,6 +1,7 @@
 import { type Identity, identityOf, OPERATORS } from '../../math/operators.ts';
 import { integer, isInteger, type Rational } from '../../math/rational.ts';
 import { isRefusal } from '../../math/refusal.ts';
+import { groupBy } from '../lists.ts';
 import { type Cells, DIGITS, GUESS_OPERATORS, keyOf, type Line, stepsOf } from './line.ts';
 
 /** The pool holds the targets that more equations than this reach. */
@@ -26,15 +27,10 @@ function buildCatalog(): Catalog {
         .filter((line): line is { cells: Cells; value: Rational } => !isRefusal(line.value));
     });
   const lines = digits.flatMap(extend).flatMap(extend);
-  const byTarget = new Map<number, Cells[]>();
-  for (const { cells, value } of lines) {
-    if (!isInteger(value)) continue;
-    const target = Number(value.numerator);
-    const equations = byTarget.get(target);
-    if (equations) equations.push(cells);
-    else byTarget.set(target, [cells]);
-  }
-  return { guesses: lines.map(({ cells }) => cells), byTarget };
+  const cellsOf = (some: readonly Line[]): Cells[] => some.map(({ cells }) => cells);
+  const whole = lines.filter(({ value }) => isInteger(value));
+  const targets = [...groupBy(whole, ({ value }) => Number(value.numerator))];
+  return { guesses: cellsOf(lines), byTarget: new Map(targets.map(([target, some]) => [target, cellsOf(some)])) };
 }
 
 function wholeCatalog(): Catalog {
@@ -66,12 +62,7 @@ export function identityIn(cells: Cells): Identity | undefined {
 }
 
 export function groupRearrangements(lines: readonly Cells[]): Cells[][] {
-  const byKey = new Map<string, Cells[]>();
-  for (const cells of lines) {
-    const key = keyOf(cells);
-    byKey.set(key, [...(byKey.get(key) ?? []), cells]);
-  }
-  return [...byKey.values()];
+  return [...groupBy(lines, keyOf).values()];
 }
 
 /** A target's different answers, each as the list of its arrangements that have no identity. */

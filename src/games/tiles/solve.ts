@@ -1,4 +1,5 @@
 import { orThrow, RefusalError, refuse } from '../../math/refusal.ts';
+import { sum } from '../lists.ts';
 import { boardFault, mostTiles } from './board.ts';
 import type { OperatorSet } from './puzzle.ts';
 import { Catalog, type Scope } from './search/catalog.ts';
@@ -96,5 +97,5 @@ function scopeOf({
 }
 
 function summarize(byTiles: number[]): TilesCount {
-  return { total: byTiles.reduce((total, count) => total + count, 0), maxTiles: byTiles.length, byTiles };
+  return { total: sum(byTiles), maxTiles: byTiles.length, byTiles };
 }

@@ -1,3 +1,4 @@
+import { sum } from '../lists.ts';
 import { type Find, pointsFor } from './finds.ts';
 import type { TilesPuzzle } from './puzzle.ts';
 
@@ -31,8 +32,6 @@ export interface Standing {
   readonly goalSize: number;
   readonly goalFound: number;
 }
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 /** Whether a find is one of the goal's short solutions. */
 export function isGoalFind({ goal }: TilesPuzzle, { padding, places }: Find): boolean {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { sum } from '../../games/lists.ts';
 import { type Puzzle, rulesOf, type Slot } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
 import { centerIndex } from '../../games/tiles/board.ts';
@@ -52,7 +53,7 @@ export function PuzzleLine({ puzzle }: { readonly puzzle: Puzzle }): VNode {
 /** How much there is to find, in a game that has more than one answer. */
 function sizeOf(puzzle: Puzzle): string | undefined {
   if (puzzle.game === 'guess') return undefined;
-  const count = puzzle.game === 'blanks' ? puzzle.count : puzzle.goal.byTiles.reduce((sum, some) => sum + some, 0);
+  const count = puzzle.game === 'blanks' ? puzzle.count : sum(puzzle.goal.byTiles);
   return counted(count, puzzle.game === 'blanks' ? 'solution' : 'goal solution');
 }
 

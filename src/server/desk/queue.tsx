@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import { addDays } from '../../formats/dates.ts';
+import { groupBy } from '../../games/lists.ts';
 import { SLOTS, slotId, slotName } from '../../games/slots.ts';
 import { today } from '../../publishing/publisher.ts';
 import { listQueue, needsAttention, type QueueEntry } from '../../publishing/queue/entries.ts';
@@ -31,11 +32,7 @@ function paginate(
   entries: readonly QueueEntry[],
 ): { groups: [string, QueueEntry[]][]; pager: VNode } {
   const { page, pages, offset } = pageOf(c, entries.length, PAGE_SIZE);
-  const groups = new Map<string, QueueEntry[]>();
-  for (const entry of entries.slice(offset, offset + PAGE_SIZE)) {
-    const heading = headingOf(entry);
-    groups.set(heading, [...(groups.get(heading) ?? []), entry]);
-  }
+  const groups = groupBy(entries.slice(offset, offset + PAGE_SIZE), headingOf);
   return { groups: [...groups], pager: <Pager place={`${place}?`} page={page} pages={pages} /> };
 }
 

@@ -1,6 +1,7 @@
 import type { IDBPTransaction } from 'idb';
 import { type HistoryEvent, isEvent, isRecord } from '../../formats/events.ts';
-import { groupBy, mergeHistories } from '../../player/history.ts';
+import { groupBy } from '../../games/lists.ts';
+import { mergeHistories } from '../../player/history.ts';
 import { isOutcome, type Outcome, type Outcomes, outcomeOf } from '../../player/outcome.ts';
 import { database, type Stores } from './database.ts';
 

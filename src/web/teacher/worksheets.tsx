@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
 import type { Draft } from '../../games/game.ts';
 import type { Lesson } from '../../games/lesson.ts';
+import { sum } from '../../games/lists.ts';
 import { counted } from '../../games/wording.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { mapInTurn } from '../../jobs/in-turn.ts';
@@ -48,7 +49,7 @@ export function WorksheetsPage(): VNode {
     setProgress('');
     const lessons = await lessonsFor(asked, signal, (done, total) => setProgress(` ${done} of ${total}`));
     if (isRefusal(lessons)) return lessons;
-    if (lessons.reduce((sum, { size }) => sum + size, 0) > MAX_SHEET_SIZE) {
+    if (sum(lessons.map(({ size }) => size)) > MAX_SHEET_SIZE) {
       return refuse('limit', 'These puzzles have too many solutions for one worksheet. Print fewer at a time.');
     }
     const title = asked.form.get('title')?.slice(0, MAX_TITLE_CHARACTERS);

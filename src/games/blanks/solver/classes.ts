@@ -1,5 +1,6 @@
 import { canonicalKey, runOf } from '../../../math/canonical.ts';
 import { type Expression, type Leaf, nodesOf } from '../../../math/expression.ts';
+import { groupBy } from '../../lists.ts';
 import type { Filling } from '../filling.ts';
 import type { Template } from '../template.ts';
 import type { Budget } from './budget.ts';
@@ -202,17 +203,6 @@ function sizeOfCombination(way: Way, isRun: boolean): number {
     size = (size * (keyClass.size + repeats)) / (repeats + 1);
   });
   return size;
-}
-
-export function groupBy<Item>(items: Iterable<Item>, nameOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const name = nameOf(item);
-    const group = groups.get(name);
-    if (group) group.push(item);
-    else groups.set(name, [item]);
-  }
-  return groups;
 }
 
 /** For each node, the entries that take part in a hit. */

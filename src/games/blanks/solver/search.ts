@@ -1,6 +1,7 @@
 import { evaluate } from '../../../math/evaluate.ts';
 import type { Expression } from '../../../math/expression.ts';
 import { catchRefusal, orThrow, type Refusal, RefusalError, refuse } from '../../../math/refusal.ts';
+import { sum } from '../../lists.ts';
 import { calculatorFor, DOUBLES, type Reals, type Value } from '../arithmetic.ts';
 import { atomTreeOf, type Filling } from '../filling.ts';
 import { arithmeticOf } from '../quantity.ts';
@@ -45,7 +46,7 @@ export function searchWith<Real>(template: Template, reals: Reals<Real>): Outcom
     };
     return {
       count,
-      arrangements: hits.reduce((sum, hit) => sum + hit.arrangements, 0),
+      arrangements: sum(hits.map((hit) => hit.arrangements)),
       list: () => catchRefusal(list),
     };
   });
