@@ -7,7 +7,6 @@ export const SITE = {
   /** `/` or `/path/`. */
   base: facts.base ?? '/',
   name: facts.siteName ?? 'Reckon',
-  contact: facts.contact,
   /** An export on a static host: there is no server to write to. */
   isStatic: facts.static !== undefined,
 };

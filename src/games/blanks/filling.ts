@@ -85,6 +85,12 @@ export function valueOfFilling(template: Template, filling: Filling, steps?: Ste
   return evaluate(template.left, arithmeticOf(calculatorOf(template), blanks), steps);
 }
 
+export function stepsOfFilling(template: Template, filling: Filling): Step<Quantity>[] {
+  const steps: Step<Quantity>[] = [];
+  valueOfFilling(template, filling, steps);
+  return steps;
+}
+
 /**
  * The left side as solutions are compared. A constant written like a choice, such as `√2`, is that choice's atom,
  * so it becomes one leaf: a blank numbered past the real ones, by its place on the keypad.

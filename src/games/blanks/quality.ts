@@ -2,7 +2,7 @@ import { signedChainOf } from '../../math/canonical.ts';
 import type { Step } from '../../math/evaluate.ts';
 import { OPERATORS } from '../../math/operators.ts';
 import { signOf, whole } from './explain/numbers.ts';
-import { type Filling, keyMaker, printFilled, valueOfFilling } from './filling.ts';
+import { type Filling, keyMaker, printFilled, stepsOfFilling } from './filling.ts';
 import { MASTER, type Quantity } from './quantity.ts';
 import { blanksOf, type Template } from './template.ts';
 
@@ -12,12 +12,6 @@ export const LARGEST_TARGET = 999;
 
 export function isPublishable(count: number): boolean {
   return count >= FEWEST_SOLUTIONS && count <= MOST_SOLUTIONS;
-}
-
-export function stepsOfFilling(template: Template, filling: Filling): Step<Quantity>[] {
-  const steps: Step<Quantity>[] = [];
-  valueOfFilling(template, filling, steps);
-  return steps;
 }
 
 /** A step such as `× 1` or `+ 0`. */

@@ -1,10 +1,9 @@
-import type { Step } from '../../math/evaluate.ts';
 import { type Equation, type Expression, operation } from '../../math/expression.ts';
 import { parseExpression } from '../../math/parse.ts';
 import { isRefusal } from '../../math/refusal.ts';
-import { type Filling, valueOfFilling } from './filling.ts';
+import { type Filling, stepsOfFilling } from './filling.ts';
 import { printStep } from './labels.ts';
-import { printQuantity, printWithResult, type Quantity } from './quantity.ts';
+import { printQuantity, printWithResult } from './quantity.ts';
 import type { Template } from './template.ts';
 
 /** One operation of a filling, worked out. */
@@ -19,8 +18,7 @@ export interface WorkedStep {
 
 /** The step check: a filling worked one operation at a time. */
 export function workOut(template: Template, filling: Filling): WorkedStep[] {
-  const steps: Step<Quantity>[] = [];
-  valueOfFilling(template, filling, steps);
+  const steps = stepsOfFilling(template, filling);
   return steps.flatMap(({ operation: { operator, operands: nodes }, operands, result }): WorkedStep[] => {
     const labels = nodes.map((node, position) =>
       node.kind === 'blank' ? template.keypad[filling[node.index]].label : printQuantity(operands[position]),

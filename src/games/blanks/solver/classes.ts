@@ -67,10 +67,6 @@ export class Solutions {
     return sizeOfAll([...this.found.values()]);
   }
 
-  countOf(hit: Entry): number {
-    return sizeOfAll(this.sharesOf(hit));
-  }
-
   /** One filling for each solution, in keypad order. */
   list(): Filling[] {
     const codes = new Uint32Array(this.count);
