@@ -5,7 +5,7 @@ import { followDays } from './days.ts';
 import { loadRules } from './games/rules.ts';
 import { loadView } from './games/view.ts';
 import { useLoaded } from './hooks.ts';
-import { holdKeys } from './keys.ts';
+import { holdKeys, takeHeldKeys } from './keys.ts';
 import { visits } from './navigation.ts';
 import { Problem } from './problem.tsx';
 import { PAGES, type Page } from './routes.ts';
@@ -24,6 +24,7 @@ function LoadedPage({ route }: { readonly route: AppRoute }): VNode | undefined 
 function showPage(): void {
   const route = parseAppPath(location.pathname.slice(SITE.base.length)) ?? { page: 'home' };
   if ('slot' in route || route.page === 'play') holdKeys();
+  else takeHeldKeys();
   // Fetched beside the puzzle rather than after it. The host reports any failure.
   if ('slot' in route) void Promise.allSettled([loadView(route.slot.game), loadRules(route.slot.game)]);
   // Offline, every page arrives in the home page's document.

@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Refusal } from '../math/refusal.ts';
+import { takeHeldKeys } from './keys.ts';
 import { hrefOf } from './site.ts';
 
 const MAY_PASS = ['load', 'offline', 'worker', 'deadline'];
 
 /** Takes the place of a page that cannot be shown. */
 export function Problem({ title, refusal }: { readonly title: string; readonly refusal: Refusal }): VNode {
+  // No game is coming for them.
+  useLayoutEffect(() => void takeHeldKeys(), []);
   return (
     <div class="page">
       <h1>{title}</h1>

@@ -109,7 +109,7 @@ test('Enter after a click submits, and Enter or Space on a focused key presses i
   await expect(finds(page)).toHaveCount(1);
 });
 
-test('what is typed while the game loads is kept', async ({ page }) => {
+test('what is typed while the game loads is kept, with symbols that have no key', async ({ page }) => {
   await open(page, 'guess');
   let finishLoading = () => {};
   const loading = new Promise<void>((resolve) => {
@@ -117,9 +117,12 @@ test('what is typed while the game loads is kept', async ({ page }) => {
   });
   await page.route('**/api/today.json', (route) => loading.then(() => route.continue()));
   await page.reload();
-  await submit(page, '(1+2)*7');
+  await page.keyboard.type('(1+3');
+  await page.keyboard.press('Backspace');
+  await submit(page, '2)×7');
   finishLoading();
   await expect(verdict(page)).toHaveText('Solved in 1 guess!');
+  await expect(page.getByRole('textbox')).toHaveCount(1);
 });
 
 for (const [puzzle, move] of [
