@@ -97,7 +97,9 @@ export function bitLength(value: bigint): number {
 /** The whole number whose `degree`th power is `value`, if there is one: integer Newton, checked by raising it again. */
 export function exactRoot(value: bigint, degree = 2n): bigint | undefined {
   if (value < 2n) return value < 0n ? undefined : value;
-  let root = 1n << (BigInt(bitLength(value)) / degree + 1n);
+  // Newton only needs a start that is not too small, and a double gives a close one.
+  const estimate = Math.ceil(Number(value) ** (1 / Number(degree)) * (1 + 1e-9));
+  let root = Number.isFinite(estimate) ? BigInt(estimate) : 1n << (BigInt(bitLength(value)) / degree + 1n);
   for (;;) {
     const better = ((degree - 1n) * root + value / root ** (degree - 1n)) / degree;
     if (better >= root) return root ** degree === value ? root : undefined;

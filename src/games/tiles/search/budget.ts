@@ -3,7 +3,7 @@ import { RefusalError, refuse } from '../../../math/refusal.ts';
 /** What one search may use. Ordinary boards need a small part of each, and all of them together fit a 512 MB heap. */
 export const BUDGET = {
   /** Pairs of values combined to make the tables of one size. */
-  pairs: 8_000_000,
+  pairs: 3_500_000,
   /** Values walked past while searching backward for one target. */
   steps: 300_000_000,
   /** Values held at once that need BigInts. */

@@ -19,8 +19,8 @@ export interface Scope extends Omit<Board, 'target'>, DeriveOptions {
 
 /** By the most tiles in a solution: from about this many targets on, tables of five tiles take less time to make than they save. */
 const TARGETS_WORTH_FIVE: Readonly<Record<number, number>> = { 7: 30, 8: 2 };
-/** What is learned about one target helps with the next, until it is too much for the processor's cache. */
-const MOST_WORDS_REMEMBERED = 2 ** 22;
+/** What is learned about one target helps with the next, as long as there is room for it. */
+const MOST_WORDS_REMEMBERED = 2 ** 24;
 
 /** The solutions of one set of tiles, for any target. */
 export class Catalog {

@@ -7,7 +7,7 @@ import { addSealedDerivations, type PartFinder } from './sealed.ts';
 import { lastPlace, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import { ValueSet } from './value-set.ts';
-import type { Values } from './values.ts';
+import { ROUNDING_MARGIN, type Value, type Values } from './values.ts';
 import { DIRECT, HIT_SIZE, KNOWN, LEFT, RIGHT, STEP_SIZE, SUBSET, Walks } from './walks.ts';
 
 export interface DeriveOptions {
@@ -16,8 +16,6 @@ export interface DeriveOptions {
   /** `mod ^ √ !` only inside parts that have a table. That misses solutions, so it is for finding an example. */
   readonly sealedInTablesOnly?: boolean;
 }
-
-const ROUNDING_MARGIN = 1 + 1e-12;
 
 /** The backward half of the search: from a wanted value down to the tables, deriving only the forms that are needed. */
 export class Deriver implements PartFinder {
@@ -63,32 +61,32 @@ export class Deriver implements PartFinder {
   /** The part for a value with all its forms derived, or `NONE` if it has no key. */
   find(subset: Subset, value: Rational, residue?: number): Part {
     this.values.draftExact(value, residue);
-    const id = this.locateDraft(subset);
-    return id === NONE ? NONE : this.findKept(subset, id);
+    const member = this.locateDraft(subset);
+    return member === NONE ? NONE : this.findKept(subset, member);
   }
 
-  findKept(subset: Subset, id: number): Part {
-    const part = this.partAt(subset, id);
+  findKept(subset: Subset, member: Value): Part {
+    const part = this.partAt(subset, member);
     this.derive(part, ALL_FORMS);
     return this.parts.keyCount(part, ALL_FORMS) > 0 ? part : NONE;
   }
 
-  private locateDraft(subset: Subset): number {
+  private locateDraft(subset: Subset): Value {
     if (this.plainSteps && !(this.values.whole(this.values.draft) > 0)) return NONE;
     const set = this.sets[subset];
     if (set.isSealed) return set.findDraft();
     return this.values.isDraftHigherThan(this.heightLimits[subset]) ? NONE : set.addDraft();
   }
 
-  private partAt(subset: Subset, id: number): Part {
+  private partAt(subset: Subset, member: Value): Part {
     const { values } = this;
-    if (values.partOf(id) === NONE) {
-      const whole = values.whole(id);
-      const possible = id < this.tabledValues ? values.formsOf(id) : ALL_FORMS;
+    if (values.partOf(member) === NONE) {
+      const whole = values.whole(member);
+      const possible = member < this.tabledValues ? values.formsOf(member) : ALL_FORMS;
       const isExcluded = this.plainSteps && !(whole > 0);
-      values.setPart(id, this.parts.create(subset, id, whole, isExcluded ? ALL_FORMS : ALL_FORMS ^ possible));
+      values.setPart(member, this.parts.create(subset, member, whole, isExcluded ? ALL_FORMS : ALL_FORMS ^ possible));
     }
-    return values.partOf(id);
+    return values.partOf(member);
   }
 
   private derive(part: Part, forms: Forms): void {
@@ -134,9 +132,9 @@ export class Deriver implements PartFinder {
     if (walkedIsBack && (this.values.formsOf(known) & termForms(kind)) === 0) return;
 
     this.draftNeeded(kind, role, parts.valueIn(part), known, needed);
-    const id = this.locateDraft(otherSubset);
-    if (id === NONE) return;
-    const other = this.partAt(otherSubset, id);
+    const member = this.locateDraft(otherSubset);
+    if (member === NONE) return;
+    const other = this.partAt(otherSubset, member);
     if (!this.canPlay(other, kind, otherIsBack)) return;
     const walked = this.partAt(walkedSubset, known);
     if (!this.canPlay(walked, kind, walkedIsBack)) return;
@@ -148,7 +146,7 @@ export class Deriver implements PartFinder {
     else parts.addInverse(part, kind, first, second);
   }
 
-  private draftNeeded(kind: ChainKind, role: number, wanted: number, known: number, needed: number): void {
+  private draftNeeded(kind: ChainKind, role: number, wanted: Value, known: Value, needed: number): void {
     const { values } = this;
     const first = role === LEFT ? known : wanted;
     const second = role === LEFT ? wanted : known;

@@ -6,13 +6,14 @@ import { ALL_FORMS } from './forms.ts';
 import { NONE } from './heap.ts';
 import type { Part, Parts, SealedStep } from './parts.ts';
 import { frontsOf, type Subset, sizeOf } from './subsets.ts';
-import type { Tables, Wholes } from './tables.ts';
+import type { Tables } from './tables.ts';
+import { ROUNDING_MARGIN, type Value } from './values.ts';
 
 export interface PartFinder {
   readonly tables: Tables;
   readonly parts: Parts;
   find(subset: Subset, value: Q.Rational): Part;
-  findKept(subset: Subset, id: number): Part;
+  findKept(subset: Subset, member: Value): Part;
   spend(steps: number): void;
 }
 
@@ -90,42 +91,51 @@ function addPowers(
   add: AddDerivation,
 ): void {
   const { values, wholes } = finder.tables;
-  for (const id of wholes[right].exponents) {
-    for (const base of basesFor(values.whole(id))) {
+  for (const member of wholes[right].exponents) {
+    for (const base of basesFor(values.whole(member))) {
       const basePart = finder.find(left, base);
-      const exponentPart = basePart && finder.findKept(right, id);
+      const exponentPart = basePart && finder.findKept(right, member);
       if (exponentPart) add('power', basePart, exponentPart);
     }
   }
 }
 
-/** `mod` has no inverse, so this scans, after ruling out by size what it can. */
-function addRemainders(finder: PartFinder, left: Subset, right: Subset, wanted: number, add: AddDerivation): void {
-  const { values, wholes } = finder.tables;
+/**
+ * `mod` has no inverse, so this scans. `a mod b` is r only if b is larger than r and divides a − r, so b is no larger
+ * than |a| + |r|, unless a is r itself. Doubles narrow the scan, and `confirm` decides.
+ */
+function addRemainders(finder: PartFinder, left: Subset, right: Subset, wanted: Value, add: AddDerivation): void {
+  const { values, wholes, sets } = finder.tables;
+  const { members: dividendValues, doubles: dividends } = wholes[left];
+  const { members: divisorValues, doubles: divisors } = wholes[right];
   const remainder = values.whole(wanted);
-  const sign = Math.sign(remainder);
-  const reaches = (value: number): boolean => sign === 0 || sign * value >= sign * remainder;
-  const findDividends = (): number[] => select(wholes[left], (value) => reaches(value) || sign * value < 0);
-  const findDivisors = (): number[] => select(wholes[right], (value) => reaches(value) && value !== 0);
-  // The smaller side often has no candidate, and then the larger need not be read.
-  const leftIsSmaller = wholes[left].ids.length < wholes[right].ids.length;
-  const few = leftIsSmaller ? findDividends() : findDivisors();
-  if (few.length === 0) return;
-  const [dividends, divisors] = leftIsSmaller ? [few, findDivisors()] : [findDividends(), few];
+  const size = Math.abs(remainder);
+  if (divisors.length === 0 || Math.abs(divisors[divisors.length - 1]) < size) return;
 
-  finder.spend(dividends.length * divisors.length);
-  for (const divisor of divisors) {
-    for (const dividend of dividends) {
-      values.draftRemainder(dividend, divisor);
-      if (!values.areEqual(values.draft, wanted)) continue;
-      if (identityOf('modulo', [values.exact(dividend), values.exact(divisor)])) continue;
-      const dividendPart = finder.findKept(left, dividend);
-      const divisorPart = dividendPart && finder.findKept(right, divisor);
-      if (divisorPart) add('modulo', dividendPart, divisorPart);
+  const confirm = (dividend: Value, divisor: Value): void => {
+    values.draftRemainder(dividend, divisor);
+    if (!values.areEqual(values.draft, wanted)) return;
+    if (identityOf('modulo', [values.exact(dividend), values.exact(divisor)])) return;
+    const dividendPart = finder.findKept(left, dividend);
+    const divisorPart = dividendPart && finder.findKept(right, divisor);
+    if (divisorPart) add('modulo', dividendPart, divisorPart);
+  };
+
+  values.draftCopy(wanted);
+  const unchanged = sets[left].findDraft();
+  let first = 0;
+  for (let index = 0; index < divisors.length; index++) {
+    const divisor = divisors[index];
+    if (divisor === 0 || Math.abs(divisor) < size || divisor * remainder < 0) continue;
+    if (unchanged !== NONE) confirm(unchanged, divisorValues[index]);
+    while (first < dividends.length && (Math.abs(dividends[first]) + size) * ROUNDING_MARGIN < Math.abs(divisor))
+      first++;
+    if (first === dividends.length && unchanged === NONE) return;
+    finder.spend(dividends.length - first);
+    for (let at = first; at < dividends.length; at++) {
+      const isExact = Math.abs(dividends[at]) + size <= Number.MAX_SAFE_INTEGER;
+      if (isExact && !Number.isInteger((dividends[at] - remainder) / divisor)) continue;
+      if (dividendValues[at] !== unchanged) confirm(dividendValues[at], divisorValues[index]);
     }
   }
-}
-
-function select({ ids, nearestDoubles }: Wholes, isCandidate: (value: number) => boolean): number[] {
-  return ids.filter((_, index) => isCandidate(nearestDoubles[index]));
 }

@@ -19,13 +19,15 @@ import { Heap } from './heap.ts';
 import type { Residues } from './residues.ts';
 import { frontsOf, lastPlace, type Subset, subsetsOfSize } from './subsets.ts';
 import { powerOfTwoAbove, ValueSet } from './value-set.ts';
-import { Values } from './values.ts';
+import { type Value, Values } from './values.ts';
 
 /** The whole values of a table, which are all that `mod`, `√`, `!` and exponents can use. */
 export interface Wholes {
-  readonly ids: number[];
-  readonly nearestDoubles: number[];
-  readonly exponents: number[];
+  /** By size, sign aside. */
+  readonly members: readonly Value[];
+  /** The nearest double to each. */
+  readonly doubles: Float64Array;
+  readonly exponents: readonly Value[];
 }
 
 /** Where a filter is in `Tables.filters`: it has `mask + 1` words, with one bit for each low end of a residue. */
@@ -114,9 +116,9 @@ export class Tables {
     const start = this.filterHeap.allocate(size);
     const { filters } = this;
     const { values } = this;
-    for (const id of members) {
-      const residue = values.residueOf(id);
-      if (values.formsOf(id) & runForms(kind)) filters[start + ((residue >> 5) & (size - 1))] |= 1 << residue;
+    for (const member of members) {
+      const residue = values.residueOf(member);
+      if (values.formsOf(member) & runForms(kind)) filters[start + ((residue >> 5) & (size - 1))] |= 1 << residue;
     }
     return { start, mask: size - 1 };
   }
@@ -125,7 +127,7 @@ export class Tables {
     this.values.addForms(table.addDraft(), 1 << form);
   }
 
-  private addSums(table: ValueSet, fronts: readonly number[], backs: readonly number[]): void {
+  private addSums(table: ValueSet, fronts: readonly Value[], backs: readonly Value[]): void {
     const { values } = this;
     const { field } = values;
     for (const b of backs) {
@@ -146,7 +148,7 @@ export class Tables {
     }
   }
 
-  private addProducts(table: ValueSet, fronts: readonly number[], backs: readonly number[]): void {
+  private addProducts(table: ValueSet, fronts: readonly Value[], backs: readonly Value[]): void {
     const { values } = this;
     const { field } = values;
     for (const b of backs) {
@@ -169,9 +171,9 @@ export class Tables {
 
   private addSealed(table: ValueSet, left: Subset, right: Subset): void {
     const { values } = this;
-    for (const divisor of this.wholes[right].ids) {
+    for (const divisor of this.wholes[right].members) {
       if (values.isZero(divisor)) continue;
-      for (const dividend of this.wholes[left].ids) {
+      for (const dividend of this.wholes[left].members) {
         values.draftRemainder(dividend, divisor);
         this.addDraft(table, ATOM);
       }
@@ -183,21 +185,25 @@ export class Tables {
 
   /** Closes the table under `√` and `!`: the loop also reaches the values that it adds. */
   private addUnary(table: ValueSet): Wholes {
-    const wholes: Wholes = { ids: [], nearestDoubles: [], exponents: [] };
-    for (const id of table.members) {
-      const value = this.values.whole(id);
-      if (Number.isNaN(value)) continue;
-      wholes.ids.push(id);
-      wholes.nearestDoubles.push(value);
-      if (Math.abs(value) <= MAX_EXPONENT) wholes.exponents.push(id);
-      if (value < 0) continue;
-      if (value <= MAX_FACTORIAL) this.addResult(table, 'factorial', id, id);
-      if (this.values.isLarge(id) || Number.isInteger(Math.sqrt(value))) this.addResult(table, 'root', id, id);
+    const { values } = this;
+    const found: { member: Value; whole: number }[] = [];
+    for (const member of table.members) {
+      const whole = values.whole(member);
+      if (Number.isNaN(whole)) continue;
+      found.push({ member, whole });
+      if (whole < 0) continue;
+      if (whole <= MAX_FACTORIAL) this.addResult(table, 'factorial', member, member);
+      if (values.isLarge(member) || Number.isInteger(Math.sqrt(whole))) this.addResult(table, 'root', member, member);
     }
-    return wholes;
+    found.sort((a, b) => Math.abs(a.whole) - Math.abs(b.whole) || 0);
+    return {
+      members: found.map(({ member }) => member),
+      doubles: new Float64Array(found.map(({ whole }) => whole)),
+      exponents: found.filter(({ whole }) => Math.abs(whole) <= MAX_EXPONENT).map(({ member }) => member),
+    };
   }
 
-  private addResult(table: ValueSet, operator: Operator, left: number, right: number): void {
+  private addResult(table: ValueSet, operator: Operator, left: Value, right: Value): void {
     const result = tilesArithmetic.apply(operator, this.values.exact(left), this.values.exact(right));
     if (isRefusal(result)) return;
     this.values.draftExact(result);

@@ -1,5 +1,5 @@
 import type { BinaryOperator } from '../../../math/expression.ts';
-import { equals, fraction, isInteger, magnitude, type Rational } from '../../../math/rational.ts';
+import { equals, fraction, integer, isInteger, magnitude, type Rational } from '../../../math/rational.ts';
 import { orThrow } from '../../../math/refusal.ts';
 import { tilesArithmetic } from '../arithmetic.ts';
 import { BUDGET, overBudget } from './budget.ts';
@@ -13,6 +13,9 @@ export type Value = number;
 /** Integers up to here, and the sum of two of them, are exact in a double. */
 const SAFE = 2 ** 52;
 const BIG_SAFE = BigInt(SAFE);
+
+/** Widens a bound that was worked out in doubles, so that rounding cannot exclude what it should let in. */
+export const ROUNDING_MARGIN = 1 + 1e-12;
 
 // A value: two doubles, and then four words.
 const RESIDUE = 4;
@@ -64,6 +67,11 @@ export class Values {
     }
   }
 
+  draftCopy(value: Value): void {
+    if (this.isLarge(value)) this.draftExact(this.exact(value), this.residueOf(value));
+    else this.write(this.top(value), this.bottom(value), this.residueOf(value));
+  }
+
   /** Drafts `a + b` if the sign is 1, and `a − b` if it is −1. */
   draftSum(a: Value, sign: 1 | -1, b: Value, residue: number): void {
     const left = this.top(a) * this.bottom(b);
@@ -106,6 +114,7 @@ export class Values {
   }
 
   exact(value: Value): Rational {
+    if (this.bottom(value) === 1 && !this.isLarge(value)) return integer(this.top(value));
     return this.isLarge(value)
       ? this.large[this.bottom(value)]
       : fraction(BigInt(this.top(value)), BigInt(this.bottom(value)));
