@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { type Puzzle, rulesOf } from '../games/registry.ts';
 import { evaluate, exactArithmetic } from '../math/evaluate.ts';
 import type { Equation } from '../math/expression.ts';
@@ -29,6 +29,8 @@ export interface Report {
   /** The step that they dispute, in their own words. */
   readonly step: string;
   readonly replyTo?: string;
+  /** Names the copy of the form. The same report from the same copy, as a reload sends it, is kept once. */
+  readonly form?: string;
 }
 
 /** What the game's own rules make of an attempt. */
@@ -100,7 +102,9 @@ export async function submitCorrection(publisher: Publisher, report: Report): Pr
 
   const moves = `${fields.earlier}\n${fields.attempt}`.split('\n').filter((line) => line.trim());
   const row: CorrectionsTable = {
-    id: randomUUID(),
+    id: createHash('sha256')
+      .update(JSON.stringify([report.form || randomUUID(), puzzle.id, fields]))
+      .digest('hex'),
     puzzle_id: puzzle.id,
     revision: puzzle.revision,
     attempt: fields.attempt,
@@ -110,7 +114,11 @@ export async function submitCorrection(publisher: Publisher, report: Report): Pr
     status: 'open',
     created_at: publisher.now().toISOString(),
   };
-  await publisher.db.insertInto('corrections').values(row).execute();
+  await publisher.db
+    .insertInto('corrections')
+    .values(row)
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .execute();
   return correctionOf(row);
 }
 

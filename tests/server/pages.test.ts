@@ -194,6 +194,17 @@ describe('the corrections form', () => {
     expect(await listCorrections(context, 'open')).toMatchObject([{ attempt: fields.attempt, replay: { summary } }]);
   });
 
+  it('keeps a report once when its receipt is reloaded, and another reader’s or a changed one as well', async () => {
+    const context = await openArchive();
+    await publish(context, TODAY, [STANDARD]);
+    const openForm = async () => /name="form" value="([^"]+)"/.exec(await read(context, '/corrections'))[1];
+    const first = { attempt: '5,8,7', form: await openForm() };
+    for (const fields of [first, first, { ...first, form: await openForm() }, { ...first, step: 'And why?' }]) {
+      expect(await (await report(context, fields)).text()).toContain('This is valid.');
+    }
+    expect(await listCorrections(context, 'open')).toHaveLength(3);
+  });
+
   it('names what is wrong with a report, keeps what was typed, and stores nothing', async () => {
     const context = await openArchive();
     await publish(context, TODAY, [STANDARD]);

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
 import { makeAppPath } from '../../formats/paths.ts';
 import { parsePuzzleId } from '../../formats/puzzle-id.ts';
@@ -32,7 +33,7 @@ export function correctionRoutes(context: ServerContext): Routes {
     const { puzzle = '', attempt, earlier } = c.req.query();
     const named = parsePuzzleId(puzzle);
     const slot = named && slotId(named.slot);
-    const fields = readFields({ date: named?.date ?? today(context), slot, attempt, earlier });
+    const fields = readFields({ date: named?.date ?? today(context), slot, attempt, earlier, form: randomUUID() });
     return page(c, <CorrectionFormPage site={site} fields={fields} limits={REPORT_LIMITS} />);
   });
 

@@ -5,7 +5,7 @@ import { Contact, emailOf } from '../contact.tsx';
 import type { Site } from '../site.ts';
 import { Page } from './page.tsx';
 
-export const REPORT_FIELDS = ['date', 'slot', 'attempt', 'earlier', 'step', 'replyTo'] as const;
+export const REPORT_FIELDS = ['date', 'slot', 'attempt', 'earlier', 'step', 'replyTo', 'form'] as const;
 type FieldName = (typeof REPORT_FIELDS)[number];
 
 /** What the form holds. */
@@ -95,6 +95,7 @@ function ReportForm({ site, fields, limits, refusal }: FormProps): VNode {
       <Field label="Email for a reply (optional)" help="Only the editor sees it.">
         <input {...control('replyTo')} type="email" autocomplete="email" />
       </Field>
+      <input {...control('form')} type="hidden" />
       <button type="submit" class="button primary">
         Send report
       </button>
