@@ -15,7 +15,7 @@ const LAYERS = {
   index: ['games', 'math'],
 };
 const BROWSER_SAFE = '^src/(math|games|formats|player|ui|web|index)';
-const FEWEST_MODULES = 10;
+const FEWEST_MODULES = 200;
 
 const forbidden = [
   ...Object.entries(LAYERS).map(([layer, below]) => ({

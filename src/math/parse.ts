@@ -3,7 +3,7 @@ import { catchRefusal, isRefusal, type Refusal, RefusalError, refuse, type Span 
 import { type Token, tokenize } from './tokenize.ts';
 
 export const MAX_CHARACTERS = 1000;
-export const MAX_BRACKET_DEPTH = 64;
+const MAX_BRACKET_DEPTH = 64;
 
 /** What a game allows beyond numbers, operators and brackets. */
 export interface Grammar {

@@ -33,7 +33,7 @@ export function infix(operator: Operator, notation: Notation = 'display'): strin
   return operator === 'power' ? symbol : ` ${symbol} `;
 }
 
-export function printOperand(operator: Operator, position: number, { text, binding }: Printed): string {
+function printOperand(operator: Operator, position: number, { text, binding }: Printed): string {
   return needsBrackets(operator, position, binding) ? `(${text})` : text;
 }
 

@@ -137,6 +137,8 @@ it.skipIf(!hasPostgres)('keeps two servers serving while PostgreSQL is down, and
   const sites = [(await serveReleased(database)).site, await serve(database)];
   const today = await sites[0].json('/api/today.json');
   expect(await sites[1].json('/api/today.json')).toEqual(today);
+  // A server caches this by itself, but only a moment after it starts.
+  for (const site of sites) await site.json('/api/days/2031-03-10.json');
 
   cluster.halt();
   for (const site of sites) {
