@@ -20,7 +20,8 @@ export function register(program: Command): void {
     'reckon export public --base /puzzles/',
   )
     .option('--base <path>', 'the path that the site is served under (default: that of RECKON_URL, or /)', basePath)
-    .action(async (folder: string, options: JsonOption & { base?: string }) => {
+    .option('--force', 'remove the days of an earlier export that this database lacks')
+    .action(async (folder: string, options: JsonOption & { base?: string; force?: boolean }) => {
       const { today } = await import('../publishing/publisher.ts');
       const { exportSite } = await import('../server/export/export.ts');
       const { readSite } = await import('../server/settings.ts');
@@ -29,7 +30,12 @@ export function register(program: Command): void {
       const settings = readSite(process.env);
       const site = { ...settings, base: options.base ?? settings.base };
       await withPublisher(async (publisher) => {
-        const result = await exportSite(publisher, { folder, site, onProgress: progressBar('Days') });
+        const result = await exportSite(publisher, {
+          folder,
+          site,
+          force: options.force,
+          onProgress: progressBar('Days'),
+        });
         if (result.latest < today(publisher)) {
           remark(`Today has had no release, so the site opens on ${result.latest}. Run \`reckon release\` first.`);
         }

@@ -23,8 +23,8 @@ import { onBothDatabases, scratchFolder } from '../support/databases.ts';
 import { enqueue } from '../support/queue.ts';
 import { reckon } from '../support/reckon.ts';
 
-function exportTo(folder, context, site = {}) {
-  return exportSite(context, { folder, site: { ...context.site, assetsOf: builtAssets(), ...site } });
+function exportTo(folder, context, site = {}, force = false) {
+  return exportSite(context, { folder, force, site: { ...context.site, assetsOf: builtAssets(), ...site } });
 }
 
 /** Every file below a folder, by its path. */
@@ -88,7 +88,7 @@ describe('a later export', () => {
     }
   });
 
-  it('removes its own stale files and nobody else’s', async () => {
+  it('removes its own stale files and nobody else’s, and a day only when forced', async () => {
     const context = await twoDays();
     const folder = scratchFolder();
     await exportTo(folder, context);
@@ -96,7 +96,10 @@ describe('a later export', () => {
     for (const file of others) writeFileSync(join(folder, file), 'mine');
 
     context.setClock(`${YESTERDAY}T12:00:00Z`);
-    await exportTo(folder, context);
+    const before = contentsOf(folder);
+    await expect(exportTo(folder, context)).rejects.toThrow(`1 day that this database lacks, such as ${TODAY}`);
+    expect(contentsOf(folder)).toEqual(before);
+    await exportTo(folder, context, {}, true);
     const files = contentsOf(folder);
     expect(Object.keys(files).filter((file) => file.includes(TODAY))).toEqual([others[2]]);
     for (const file of others) expect(files[file]).toBe('mine');

@@ -5,6 +5,7 @@ import { version } from '../../../package.json';
 import type { Day } from '../../formats/api.ts';
 import { startOfDay } from '../../formats/dates.ts';
 import { makeAppPath } from '../../formats/paths.ts';
+import { counted } from '../../games/wording.ts';
 import { RefusalError, refuse } from '../../math/refusal.ts';
 import { publishedDays } from '../../publishing/published.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
@@ -22,6 +23,8 @@ const TODAY = 'api/today.json';
 export interface ExportOptions {
   readonly folder: string;
   readonly site: Site;
+  /** Removes an earlier export's days that this site lacks, which is otherwise refused. */
+  readonly force?: boolean;
   readonly onProgress?: (days: number, total: number) => void;
 }
 
@@ -45,6 +48,16 @@ function pathsOfDay({ date, puzzles }: Day): string[] {
     `daily/${date}`,
     ...puzzles.map((slot) => makeAppPath({ page: 'daily', slot, date })),
   ];
+}
+
+/** A published day never goes away, so one that would is a sign of the wrong database. */
+function keepDays(folder: string, stale: readonly string[]): void {
+  const lost = stale.flatMap((file) => /^api\/days\/(.+)\.json$/.exec(file)?.[1] ?? []);
+  if (lost.length === 0) return;
+  const cause = `${folder} has ${counted(lost.length, 'day')} that this database lacks, such as ${lost[0]}.`;
+  throw new RefusalError(
+    refuse('lost-days', `${cause} Check RECKON_DATABASE, or add --force to remove what it lacks.`),
+  );
 }
 
 function builtFiles(): string[] {
@@ -81,7 +94,7 @@ async function inTurns<Item>(
 /** Writes the published site into a folder, or brings an earlier export there up to date. */
 export async function exportSite(
   live: Publisher,
-  { folder, onProgress, ...options }: ExportOptions,
+  { folder, force, onProgress, ...options }: ExportOptions,
 ): Promise<ExportResult> {
   const time = live.now();
   const publisher = { ...live, now: () => time };
@@ -100,7 +113,7 @@ export async function exportSite(
     ...(site.origin ? ['sitemap.xml'] : []),
   ];
   const files = [...assets, ...[...days.flatMap(pathsOfDay), ...general, TODAY].map(fileOf)];
-  const output = new ExportFolder(folder, files);
+  const output = new ExportFolder(folder, files, (stale) => force || keepDays(folder, stale));
   const visit = visitor(publisher, site, time);
   const copy = async (paths: readonly string[]): Promise<void> => {
     for (const path of paths) output.write(fileOf(path), await visit(path));

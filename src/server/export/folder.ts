@@ -39,11 +39,15 @@ export class ExportFolder {
   private readonly root: string;
   private readonly files: readonly string[];
   private readonly before: ExportRecord;
+  private readonly stale: readonly string[];
   private readonly stamps: Record<string, string> = {};
   private written = 0;
 
-  /** Takes these files for its own. If somebody else's is in the way, it refuses before changing anything. */
-  constructor(root: string, files: readonly string[]) {
+  /**
+   * Takes these files for its own. Before changing anything it refuses if somebody else's is in the way, and shows
+   * `checkRemoval` the earlier export's files that would go.
+   */
+  constructor(root: string, files: readonly string[], checkRemoval: (stale: readonly string[]) => void) {
     if (statSync(root, { throwIfNoEntry: false })?.isFile())
       throw new RefusalError(refuse('folder', `${root} is a file, not a folder.`));
     this.root = root;
@@ -56,6 +60,9 @@ export class ExportFolder {
         refuse('taken', `${join(root, taken)} is not from an earlier export. Move it, or choose another folder.`),
       );
     }
+    const current = new Set(files);
+    this.stale = this.before.files.filter((file) => !current.has(file));
+    checkRemoval(this.stale);
     // Recorded first and with no stamps, so that the next export can finish or undo one that was cut short.
     this.record({ files: [...new Set([...owned, ...files])], stamps: {} });
   }
@@ -76,11 +83,9 @@ export class ExportFolder {
 
   /** Removes what only earlier exports had. */
   finish(): { readonly written: number; readonly removed: number } {
-    const current = new Set(this.files);
-    const stale = this.before.files.filter((file) => !current.has(file));
-    for (const file of stale) this.remove(file);
-    this.record({ files: [...current], stamps: this.stamps });
-    return { written: this.written, removed: stale.length };
+    for (const file of this.stale) this.remove(file);
+    this.record({ files: [...this.files], stamps: this.stamps });
+    return { written: this.written, removed: this.stale.length };
   }
 
   private remove(file: string): void {
