@@ -15,7 +15,7 @@ export function register(program: Command): void {
   )
     .requiredOption('--note <text>', 'what changed, as players will read it')
     .action(async (id: string, path: string, options: JsonOption & { note: string }) => {
-      const { parseQueueFile } = await import('../publishing/queue/file.ts');
+      const { parseQueueFile } = await import('../formats/queue-file.ts');
       const { revisePuzzle } = await import('../publishing/revise.ts');
       const { withPublisher } = await import('./publisher.ts');
       const { readQueueFile } = await import('./queue-file.ts');

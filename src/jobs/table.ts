@@ -28,6 +28,7 @@ export const JOBS = {
   lesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle),
   explain: async (query: ExplainQuery) => (await import('../games/blanks/explain/explain.ts')).explain(query),
   reviewGuess: async (played: PlayedGuess) => (await import('../games/guess/review.ts')).reviewGuess(played),
+  parseQueueFile: async (bytes: Uint8Array) => (await import('../formats/queue-file.ts')).parseQueueFile(bytes),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { isDate } from '../../src/formats/dates.ts';
+import { parseQueueFile } from '../../src/formats/queue-file.ts';
 import { isRefusal } from '../../src/math/refusal.ts';
 import { dateReader } from '../../src/publishing/queue/dates.ts';
-import { parseQueueFile } from '../../src/publishing/queue/file.ts';
 
 const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 1_000) };
 const textOf = (...pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 24 }).map((parts) => parts.join(''));

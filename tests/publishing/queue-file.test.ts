@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { LARGEST_QUEUE_FILE, parseQueueFile } from '../../src/formats/queue-file.ts';
 import { dateReader } from '../../src/publishing/queue/dates.ts';
 import { listQueue } from '../../src/publishing/queue/entries.ts';
-import { LARGEST_QUEUE_FILE, parseQueueFile } from '../../src/publishing/queue/file.ts';
 import { importQueue } from '../../src/publishing/queue/import.ts';
 import { onBothDatabases, openContext } from '../support/databases.ts';
 

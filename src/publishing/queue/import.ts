@@ -1,3 +1,4 @@
+import type { FileRow } from '../../formats/queue-file.ts';
 import type { Draft } from '../../games/game.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import type { JobResult } from '../../jobs/table.ts';
@@ -7,7 +8,6 @@ import { type Publisher, today } from '../publisher.ts';
 import { type AddOptions, addToQueue } from './add.ts';
 import { dateReader } from './dates.ts';
 import type { Addition } from './entries.ts';
-import { type FileRow, parseQueueFile } from './file.ts';
 
 /** Enough to keep the workers busy, and few enough that other jobs get their turn. */
 const JOBS_AT_ONCE = 8;
@@ -39,7 +39,7 @@ export async function importQueue(
   bytes: Uint8Array,
   { onProgress, ...options }: ImportOptions = {},
 ): Promise<ImportResult | Refusal> {
-  const file = parseQueueFile(bytes);
+  const file = await publisher.runJob('parseQueueFile', bytes);
   if (isRefusal(file)) return file;
 
   const outcomes = await verifyRows(publisher, file.rows, onProgress);

@@ -1,5 +1,5 @@
-import { strayDateIn } from '../../games/spreadsheet.ts';
-import { type Refusal, refuse } from '../../math/refusal.ts';
+import { strayDateIn } from '../games/spreadsheet.ts';
+import { type Refusal, refuse } from '../math/refusal.ts';
 
 const LONGEST_CELL = 2_000;
 const LONGEST_DATE = 60;

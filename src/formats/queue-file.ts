@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { catchRefusal, type Refusal, RefusalError, refuse } from '../../math/refusal.ts';
-import { COLUMNS, type Column, columnOf, type Fields, fieldsOf } from './fields.ts';
+import { catchRefusal, type Refusal, RefusalError, refuse } from '../math/refusal.ts';
+import { COLUMNS, type Column, columnOf, type Fields, fieldsOf } from './queue-fields.ts';
 
 export const LARGEST_QUEUE_FILE = 10 * 2 ** 20;
 /** Nineteen years of all seven slots. */
