@@ -91,8 +91,16 @@ test('190 daily wins imported out of order, twice, are a streak of 190', async (
   const wins = datesFrom('2030-09-02', 190).flatMap((date) => dailyWin(date));
   const shuffled = wins.map((_, place) => wins[(place * 77) % wins.length]);
   await expectStreak(page, site, 0);
+  const shown = await page.evaluateHandle(() => {
+    const shares = new Set<number | undefined>();
+    const note = () => shares.add(document.querySelector('progress')?.position);
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+    return shares;
+  });
   await importFile(page, makeSave({ events: shuffled }));
   await expect(page.getByRole('status')).toHaveText('Imported 380 new records.');
+  expect(await shown.evaluate((shares) => [...shares].some((share) => share > 0 && share < 1))).toBe(true);
+  await expect(page.getByRole('progressbar')).toBeHidden();
   await importFile(page, makeSave({ events: shuffled.toReversed() }));
   await expect(page.getByRole('status')).toHaveText('This device already had everything in the file.');
   await expectStreak(page, site, 190);

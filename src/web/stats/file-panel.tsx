@@ -18,13 +18,13 @@ async function download(): Promise<undefined> {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
-async function upload(file: File): Promise<string | Refusal> {
+async function upload(file: File, onProgress: (done: number, total: number) => void): Promise<string | Refusal> {
   if (file.size > LARGEST_SAVE_BYTES) {
     return refuse('limit', `A history file may be at most ${LARGEST_SAVE_BYTES / 1e6} MB.`);
   }
   const save = parseSave(await file.text());
   if (isRefusal(save)) return save;
-  const added = await importHistory(save);
+  const added = await importHistory(save, { onProgress });
   await settleArrivals(save.events);
   const news =
     added > 0 ? `Imported ${counted(added, 'new record')}.` : 'This device already had everything in the file.';
@@ -33,9 +33,11 @@ async function upload(file: File): Promise<string | Refusal> {
 
 export function FilePanel(): VNode {
   const [report, setReport] = useState<string | Refusal>();
+  const [progress, setProgress] = useState<{ value: number; max: number }>();
   const run = async (doing: string, work: () => Promise<string | Refusal | undefined>): Promise<void> => {
     setReport(doing);
     setReport(await work().catch(() => refuse('storage', 'That failed: this browser’s storage is blocked or full.')));
+    setProgress(undefined);
   };
   return (
     <section class="card stack" aria-labelledby="file-title">
@@ -50,12 +52,13 @@ export function FilePanel(): VNode {
           type="file"
           onChange={({ currentTarget: input }) => {
             const [file] = input.files ?? [];
-            if (file) void run('Importing…', () => upload(file));
+            if (file) void run('Importing…', () => upload(file, (value, max) => setProgress({ value, max })));
             // So that the same file can be chosen again.
             input.value = '';
           }}
         />
       </label>
+      {progress && <progress class="import-progress" aria-label="Importing" {...progress} />}
       <div role="status">{isRefusal(report) ? <p class="notice bad">{report.message}</p> : report}</div>
     </section>
   );

@@ -4,7 +4,7 @@ import { PREFERENCE_PREFIX, readPreference, storedUnder, writePreference } from 
 import { database } from './database.ts';
 import { emptyJournal, receiveEvents } from './history.ts';
 import { readJournal } from './journal.ts';
-import { sift, write } from './records.ts';
+import { type MergeOptions, sift, write } from './records.ts';
 
 const RECORDS_AT_A_TIME = 500;
 
@@ -45,8 +45,8 @@ export async function setAside(records: readonly unknown[]): Promise<void> {
 }
 
 /** Merges a file into the history, and counts the events that were new. This device's own preferences win. */
-export async function importHistory({ events, damaged, preferences }: Save): Promise<number> {
-  const added = await receiveEvents(events);
+export async function importHistory({ events, damaged, preferences }: Save, options: MergeOptions): Promise<number> {
+  const added = await receiveEvents(events, options);
   await setAside(damaged);
   for (const [name, value] of Object.entries(preferences)) writePreference(name, readPreference(name) ?? value);
   return added;

@@ -3,7 +3,7 @@ import type { Outcomes } from '../../player/outcome.ts';
 import { observable } from '../observable.ts';
 import { storageName } from '../site.ts';
 import { addToJournal, readJournal, removeFromJournal } from './journal.ts';
-import { outcomesOf, readEvents, readOutcomes, writeEvents } from './records.ts';
+import { type MergeOptions, outcomesOf, readEvents, readOutcomes, writeEvents } from './records.ts';
 
 /** The database's work waits until the move has been drawn. */
 const AFTER_PAINT_MS = 50;
@@ -48,8 +48,8 @@ export function emptyJournal(): Promise<void> {
 }
 
 /** Merges events from a file or another device, and counts those that were new. */
-export async function receiveEvents(events: readonly HistoryEvent[], source?: 'sync'): Promise<number> {
-  const added = await writeEvents(events, source);
+export async function receiveEvents(events: readonly HistoryEvent[], options?: MergeOptions): Promise<number> {
+  const added = await writeEvents(events, options);
   if (added > 0) {
     noteArrival();
     otherTabs.postMessage(null);

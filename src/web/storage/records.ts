@@ -56,9 +56,18 @@ export async function readEvents(puzzle: string): Promise<HistoryEvent[]> {
   return events;
 }
 
+export interface MergeOptions {
+  readonly source?: 'sync';
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
 /** Merges events into the history, a month to a transaction, and counts those that were new. */
-export async function writeEvents(events: readonly HistoryEvent[], source?: 'sync'): Promise<number> {
+export async function writeEvents(
+  events: readonly HistoryEvent[],
+  { source, onProgress }: MergeOptions = {},
+): Promise<number> {
   let count = 0;
+  let done = 0;
   for (const [month, ofMonth] of groupBy(events, ({ puzzle }) => monthOf(puzzle))) {
     count += await write(async (transaction) => {
       const puzzles = [...groupBy(ofMonth, ({ puzzle }) => puzzle)];
@@ -75,6 +84,8 @@ export async function writeEvents(events: readonly HistoryEvent[], source?: 'syn
       }
       return added.length;
     });
+    done += ofMonth.length;
+    onProgress?.(done, events.length);
   }
   return count;
 }

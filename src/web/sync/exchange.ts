@@ -62,6 +62,6 @@ async function takeIn(batches: readonly string[]): Promise<HistoryEvent[]> {
       await setAside(orThrow(save).damaged);
     }
   }
-  await receiveEvents(events.flat(), 'sync');
+  await receiveEvents(events.flat(), { source: 'sync' });
   return events.flat();
 }
