@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal } from '../math/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
 import type { Explanation } from './blanks/explain/explanation.ts';
 import type { Marked } from './guess/marks.ts';
 import type { Puzzle } from './registry.ts';
@@ -33,7 +33,8 @@ export interface Lesson extends Answers {
 export async function answersOf(puzzle: Puzzle): Promise<Answers | Refusal> {
   const workshop = await loadWorkshop(puzzle.game);
   const moves = isRefusal(workshop) ? workshop : workshop.solve(puzzle);
-  if (isRefusal(moves)) return moves;
+  // A solver's own message names options of the command line.
+  if (isRefusal(moves)) return moves.code === 'limit' ? refuse('limit', 'There are too many solutions to list') : moves;
   const pangram = puzzle.game === 'tiles' && puzzle.goal.pangram !== false ? moves.at(-1) : undefined;
   const total = moves.length - (pangram ? 1 : 0);
   const frame = puzzle.game === 'blanks' ? `${puzzle.equation}${puzzle.choices}`.length : 0;

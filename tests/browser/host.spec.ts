@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { makeFragment } from '../../src/formats/link.ts';
-import { button, expectAccessible, finds } from '../support/games.ts';
+import { button, expectAccessible, finds, SMALL_PHONE } from '../support/games.ts';
 import { BLANKS_SOLUTIONS, completed, enter, expect, expectStreak, TODAY, test } from '../support/player.ts';
 
 const puzzleLink = (page: Page) => page.getByRole('link', { name: 'Link to this puzzle' });
@@ -159,4 +159,15 @@ test('axe finds nothing at home, in the statistics or around a game, in either t
   await button(page, 'Start syncing').click();
   await expect(page.getByText('Up to date.')).toBeVisible();
   await check();
+});
+
+test('solutions too wide for a phone scroll by themselves, and the page does not', async ({ openDevice, site }) => {
+  const page = await openDevice(SMALL_PHONE);
+  await page.goto(`${site.url}play#${makeFragment({ game: 'blanks', equation: `_${'+1000'.repeat(12)}=12001` })}`);
+  await button(page, 'Give up').click();
+  await button(page, 'Yes, show them').click();
+  await expect(page.getByRole('list', { name: 'Solutions' })).toBeVisible();
+  const { width } = await page.getByRole('region', { name: 'List of solutions' }).boundingBox();
+  expect(width).toBeLessThan(SMALL_PHONE.viewport.width);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.viewport.width);
 });

@@ -31,4 +31,6 @@ test('very many or very long solutions are cut short, and still counted', async 
   expect([many.solutions.length, many.total, many.argument]).toEqual([200, 1000, undefined]);
   const long = await lessonOf({ game: 'blanks', equation: `0*(_-_${'+1000000000'.repeat(20)})=0` });
   expect([long.solutions.length, long.total]).toEqual([40, 100]);
+  const past = await lessonOf({ game: 'blanks', equation: '0*(_-_-_-_-_-_-_)=0' });
+  expect(past.message).toBe('There are too many solutions to list');
 });

@@ -7,6 +7,7 @@ import { isRefusal } from '../../math/refusal.ts';
 import { type Game, isMissing } from '../../player/game.ts';
 import { Solution } from '../../ui/solution-list.tsx';
 import { useLoaded } from '../hooks.ts';
+import { Scrolling } from '../scrolling.tsx';
 
 /** The solutions that the puzzle asks for, with the player's misses marked. */
 export function Solutions({ game }: { readonly game: Game }): VNode {
@@ -26,17 +27,19 @@ export function Solutions({ game }: { readonly game: Game }): VNode {
 function MarkedList({ game, solutions, pangram, total }: Answers & { readonly game: Game }): VNode {
   return (
     <>
-      <ol aria-label="Solutions">
-        {solutions.concat(pangram ?? []).map((move) => {
-          const isMissed = isMissing(game, move);
-          return (
-            <li key={move} class={isMissed ? 'missed' : undefined}>
-              <Solution puzzle={game.puzzle} move={move} />
-              <span class={isMissed ? 'badge bad' : 'badge good'}>{isMissed ? 'Missed' : 'Found'}</span>
-            </li>
-          );
-        })}
-      </ol>
+      <Scrolling label="List of solutions">
+        <ol aria-label="Solutions">
+          {solutions.concat(pangram ?? []).map((move) => {
+            const isMissed = isMissing(game, move);
+            return (
+              <li key={move} class={isMissed ? 'missed' : undefined}>
+                <Solution puzzle={game.puzzle} move={move} />
+                <span class={isMissed ? 'badge bad' : 'badge good'}>{isMissed ? 'Missed' : 'Found'}</span>
+              </li>
+            );
+          })}
+        </ol>
+      </Scrolling>
       {total > solutions.length && (
         <p class="muted">Not listed: {counted(total - solutions.length, 'more solution')}.</p>
       )}

@@ -9,8 +9,8 @@ import { GuessLine, MarkLegend, PuzzleFigure } from '../../ui/puzzle-figure.tsx'
 import { QrCode } from '../../ui/qr-code.tsx';
 import { SolutionList } from '../../ui/solution-list.tsx';
 import { listenForKeys } from '../keys.ts';
+import { Scrolling } from '../scrolling.tsx';
 import { linkTo } from './links.ts';
-import { Scrolling } from './scrolling.tsx';
 
 type Kind = 'step' | 'solution';
 
