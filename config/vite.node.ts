@@ -1,18 +1,39 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** CommonJS, because Node's loader for ES modules would be a third of a short command's own time. */
+const markAsCommonJs: Plugin = {
+  name: 'mark-as-commonjs',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+};
+
+/** Each file costs a command time to load, and nearly every command needs these. */
+const ENGINE = /src[\\/](math[\\/]|games[\\/](wording|lists|topic|whole|tiles[\\/](puzzle|board|draft|finds))\.ts)/;
 
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
-  // Bundled so that a command starts without searching node_modules.
-  ssr: { noExternal: ['commander'] },
+  plugins: [markAsCommonJs],
+  // Commander is bundled so that a command starts without searching node_modules; the rest are ES modules only.
+  ssr: { noExternal: ['commander', 'preact', 'preact-render-to-string', '@noble/hashes'] },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist/node',
+    license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: { reckon: 'src/cli/reckon.ts', worker: 'src/jobs/node-worker.ts' },
-      // One flat folder, so that any chunk finds the worker and ../web by the same relative path.
-      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+      output: {
+        format: 'cjs',
+        strict: true,
+        // One flat folder, so that any chunk finds the worker and ../web by the same relative path.
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        // V8 inlines a module's constants only while they stay `const`.
+        topLevelVar: false,
+        codeSplitting: { groups: [{ name: 'engine', test: ENGINE }] },
+      },
     },
   },
 });

@@ -11,7 +11,12 @@ export default defineConfig({
       strategies: 'injectManifest',
       srcDir: 'src/web/offline',
       filename: 'service-worker.ts',
-      injectManifest: { globPatterns: ['assets/*', 'icon.svg'], globIgnores: ['assets/desk-*'], rollupFormat: 'iife' },
+      injectManifest: {
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+        globPatterns: ['assets/*', 'icon.svg'],
+        globIgnores: ['assets/desk-*'],
+        rollupFormat: 'iife',
+      },
       // The server writes the manifest, with the site's name, and the app registers the worker under the site's base.
       manifest: false,
       injectRegister: false,
@@ -20,6 +25,7 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     outDir: 'dist/web',
+    license: { fileName: 'licenses.txt' },
     manifest: 'entries.json',
     modulePreload: { polyfill: false },
     rolldownOptions: {

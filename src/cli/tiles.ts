@@ -3,6 +3,8 @@ import { boardFault, mostTiles } from '../games/tiles/board.ts';
 import { parseFaces } from '../games/tiles/draft.ts';
 import { type Find, judge } from '../games/tiles/finds.ts';
 import type { OperatorSet } from '../games/tiles/puzzle.ts';
+import type { TilesCount, TilesSolutions } from '../games/tiles/solve.ts';
+import { counted, grouped } from '../games/wording.ts';
 import { orThrow, RefusalError, refuse } from '../math/refusal.ts';
 import { addCommand, countingNumber, wholeNumber } from './options.ts';
 import { ExitStatus, type JsonOption, progressBar, remark, report } from './output.ts';
@@ -82,10 +84,12 @@ function tilesToSearch(
 async function solve(faces: string[], options: BoardOptions & { target: number; count?: boolean }): Promise<void> {
   const { countTiles, solveTiles } = await import('../games/tiles/solve.ts');
   const query = { ...options, tiles: tilesToSearch(faces, options) };
-  const result = options.count ? countTiles(query) : solveTiles(query);
-  const total = `${result.total} ${result.total === 1 ? 'solution' : 'solutions'}`;
-  const summary = result.total === 0 ? 'No solution' : `${total}: ${bySize(result.byTiles)}`;
-  report(options, result, () => ('solutions' in result ? [...(result.solutions as string[]), summary] : [summary]));
+  const result: TilesCount & Partial<TilesSolutions> = options.count ? countTiles(query) : solveTiles(query);
+  report(options, result, () => {
+    const summary =
+      result.total === 0 ? 'No solution' : `${counted(result.total, 'solution')}: ${bySize(result.byTiles)}`;
+    return [...(result.solutions ?? []), summary];
+  });
 }
 
 async function survey(faces: string[], options: BoardOptions & { from: number; to: number }): Promise<void> {
@@ -105,7 +109,7 @@ async function survey(faces: string[], options: BoardOptions & { from: number; t
 
 function bySize(byTiles: readonly number[]): string {
   return byTiles
-    .flatMap((count, index) => (count > 0 ? [`${count} with ${index + 1} ${index === 0 ? 'tile' : 'tiles'}`] : []))
+    .flatMap((count, index) => (count > 0 ? [`${grouped(count)} with ${counted(index + 1, 'tile')}`] : []))
     .join(', ');
 }
 

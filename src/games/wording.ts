@@ -1,7 +1,11 @@
+/** "1,000". `toLocaleString` would load locale data, which takes longer than most commands. */
+export function grouped(count: number): string {
+  return `${count}`.replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** "1 day", "1,000 days". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  // The first use of a locale loads its data, which most commands and moves can do without.
-  return `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
+  return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
 
 /** "2, 3 and 5". */

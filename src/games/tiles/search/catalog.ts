@@ -1,4 +1,5 @@
 import { integer } from '../../../math/rational.ts';
+import { sum } from '../../lists.ts';
 import { centerIndex } from '../board.ts';
 import type { Board } from '../puzzle.ts';
 import { type DeriveOptions, Deriver } from './derive.ts';
@@ -51,12 +52,12 @@ export class Catalog {
   count(target: number, maxTiles = this.scope.maxTiles): number[] {
     const { parts } = this.deriver;
     return this.partsOf(target, 1, maxTiles).map((ofSize) =>
-      ofSize.reduce((total, part) => total + parts.keyCount(part, ALL_FORMS), 0),
+      sum(ofSize.map((part) => parts.keyCount(part, ALL_FORMS))),
     );
   }
 
   total(target: number, maxTiles: number): number {
-    return this.count(target, maxTiles).reduce((total, count) => total + count, 0);
+    return sum(this.count(target, maxTiles));
   }
 
   /** The solutions that use so many tiles, written only as far as they are read. */
