@@ -44,6 +44,11 @@ export function usesNewOperator(expression: Expression): boolean {
   );
 }
 
+/** Without its type, a caller who passed `'2'` would be told that 2 is not a whole number. */
+function asGiven(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'bigint' ? `the ${typeof value} ${value}` : `${value}`;
+}
+
 /** Why the board is outside the limits, if it is. */
 export function boardFault({ tiles, center, target, operators }: Board): Refusal | undefined {
   if (!Array.isArray(tiles) || tiles.length === 0) return refuse('board', 'A board needs at least one tile');
@@ -51,9 +56,12 @@ export function boardFault({ tiles, center, target, operators }: Board): Refusal
     return refuse('limit', `A board can have at most ${MAX_TILES} tiles, and this one has ${tiles.length}`);
   }
   const odd = tiles.findIndex((face) => !Number.isInteger(face) || face < 0 || face > MAX_FACE);
-  if (odd >= 0) return refuse('limit', `A tile must be a whole number from 0 to 1,000,000, not ${tiles[odd]}`);
+  if (odd >= 0) return refuse('limit', `A tile must be a whole number from 0 to 1,000,000, not ${asGiven(tiles[odd])}`);
   if (!Number.isInteger(target) || Math.abs(target) > MAX_TARGET) {
-    return refuse('limit', `The target must be a whole number within ±1,000,000,000,000 (10^12), not ${target}`);
+    return refuse(
+      'limit',
+      `The target must be a whole number within ±1,000,000,000,000 (10^12), not ${asGiven(target)}`,
+    );
   }
   if (center != null && !tiles.includes(center))
     return refuse('board', `The center, ${center}, is not one of the tiles`);

@@ -118,6 +118,7 @@ test('a range of targets agrees with each target alone', () => {
 test.each([
   [{ tiles: [1, 2, 3, 4, 5, 6, 7, 8, 9], target: 1 }, /at most 8 tiles/],
   [{ tiles: [1.5], target: 1 }, /whole number from 0 to 1,000,000/],
+  [{ tiles: ['2'], target: 2 }, /not the string 2/],
   [{ tiles: [1], target: 1e13 }, /target must be/],
   [{ tiles: [1], target: 1, center: 2 }, /not one of the tiles/],
   [{ tiles: [1], target: 1, maxTiles: 0 }, /maxTiles/],
