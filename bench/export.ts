@@ -15,7 +15,7 @@ async function timeExport({ folder, database }: OldSite, name: string, job: stri
 
 export async function run(): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const years of [1, 10]) {
+  for (const years of [0.2, 2]) {
     await withOldSite(years, async (site) => {
       rows.push(
         await timeExport(site, 'first', `\`reckon export\`, ${years * 365} days that were never solved before`),

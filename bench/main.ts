@@ -4,13 +4,13 @@ import type { BenchOptions, Row } from './measure.ts';
 
 const PARTS: Record<string, () => Promise<{ run(options: BenchOptions): Promise<Row[]> }>> = {
   tiles: () => import('./tiles.ts'),
+  commands: () => import('./commands.ts'),
   blanks: () => import('./blanks.ts'),
   server: () => import('./server.ts'),
   publishing: () => import('./publishing.ts'),
   teaching: () => import('./teaching.ts'),
   export: () => import('./export.ts'),
   desk: () => import('./desk.ts'),
-  commands: () => import('./commands.ts'),
   player: () => import('./player.ts'),
 };
 

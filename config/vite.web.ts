@@ -14,7 +14,7 @@ export default defineConfig({
       injectManifest: {
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
         globPatterns: ['assets/*', 'icon.svg'],
-        globIgnores: ['assets/desk-*'],
+        globIgnores: ['assets/desk-*', 'assets/queue-file-*'],
         rollupFormat: 'iife',
       },
       // The server writes the manifest, with the site's name, and the app registers the worker under the site's base.

@@ -18,7 +18,7 @@ export interface Scope extends Omit<Board, 'target'>, DeriveOptions {
   readonly targetCount?: number;
 }
 
-/** By the most tiles in a solution: from about this many targets on, tables of five tiles take less time to make than they save. */
+/** From about this many targets on, tables of five tiles save more time than they take. By the most tiles allowed. */
 const TARGETS_WORTH_FIVE: Readonly<Record<number, number>> = { 7: 30, 8: 2 };
 /** What is learned about one target helps with the next, as long as there is room for it. */
 const MOST_WORDS_REMEMBERED = 2 ** 24;
@@ -43,7 +43,7 @@ export class Catalog {
     );
   }
 
-  /** The catalog is valid only inside `use`, which may be started over. A search past its budget throws a `RefusalError`. */
+  /** The catalog is valid only inside `use`, which may be started over. Past its budget it throws a `RefusalError`. */
   static open<Result>(scope: Scope, use: (catalog: Catalog) => Result): Result {
     return withResidues((field) => withScratch(() => use(new Catalog(scope, field))));
   }
