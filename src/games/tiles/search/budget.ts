@@ -8,10 +8,8 @@ export const BUDGET = {
   steps: 300_000_000,
   /** Values held at once that need BigInts. */
   largeValues: 1_500_000,
-  /** 32-bit words of parts and derivations. */
+  /** 32-bit words in any one heap: values, parts or texts. */
   words: 2 ** 26,
-  /** Texts written, parts of solutions included. */
-  texts: 4_000_000,
 } as const;
 
 export function overBudget(): never {

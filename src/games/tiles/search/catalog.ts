@@ -3,7 +3,7 @@ import { sum } from '../../lists.ts';
 import { centerIndex } from '../board.ts';
 import type { Board } from '../puzzle.ts';
 import { type DeriveOptions, Deriver } from './derive.ts';
-import { ALL_FORMS, ATOM } from './forms.ts';
+import { ALL_FORMS } from './forms.ts';
 import { NONE } from './heap.ts';
 import type { Part } from './parts.ts';
 import { type Residues, withResidues } from './residues.ts';
@@ -62,33 +62,17 @@ export class Catalog {
 
   /** The solutions that use so many tiles, written only as far as they are read. */
   *solutions(target: number, tileCount: number): Generator<string, undefined> {
-    const batch: string[] = [];
-    for (const _ of this.write(this.partsOf(target, tileCount, tileCount).flat(), batch, 1)) yield* batch.splice(0);
+    for (const batch of this.write(this.partsOf(target, tileCount, tileCount), 1)) yield* batch;
   }
 
   /** Every solution, shortest first. */
   list(target: number): string[] {
-    const solutions: string[] = [];
-    this.write(this.partsOf(target, 1, this.scope.maxTiles).flat(), solutions, Number.POSITIVE_INFINITY).next();
+    const [solutions] = this.write(this.partsOf(target, 1, this.scope.maxTiles), Number.POSITIVE_INFINITY);
     return solutions;
   }
 
-  /** Adds to `solutions`, pausing whenever it has `enough`. */
-  private *write(wanted: readonly Part[], solutions: string[], enough: number): Generator<void> {
-    const { tables, parts } = this.deriver;
-    const writer = new Writer(tables, parts);
-    for (const part of wanted) {
-      for (let form = 0; form <= ATOM; form++) {
-        for (
-          let derivation = parts.firstDerivation(part, form);
-          derivation !== NONE;
-          derivation = parts.next(derivation)
-        ) {
-          writer.writeSolutions(part, form, derivation, solutions);
-          if (solutions.length >= enough) yield;
-        }
-      }
-    }
+  private write(wanted: readonly Part[][], batchSize: number): Iterable<string[]> {
+    return new Writer(this.deriver.tables, this.deriver.parts).write(wanted.flat(), batchSize);
   }
 
   /** The target's parts, by number of tiles. */

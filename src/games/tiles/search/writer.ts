@@ -1,8 +1,7 @@
 import { Binding, OPERATORS } from '../../../math/operators.ts';
-import { infix, needsBrackets, type Printed, print, printOperation } from '../../../math/print.ts';
+import { needsBrackets, type Printed, print, printOperation } from '../../../math/print.ts';
 import { tileLeaves } from '../board.ts';
 import { Arrangement, canArrange, neutralsIn, type Shape } from './arrangement.ts';
-import { BUDGET, overBudget } from './budget.ts';
 import {
   ALL_FORMS,
   ATOM,
@@ -20,9 +19,9 @@ import { UnluckyPrime } from './residues.ts';
 import { borrowWords } from './scratch.ts';
 import { lastPlace } from './subsets.ts';
 import type { Tables } from './tables.ts';
+import { type Text, Texts } from './texts.ts';
 
 // The printer's rules for the four chain operators, looked up once.
-const INFIXES = CHAIN_OPERATORS.map((operator) => infix(operator));
 const BINDINGS = CHAIN_OPERATORS.map((operator) => OPERATORS[operator].binding);
 const BRACKETED = CHAIN_OPERATORS.map((operator) =>
   [0, 1].map((position) =>
@@ -33,11 +32,7 @@ const BRACKETED = CHAIN_OPERATORS.map((operator) =>
   ),
 );
 
-function operand(form: Form, position: number, text: string, binding: number): string {
-  return (BRACKETED[form][position] >> binding) & 1 ? `(${text})` : text;
-}
-
-// A list of a part's texts, as a range of item numbers: its terms of each kind, its runs of each kind, or all its keys.
+// A list of a part's texts, as a range of items: its terms of each kind, its runs of each kind, or all its keys.
 const TERMS = 0;
 const RUNS = 2;
 const KEYS = 4;
@@ -51,39 +46,49 @@ const LAST = 3;
 const RESIDUE = 4;
 /** Set on a run whose text has an identity. */
 const FLAWED = 5;
-const ITEM_SIZE = 6;
-const ITEMS_AT_ONCE = 256;
+const TEXT = 6;
+const ITEM_SIZE = 8;
 
 /** Writes each key of a part once, in a form that is accepted, sharing the text of smaller parts. */
 export class Writer {
   private readonly tables: Tables;
   private readonly parts: Parts;
-  private readonly tiles: readonly string[];
+  private readonly texts = new Texts();
+  private readonly tiles: readonly Text[];
   private readonly arrangement: Arrangement;
-  /** By item number, from 1. */
-  private readonly texts: string[] = [''];
   private readonly items = new Heap();
   /** The address in `lists` of each part's ranges. Parts lie more than 16 words apart, which makes a short index. */
   private readonly listsByPart: Int32Array;
   private readonly lists = new Heap();
-  private readonly pieces: string[] = [];
+  private readonly pieces: Text[] = [];
   private readonly pieceBindings: number[] = [];
 
   /** The parts to be written must be derived already. */
   constructor(tables: Tables, parts: Parts) {
     this.tables = tables;
     this.parts = parts;
-    this.tiles = tileLeaves(tables.tiles).map((leaf) => print(leaf));
+    this.tiles = tileLeaves(tables.tiles).map((leaf) => this.texts.literal(print(leaf)));
     this.arrangement = new Arrangement(tables.values.field);
     this.listsByPart = borrowWords((parts.heap.top >> 4) + 1);
   }
 
-  /** Adds the keys of one derivation to `solutions`. */
-  writeSolutions(part: Part, form: Form, derivation: Derivation, solutions: string[]): void {
-    this.prepare(form, derivation);
-    const start = this.texts.length;
-    this.writeKeys(part, form, derivation);
-    for (let item = start; item < this.texts.length; item++) solutions.push(this.texts[item]);
+  /** The keys of these parts, in batches of at least `batchSize`, each written only when it is asked for. */
+  *write(wanted: readonly Part[], batchSize: number): Generator<string[], undefined> {
+    const { parts, items } = this;
+    const batch: Text[] = [];
+    for (const part of wanted) {
+      for (let form = 0; form <= ATOM; form++) {
+        for (let at = parts.firstDerivation(part, form); at !== NONE; at = parts.next(at)) {
+          this.prepare(form, at);
+          const start = items.top;
+          this.writeKeys(part, form, at);
+          for (let item = start; item < items.top; item += ITEM_SIZE) batch.push(this.read(item, TEXT));
+          items.truncate(start);
+          if (batch.length >= batchSize) yield this.texts.toStrings(batch.splice(0));
+        }
+      }
+    }
+    yield this.texts.toStrings(batch);
   }
 
   /** The address of a list's range. The list is written the first time, after all those that it is made from. */
@@ -119,30 +124,28 @@ export class Writer {
       if (((forms >> form) & 1) === 0) continue;
       for (let at = parts.firstDerivation(part, form); at !== NONE; at = parts.next(at)) this.prepare(form, at);
     }
-    const start = this.texts.length;
+    const start = this.items.top;
     for (let form = 0; form <= ATOM; form++) {
       if (((forms >> form) & 1) === 0) continue;
       for (let at = parts.firstDerivation(part, form); at !== NONE; at = parts.next(at)) this.writeKeys(part, form, at);
     }
-    this.setRange(range, start, this.texts.length);
+    this.setRange(range, start, this.items.top);
   }
 
   /** A term is stored as it would lead a run: in brackets, if it needs them there. */
   private listTerms(part: Part, kind: ChainKind, range: number): void {
     this.listKeys(part, termForms(kind), range);
-    const { texts } = this;
     const { words } = this.items;
     const shape = this.parts.termShape(part, kind);
     const residue = this.tables.values.residueOf(this.parts.valueIn(part));
-    for (let item = this.startOf(range); item < this.endOf(range); item++) {
-      const at = item * ITEM_SIZE;
-      if ((BRACKETED[directForm(kind)][0] >> words[at + BINDING]) & 1) {
-        texts[item] = `(${texts[item]})`;
-        words[at + BINDING] = Binding.atom;
+    for (let item = this.startOf(range); item < this.endOf(range); item += ITEM_SIZE) {
+      if ((BRACKETED[directForm(kind)][0] >> words[item + BINDING]) & 1) {
+        words[item + TEXT] = this.texts.bracketed(words[item + TEXT]);
+        words[item + BINDING] = Binding.atom;
       }
-      words[at + SHAPE] = shape;
-      words[at + LAST] = item;
-      words[at + RESIDUE] = residue;
+      words[item + SHAPE] = shape;
+      words[item + LAST] = item;
+      words[item + RESIDUE] = residue;
     }
   }
 
@@ -158,13 +161,13 @@ export class Writer {
       return;
     }
     // A list is one range, so terms that were written earlier are copied to its front.
-    if (this.endOf(terms) !== this.texts.length) {
-      start = this.texts.length;
-      for (let term = this.startOf(terms); term < this.endOf(terms); term++)
-        this.addRun(this.texts[term], 0, term, false);
+    if (this.endOf(terms) !== this.items.top) {
+      start = this.items.top;
+      for (let term = this.startOf(terms); term < this.endOf(terms); term += ITEM_SIZE)
+        this.addRun(this.read(term, TEXT), NONE, term, false);
     }
     for (let at = first; at !== NONE; at = parts.next(at)) this.writeDirect(kind, at, true);
-    this.setRange(range, start, this.texts.length);
+    this.setRange(range, start, this.items.top);
   }
 
   /** Writes the operands' lists, so that the derivation's own texts can then be written as one range. */
@@ -190,12 +193,13 @@ export class Writer {
     const isIdentity = neutralsIn(parts.termShape(front, kind) + parts.termShape(back, kind)) > 0;
     const runs = this.listOf(front, RUNS + kind);
     const terms = this.listOf(back, TERMS + kind);
-    for (let term = this.startOf(terms); term < this.endOf(terms); term++) {
-      const ending = INFIXES[form] + operand(form, 1, texts[term], this.read(term, BINDING));
-      for (let run = this.startOf(runs); run < this.endOf(runs); run++) {
+    for (let term = this.startOf(terms); term < this.endOf(terms); term += ITEM_SIZE) {
+      const ending = this.rightOperand(form, this.read(term, TEXT), this.read(term, BINDING));
+      for (let run = this.startOf(runs); run < this.endOf(runs); run += ITEM_SIZE) {
         const flawed = isIdentity || this.read(run, FLAWED) === 1;
-        if (asRuns) this.addRun(texts[run] + ending, run, term, flawed);
-        else if (!flawed) this.addKey(texts[run] + ending, BINDINGS[form]);
+        const text = texts.joined(this.read(run, TEXT), form, ending);
+        if (asRuns) this.addRun(text, run, term, flawed);
+        else if (!flawed) this.addKey(text, BINDINGS[form]);
         else if (canArrange(this.shapeOf(run) + this.shapeOf(term), 0)) this.addRearranged(kind, run, term, false);
       }
     }
@@ -205,22 +209,27 @@ export class Writer {
     const form = inverseForm(kind);
     const directs = this.listOf(this.parts.left(derivation), RUNS + kind);
     const inverses = this.listOf(this.parts.right(derivation), RUNS + kind);
-    for (let inverse = this.startOf(inverses); inverse < this.endOf(inverses); inverse++) {
+    for (let inverse = this.startOf(inverses); inverse < this.endOf(inverses); inverse += ITEM_SIZE) {
       const shape = this.shapeOf(inverse);
-      const ending = neutralsIn(shape) === 0 ? this.endingOf(form, inverse) : '';
-      for (let direct = this.startOf(directs); direct < this.endOf(directs); direct++) {
-        if (ending !== '' && this.read(direct, FLAWED) === 0) this.addKey(this.texts[direct] + ending, BINDINGS[form]);
+      const ending = neutralsIn(shape) === 0 ? this.endingOf(form, inverse) : NONE;
+      for (let direct = this.startOf(directs); direct < this.endOf(directs); direct += ITEM_SIZE) {
+        if (ending !== NONE && this.read(direct, FLAWED) === 0)
+          this.addKey(this.texts.joined(this.read(direct, TEXT), form, ending), BINDINGS[form]);
         else if (canArrange(this.shapeOf(direct), shape)) this.addRearranged(kind, direct, inverse, true);
       }
     }
   }
 
-  /** A run's terms, each after the inverse operator: ` − 3 − 4`. */
-  private endingOf(form: Form, run: number): string {
+  /** A run's terms with the inverse operator between them, to follow one more: `3 − 4` in `9 − 3 − 4`. */
+  private endingOf(form: Form, run: number): Text {
     const last = this.read(run, LAST);
     const rest = this.read(run, REST);
-    const ending = INFIXES[form] + operand(form, 1, this.texts[last], this.read(last, BINDING));
-    return rest === 0 ? ending : this.endingOf(form, rest) + ending;
+    const ending = this.rightOperand(form, this.read(last, TEXT), this.read(last, BINDING));
+    return rest === NONE ? ending : this.texts.joined(this.endingOf(form, rest), form, ending);
+  }
+
+  private rightOperand(form: Form, text: Text, binding: number): Text {
+    return (BRACKETED[form][1] >> binding) & 1 ? this.texts.bracketed(text) : text;
   }
 
   private writeSealed(part: Part, derivation: Derivation): void {
@@ -235,17 +244,17 @@ export class Writer {
     for (const first of this.printedKeys(parts.left(derivation))) {
       for (const second of seconds) {
         const { text, binding } = printOperation(step, [first, ...second]);
-        this.addKey(text, binding);
+        this.addKey(this.texts.literal(text), binding);
       }
     }
   }
 
   private printedKeys(part: Part): Printed[] {
     const range = this.listOf(part, KEYS);
-    const start = this.startOf(range);
-    return this.texts
-      .slice(start, this.endOf(range))
-      .map((text, index) => ({ text, binding: this.read(start + index, BINDING) }));
+    const items: number[] = [];
+    for (let item = this.startOf(range); item < this.endOf(range); item += ITEM_SIZE) items.push(item);
+    const strings = this.texts.toStrings(items.map((item) => this.read(item, TEXT)));
+    return items.map((item, index) => ({ text: strings[index], binding: this.read(item, BINDING) }));
   }
 
   private addRearranged(kind: ChainKind, first: number, second: number, secondIsInverted: boolean): void {
@@ -259,35 +268,38 @@ export class Writer {
       left = arrangement.lefts[step];
       const right = arrangement.rights[step];
       const form = arrangement.inverted[left] === arrangement.inverted[right] ? directForm(kind) : inverseForm(kind);
-      pieces[left] += INFIXES[form] + operand(form, 1, pieces[right], pieceBindings[right]);
+      pieces[left] = this.texts.joined(
+        pieces[left],
+        form,
+        this.rightOperand(form, pieces[right], pieceBindings[right]),
+      );
       pieceBindings[left] = BINDINGS[form];
     }
     this.addKey(pieces[left], pieceBindings[left]);
   }
 
   private addPieces(run: number, inverted: boolean): void {
-    if (this.read(run, REST) !== 0) this.addPieces(this.read(run, REST), inverted);
+    if (this.read(run, REST) !== NONE) this.addPieces(this.read(run, REST), inverted);
     const term = this.read(run, LAST);
-    this.pieces[this.arrangement.terms] = this.texts[term];
+    this.pieces[this.arrangement.terms] = this.read(term, TEXT);
     this.pieceBindings[this.arrangement.terms] = this.read(term, BINDING);
     this.arrangement.addTerm(this.read(term, RESIDUE), inverted);
   }
 
-  private addKey(text: string, binding: number): void {
-    const item = this.texts.push(text) - 1;
-    if (item > BUDGET.texts) overBudget();
-    if (item * ITEM_SIZE + ITEM_SIZE > this.items.top) this.items.allocate(ITEM_SIZE * ITEMS_AT_ONCE);
-    this.items.words[item * ITEM_SIZE + BINDING] = binding;
+  private addKey(text: Text, binding: number): number {
+    const item = this.items.allocate(ITEM_SIZE);
+    this.items.words[item + TEXT] = text;
+    this.items.words[item + BINDING] = binding;
+    return item;
   }
 
-  private addRun(text: string, rest: number, last: number, flawed: boolean): void {
-    const at = this.texts.length * ITEM_SIZE;
-    this.addKey(text, Binding.atom);
+  private addRun(text: Text, rest: number, last: number, flawed: boolean): void {
+    const item = this.addKey(text, Binding.atom);
     const { words } = this.items;
-    words[at + SHAPE] = this.shapeOf(rest) + this.shapeOf(last);
-    words[at + REST] = rest;
-    words[at + LAST] = last;
-    words[at + FLAWED] = flawed ? 1 : 0;
+    words[item + SHAPE] = this.shapeOf(rest) + this.shapeOf(last);
+    words[item + REST] = rest;
+    words[item + LAST] = last;
+    words[item + FLAWED] = flawed ? 1 : 0;
   }
 
   private shapeOf(item: number): Shape {
@@ -295,6 +307,6 @@ export class Writer {
   }
 
   private read(item: number, field: number): number {
-    return this.items.words[item * ITEM_SIZE + field];
+    return this.items.words[item + field];
   }
 }
