@@ -16,7 +16,7 @@ const SLOWDOWN = 4;
 
 async function openDevice(browser: Browser): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
-  page.setDefaultTimeout(600_000);
+  page.setDefaultTimeout(120_000);
   return page;
 }
 
@@ -37,7 +37,7 @@ async function timeLoads(page: Page, { url }: TestSite): Promise<number[]> {
   return [
     await timeLoad(page, `${url}guess`, '[role=status]'),
     await timeLoad(page, url, '.home-puzzle'),
-    await timeLoad(page, `${url}stats`, '.stats-bars'),
+    await timeLoad(page, `${url}stats`, '.stats-streaks'),
   ];
 }
 

@@ -27,6 +27,9 @@ const NAMED_BOARDS: Board[] = [
   { tiles: [3, 6, 7, 25, 50, 75, 100], target: 952 },
 ];
 
+/** Small faces and a small target give the most solutions, so this is near the worst case for a listing. */
+const DENSE_BOARD: Board = { tiles: [2, 3, 4, 5, 6, 7, 8], target: 10 };
+
 function randomBoards(count: number, highestFace: number, lowestTarget: number, highestTarget: number): Board[] {
   const random = seededRandom('benchmark');
   return Array.from({ length: count }, () => ({
@@ -37,7 +40,7 @@ function randomBoards(count: number, highestFace: number, lowestTarget: number, 
 
 const nameOf = ({ tiles, target }: Board): string => `${tiles.join(' ')} → ${target}`;
 
-/** Joining makes the engine write out every character, which it would otherwise put off. */
+/** Joined into one text, as the peer's output is. */
 const listAsText = (board: Board): string => solveTiles(board).solutions.join('\n');
 
 function besidePeer(peer: string, title: string, boards: readonly Board[]): Row[] {
@@ -106,6 +109,7 @@ export async function run({ peer }: BenchOptions): Promise<Row[]> {
       ? [
           ...besidePeer(peer, 'Named boards', NAMED_BOARDS),
           ...besidePeer(peer, 'Random boards', randomBoards(10, 25, 10, 999)),
+          ...besidePeer(peer, 'A dense board', [DENSE_BOARD]).slice(0, 1),
         ]
       : besideBruteForce()),
     wholeProcess('tiles solve 2 3 5 7 8 9 12 25 --target 4871', peer, '-t 1 4871 2 3 5 7 8 9 12 25'),

@@ -16,7 +16,7 @@ import {
   UNPUBLISHED,
   YESTERDAY,
 } from '../support/archive.ts';
-import { onBothDatabases } from '../support/databases.ts';
+import { onBothDatabases, openContext } from '../support/databases.ts';
 import { enqueue } from '../support/queue.ts';
 
 const MARKUP = '<img src=x onerror="alert(1)">]]>&';
@@ -238,4 +238,15 @@ it('shows an error page that tells nothing of the cause', async () => {
   expect([response.status, context.errors.length]).toEqual([500, 1]);
   expect(text).toContain('Something went wrong');
   expect(text).not.toContain('secret');
+});
+
+onBothDatabases((newDatabase) => {
+  it('leads from the other names of a game to its page', async () => {
+    const context = await openContext(newDatabase());
+    const targets = [];
+    for (const path of ['/tiles', '/blanks', '/guess/standard']) {
+      targets.push((await context.request(path)).headers.get('location'));
+    }
+    expect(targets).toEqual(['/tiles/easy', '/blanks/standard', '/guess']);
+  });
 });

@@ -22,6 +22,7 @@ const STANDARD_KEYPAD = orThrow(readKeypad(DIGITS));
 
 /** With `choices` the puzzle is a Master one. */
 export function readTemplate(equation: string, choices?: readonly string[]): Template | Refusal {
+  if (typeof equation !== 'string') return refuse('syntax', 'The equation must be text, such as _*_+_=47');
   const sides = parseSides(equation, { negation: true, blanks: true });
   if (isRefusal(sides)) return sides;
   const { left, right } = sides;
