@@ -71,6 +71,17 @@ it("reads, and keeps its event loop going, while waiting for another process's w
   await expect(waiting).resolves.toBeUndefined();
 });
 
+it("waits for another process's write also with a statement that returns rows", async () => {
+  const database = newSqlite();
+  const [first, second] = [await openContext(database), await openContext(database)];
+  let waiting: Promise<unknown> | undefined;
+  await edit(first, async () => {
+    waiting = second.db.updateTable('site').set({ edits: 7 }).returning('edits').execute().catch(String);
+    await new Promise((resolve) => setTimeout(resolve, 30));
+  });
+  expect(await waiting).toEqual([{ edits: 7 }]);
+});
+
 it('loses nothing to a full disk, and goes on once there is room', async () => {
   const context = await openContext(newSqlite(), { runJob: quickJobs });
   await releaseToday(context);

@@ -1,5 +1,7 @@
-/** Busy, locked, read-only, I/O error, corrupt, full, cannot open, not a database. */
-const SQLITE_CODES = new Set([5, 6, 8, 10, 11, 13, 14, 26]);
+// The SQLite driver gives no code with an error from a statement that returns rows, so these go by SQLite's own words.
+const SQLITE_BUSY = /^database is locked/;
+const SQLITE_MESSAGES =
+  /^(database (table )?is locked|attempt to write a readonly database|disk I\/O error|database disk image is malformed|database or disk is full|unable to open database file|file is not a database)/;
 /** Classes of SQLSTATE: connection, read-only transaction, authorization, resources, operator, system. Then the network's. */
 const POSTGRES_CODES =
   /^(08...|25006|28...|53...|57...|58...|ECONN\w+|ETIMEDOUT|EPIPE|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/;
@@ -10,6 +12,11 @@ const POSTGRES_MESSAGES =
 /** Whether an error is the database being down or full, and not a bug. */
 export function isStorageFailure(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
-  const { errcode = 0, code = '' } = error as { errcode?: number; code?: string };
-  return SQLITE_CODES.has(errcode & 0xff) || POSTGRES_CODES.test(code) || POSTGRES_MESSAGES.test(error.message);
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return SQLITE_MESSAGES.test(message) || POSTGRES_CODES.test(code) || POSTGRES_MESSAGES.test(message);
+}
+
+/** Whether SQLite turned a statement away because another process is writing. */
+export function isBusy(error: unknown): boolean {
+  return error instanceof Error && SQLITE_BUSY.test(error.message);
 }

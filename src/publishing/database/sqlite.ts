@@ -13,11 +13,11 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import type { Engine } from './engine.ts';
+import { isBusy } from './failures.ts';
 
 /** SQLite's name for a database in a temporary file of its own. */
 export const SCRATCH = '';
 
-const SQLITE_BUSY = 5;
 const BUSY_PAUSE_MS = 10;
 const BUSY_LIMIT_MS = 30_000;
 
@@ -62,8 +62,7 @@ async function whenFree<Result>(query: () => Promise<Result>): Promise<Result> {
     try {
       return await query();
     } catch (error) {
-      const { errcode = 0 } = error as { errcode?: number };
-      if ((errcode & 0xff) !== SQLITE_BUSY || waited >= BUSY_LIMIT_MS) throw error;
+      if (!isBusy(error) || waited >= BUSY_LIMIT_MS) throw error;
       await sleep(BUSY_PAUSE_MS);
     }
   }
