@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { sum } from '../games/lists.ts';
+import { grouped } from '../games/wording.ts';
 import { isRefusal, orThrow, refuse } from '../math/refusal.ts';
 import { addCommand } from './options.ts';
 import { ExitStatus, type JsonOption, report } from './output.ts';
@@ -42,7 +43,7 @@ async function pool(options: JsonOption): Promise<void> {
   report(options, targets, () => [
     'target  equations',
     ...targets.map(({ target, equations }) => `${target}`.padStart(6) + `${equations}`.padStart(11)),
-    `${targets.length} targets, ${total.toLocaleString('en-US')} equations`,
+    `${targets.length} targets, ${grouped(total)} equations`,
   ]);
 }
 

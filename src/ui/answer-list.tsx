@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Answers } from '../games/lesson.ts';
 import type { Puzzle } from '../games/registry.ts';
-import { counted } from '../games/wording.ts';
+import { counted, grouped } from '../games/wording.ts';
 import { Solution, SolutionList } from './solution-list.tsx';
 
 /** What there is to find, in a sentence. */
@@ -25,7 +25,7 @@ export function AnswerList({ puzzle, answers: { solutions, total, pangram } }: A
       {solutions.length > 0 && <SolutionList puzzle={puzzle} moves={solutions} />}
       {total > solutions.length && (
         <p>
-          These are the first {solutions.length} of {total.toLocaleString('en-US')} solutions.
+          These are the first {solutions.length} of {grouped(total)} solutions.
         </p>
       )}
       {pangram && <Pangram puzzle={puzzle} move={pangram} />}

@@ -23,6 +23,8 @@ const MOST_TARGETS: Readonly<Record<TilesLevel, number>> = {
   hard: 8_000,
   impossible: 4_000,
 };
+/** What making a board's tables counts for, so that a narrow range of targets also runs out. */
+const TABLES_IN_TARGETS = 50;
 /** A target with this many times too many solutions is not worth checking for padding. */
 const PADDING_ALLOWANCE = { basic: 2, all: 4 };
 
@@ -48,7 +50,7 @@ export function generateTiles(level: TilesLevel, random: Random, filters: Filter
       ...limitedTo(spec.operators, filters.operators ?? OPERATOR_SETS[spec.operators]),
     };
     const targets = drawTargets(spec.targets, MOST_TARGETS_PER_BOARD, random);
-    tried += targets.length + 50;
+    tried += targets.length + TABLES_IN_TARGETS;
     const puzzle = catchRefusal(() =>
       Catalog.open({ ...base, maxTiles: spec.maxTiles, targetCount: targets.length }, (catalog) => {
         for (const candidate of suitableTargets(catalog, base, targets, spec)) {

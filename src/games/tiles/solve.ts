@@ -1,5 +1,6 @@
 import { orThrow, RefusalError, refuse } from '../../math/refusal.ts';
 import { sum } from '../lists.ts';
+import { grouped } from '../wording.ts';
 import { boardFault, mostTiles } from './board.ts';
 import type { OperatorSet } from './puzzle.ts';
 import { Catalog, type Scope } from './search/catalog.ts';
@@ -47,7 +48,7 @@ export function solveTiles(query: TilesQuery): TilesSolutions {
   return Catalog.open(scopeOf(query), (catalog) => {
     const count = summarize(catalog.count(query.target));
     if (count.total > MAX_LISTED) {
-      const total = count.total.toLocaleString('en');
+      const total = grouped(count.total);
       throw new RefusalError(
         refuse(
           'limit',

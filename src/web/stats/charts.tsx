@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { MAX_GUESSES } from '../../games/guess/rules.ts';
 import type { GameId } from '../../games/registry.ts';
 import { TIERS } from '../../games/tiles/standing.ts';
+import { grouped } from '../../games/wording.ts';
 import type { Outcome } from '../../player/outcome.ts';
 import { countAt, totalOf } from '../../player/statistics.ts';
 
@@ -58,7 +59,7 @@ export function Figures({ rows }: { readonly rows: readonly Row[] }): VNode {
       {rows.map(([label, count]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{count.toLocaleString('en-US')}</dd>
+          <dd>{grouped(count)}</dd>
         </div>
       ))}
     </dl>
@@ -75,7 +76,7 @@ export function BarChart({ title, rows }: Chart): VNode {
         {rows.map(([label, count]) => (
           <tr key={label}>
             <th scope="row">{label}</th>
-            <td style={{ '--share': count / most }}>{count.toLocaleString('en-US')}</td>
+            <td style={{ '--share': count / most }}>{grouped(count)}</td>
           </tr>
         ))}
       </tbody>

@@ -1,4 +1,5 @@
 import { isRefusal, type Refusal, refuse } from '../../../math/refusal.ts';
+import { grouped } from '../../wording.ts';
 import { textsOf } from '../filling.ts';
 import type { BlanksLevel } from '../puzzle.ts';
 import { search } from '../solver/search.ts';
@@ -30,7 +31,7 @@ export function explainTemplate(template: Template): Explanation | Refusal {
   const outcome = search(template);
   if (isRefusal(outcome)) return outcome;
   if (outcome.count > MAX_SOLUTIONS_EXPLAINED) {
-    const count = outcome.count.toLocaleString('en-US');
+    const count = grouped(outcome.count);
     return refuse('limit', `This puzzle has ${count} solutions, and the limit for an explanation is 10,000`);
   }
   const solutions = outcome.list();

@@ -1,5 +1,5 @@
 import { type Expression, operation } from '../../../math/expression.ts';
-import { listed } from '../../wording.ts';
+import { grouped, listed } from '../../wording.ts';
 import { printFilled } from '../filling.ts';
 import { labelOf, MAX_CHOICES } from '../keypad.ts';
 import { printStep } from '../labels.ts';
@@ -120,7 +120,7 @@ function tableOf(template: Template, { split, cases }: Cases, asRoots: boolean):
 
 function searchText({ fillings }: Search): string {
   if (fillings <= MAX_CHOICES) return 'There are so few ways to fill this in that you can try them all.';
-  const total = fillings.toLocaleString('en-US');
+  const total = grouped(fillings);
   return `No shortcut was found for this puzzle, so a computer search has covered all ${total} ways to fill it in.`;
 }
 

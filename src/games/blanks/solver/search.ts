@@ -2,6 +2,7 @@ import { evaluate } from '../../../math/evaluate.ts';
 import type { Expression } from '../../../math/expression.ts';
 import { catchRefusal, orThrow, type Refusal, RefusalError, refuse } from '../../../math/refusal.ts';
 import { sum } from '../../lists.ts';
+import { grouped } from '../../wording.ts';
 import { calculatorFor, DOUBLES, type Reals, type Value } from '../arithmetic.ts';
 import { atomTreeOf, type Filling } from '../filling.ts';
 import { arithmeticOf } from '../quantity.ts';
@@ -41,7 +42,7 @@ export function searchWith<Real>(template: Template, reals: Reals<Real>): Outcom
     const { count } = solutions;
     const list = (): Filling[] => {
       if (count <= MAX_LISTED) return solutions.list();
-      const total = `There are ${count.toLocaleString('en-US')} solutions`;
+      const total = `There are ${grouped(count)} solutions`;
       throw new RefusalError(refuse('limit', `${total}, past the limit of a million in a listing: use --count`));
     };
     return {

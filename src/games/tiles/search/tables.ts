@@ -74,7 +74,7 @@ export class Tables {
   }
 
   /** How many pairs of values the next `deepen` would combine. */
-  pairsToDeepen(): number {
+  private pairsToDeepen(): number {
     return subsetsOfSize(this.tiles.length, this.depth + 1).reduce((total, subset) => total + this.pairsIn(subset), 0);
   }
 
