@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Answers } from '../games/lesson.ts';
 import type { Puzzle } from '../games/registry.ts';
+import { printOperators } from '../games/tiles/board.ts';
 import { counted, grouped } from '../games/wording.ts';
 import { Solution, SolutionList } from './solution-list.tsx';
 
@@ -10,7 +11,8 @@ export function taskOf(puzzle: Puzzle, total: number): string {
   const ways = `There ${total === 1 ? 'is' : 'are'} ${counted(total, 'way')}`;
   if (puzzle.game === 'blanks') return `${ways}.`;
   const { byTiles, maxTiles } = puzzle.goal;
-  return byTiles.some((count) => count > 0) ? `${ways} with up to ${counted(maxTiles, 'tile')}.` : 'Find one way.';
+  const task = byTiles.some((count) => count > 0) ? `${ways} with up to ${counted(maxTiles, 'tile')}` : 'Find one way';
+  return puzzle.choices ? `${task}, using only ${printOperators(puzzle)}.` : `${task}.`;
 }
 
 interface AnswerListProps {

@@ -13,6 +13,7 @@ test('a Tiles lesson has the whole goal, with the pangram apart', async () => {
   expect([solutions.length, total]).toEqual([7, 7]);
   expect(pangram.match(/\d+/g)).toHaveLength(7);
   expect(taskOf(puzzle, total)).toBe('There are 7 ways with up to 3 tiles.');
+  expect(taskOf({ ...puzzle, choices: ['+', '-'] }, 2)).toBe('There are 2 ways with up to 3 tiles, using only + −.');
 });
 
 test('a small board has no pangram to set apart', async () => {
