@@ -3,18 +3,19 @@ import { cruise } from 'dependency-cruiser';
 /** What each layer may import besides itself. */
 const LAYERS = {
   math: [],
-  games: ['math'],
-  formats: ['games', 'math'],
-  player: ['formats', 'games', 'math'],
-  jobs: ['formats', 'games', 'math'],
-  publishing: ['jobs', 'formats', 'games', 'math'],
-  ui: ['player', 'formats', 'games', 'math'],
-  web: ['ui', 'jobs', 'player', 'formats', 'games', 'math'],
-  server: ['ui', 'publishing', 'jobs', 'player', 'formats', 'games', 'math'],
-  cli: ['server', 'ui', 'publishing', 'jobs', 'player', 'formats', 'games', 'math'],
-  index: ['games', 'math'],
+  search: ['math'],
+  games: ['search', 'math'],
+  formats: ['games', 'search', 'math'],
+  player: ['formats', 'games', 'search', 'math'],
+  jobs: ['formats', 'games', 'search', 'math'],
+  publishing: ['jobs', 'formats', 'games', 'search', 'math'],
+  ui: ['player', 'formats', 'games', 'search', 'math'],
+  web: ['ui', 'jobs', 'player', 'formats', 'games', 'search', 'math'],
+  server: ['ui', 'publishing', 'jobs', 'player', 'formats', 'games', 'search', 'math'],
+  cli: ['server', 'ui', 'publishing', 'jobs', 'player', 'formats', 'games', 'search', 'math'],
+  index: ['games', 'search', 'math'],
 };
-const BROWSER_SAFE = '^src/(math|games|formats|player|ui|web|index)';
+const BROWSER_SAFE = '^src/(math|search|games|formats|player|ui|web|index)';
 const FEWEST_MODULES = 200;
 
 const forbidden = [

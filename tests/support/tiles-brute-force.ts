@@ -1,5 +1,5 @@
-import { tilesArithmetic } from '../../src/games/tiles/arithmetic.ts';
 import { tileLeaves } from '../../src/games/tiles/board.ts';
+import { boundedArithmetic } from '../../src/math/bounded.ts';
 import { canonicalKey, signedChainPolicy } from '../../src/math/canonical.ts';
 import { operation } from '../../src/math/expression.ts';
 import { identityOf } from '../../src/math/operators.ts';
@@ -24,7 +24,7 @@ export function bruteForce({ tiles, center = null, operators = 'basic', maxTiles
     };
     const attempt = (operator, ...operands) => {
       const values = operands.map(({ value }) => value);
-      const value = tilesArithmetic.apply(operator, values[0], values.at(-1));
+      const value = boundedArithmetic.apply(operator, values[0], values.at(-1));
       if (isRefusal(value) || identityOf(operator, values)) return;
       keep(operation(operator, ...operands.map(({ tree }) => tree)), value);
     };

@@ -1,7 +1,9 @@
-import type { Expression, Numeral, Operator } from '../../math/expression.ts';
+import type { Expression, Operator } from '../../math/expression.ts';
 import { OPERATORS } from '../../math/operators.ts';
 import { type Refusal, refuse } from '../../math/refusal.ts';
 import type { Board, OperatorSet } from './puzzle.ts';
+
+export { tileLeaves } from '../../search/tiles.ts';
 
 const USUAL_TILES = 7;
 const MAX_TILES = 8;
@@ -72,15 +74,6 @@ export function boardFault({ tiles, center, target, operators }: Board): Refusal
 /** The center's place among the tiles, or −1 on a board without one. */
 export function centerIndex({ tiles, center }: Pick<Board, 'tiles' | 'center'>): number {
   return center == null ? -1 : tiles.indexOf(center);
-}
-
-/** Each tile as a leaf. Twins are marked a, b, … in board order. */
-export function tileLeaves(tiles: readonly number[]): Numeral[] {
-  return tiles.map((face, index) => {
-    const hasTwin = tiles.indexOf(face) !== tiles.lastIndexOf(face);
-    const earlierTwins = tiles.slice(0, index).filter((other) => other === face).length;
-    return { kind: 'numeral', value: BigInt(face), mark: hasTwin ? 'abcdefgh'[earlierTwins] : undefined };
-  });
 }
 
 /** A board of fewer than seven tiles has no pangrams. */

@@ -1,3 +1,4 @@
+import { boundedArithmetic } from '../../math/bounded.ts';
 import { canonicalKey, signedChainPolicy } from '../../math/canonical.ts';
 import { evaluate, type Step } from '../../math/evaluate.ts';
 import { constant, type Expression, leavesOf, mapLeaves, type Numeral, operationsOf } from '../../math/expression.ts';
@@ -6,7 +7,6 @@ import { parseSides } from '../../math/parse.ts';
 import { print, printValue } from '../../math/print.ts';
 import { equals, integer, type Rational } from '../../math/rational.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import { tilesArithmetic } from './arithmetic.ts';
 import { centerIndex, operatorsOf, printOperators, tileLeaves } from './board.ts';
 import type { Board } from './puzzle.ts';
 import { assignTiles } from './twins.ts';
@@ -63,7 +63,7 @@ export function checkPlaced(board: Board, { expression, places }: Placed): Solut
     return refuse('center-missing', `Use the center tile, ${print(tileLeaves(board.tiles)[center])}`, expression.span);
   }
   const steps: Step<Rational>[] = [];
-  const value = evaluate(expression, tilesArithmetic, steps);
+  const value = evaluate(expression, boundedArithmetic, steps);
   if (isRefusal(value)) return value;
   const target = integer(board.target);
   if (!equals(value, target)) {

@@ -1,9 +1,9 @@
+import { boundedArithmetic } from '../../math/bounded.ts';
 import { evaluate } from '../../math/evaluate.ts';
 import type { Numeral } from '../../math/expression.ts';
 import type { Rational } from '../../math/rational.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { type Token, tokenize } from '../../math/tokenize.ts';
-import { tilesArithmetic } from './arithmetic.ts';
 import { tileLeaves } from './board.ts';
 import { checkPlaced, numeralsOf, parseEntry, placeAt, placeOnBoard, readEntry } from './check.ts';
 import type { Board } from './puzzle.ts';
@@ -27,7 +27,7 @@ export function previewEntry(board: Board, text: string): Preview {
   if (isRefusal(tokens)) return { used: previewEntry(board, text.slice(0, tokens.span?.start)).used };
   const used = tilesInUse(board, tokens);
   const placed = readEntry(board, completed(text, tokens));
-  const value = isRefusal(placed) ? placed : evaluate(placed.expression, tilesArithmetic);
+  const value = isRefusal(placed) ? placed : evaluate(placed.expression, boundedArithmetic);
   return isRefusal(value) ? { used } : { used, value };
 }
 

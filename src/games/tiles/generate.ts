@@ -1,10 +1,11 @@
+import { boundedArithmetic } from '../../math/bounded.ts';
 import { evaluate, type Step } from '../../math/evaluate.ts';
 import type { Rational } from '../../math/rational.ts';
 import { catchRefusal, isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { Search } from '../../search/search.ts';
 import type { Filters, Range } from '../game.ts';
 import type { Random } from '../random.ts';
 import { stepsFitTopic } from '../topic.ts';
-import { tilesArithmetic } from './arithmetic.ts';
 import { boardFault, limitedTo, OPERATOR_SETS } from './board.ts';
 import type { Solution } from './check.ts';
 import { puzzleOf } from './compose.ts';
@@ -12,7 +13,6 @@ import type { DraftBoard } from './draft.ts';
 import { allowedTexts, findPangram, tolerableSizes, unpaddedSolutions } from './goal.ts';
 import { goalWarnings, LEVELS, type LevelSpec } from './levels.ts';
 import type { TilesLevel, TilesPuzzle } from './puzzle.ts';
-import { Catalog } from './search/catalog.ts';
 
 const SHARE_WITH_TWINS = 1 / 5;
 const MOST_TARGETS_PER_BOARD = 300;
@@ -52,8 +52,8 @@ export function generateTiles(level: TilesLevel, random: Random, filters: Filter
     const targets = drawTargets(spec.targets, MOST_TARGETS_PER_BOARD, random);
     tried += targets.length + TABLES_IN_TARGETS;
     const puzzle = catchRefusal(() =>
-      Catalog.open({ ...base, maxTiles: spec.maxTiles, targetCount: targets.length }, (catalog) => {
-        for (const candidate of suitableTargets(catalog, base, targets, spec)) {
+      Search.open({ ...base, maxTiles: spec.maxTiles, targetCount: targets.length }, (search) => {
+        for (const candidate of suitableTargets(search, base, targets, spec)) {
           if (fitsTopic(candidate, filters))
             return puzzleOf(candidate.board, { ...candidate, maxTiles: spec.maxTiles }, !base.choices);
         }
@@ -70,7 +70,7 @@ export function generateTiles(level: TilesLevel, random: Random, filters: Filter
 
 /** The targets, in the order given, whose goal is as the level's table says. */
 export function* suitableTargets(
-  catalog: Catalog,
+  search: Search,
   base: Omit<DraftBoard, 'target'>,
   targets: readonly number[],
   spec: LevelSpec,
@@ -78,12 +78,12 @@ export function* suitableTargets(
   const { from, to } = spec.goalSize;
   for (const target of targets) {
     if (base.tiles.includes(target)) continue;
-    const shorter = catalog.total(target, spec.maxTiles - 1);
+    const shorter = search.total(target, spec.maxTiles - 1);
     if (shorter < spec.shorter) continue;
     const board = { ...base, target };
-    const total = board.choices ? allowedTexts(catalog, board).length : catalog.total(target, spec.maxTiles);
+    const total = board.choices ? allowedTexts(search, board).length : search.total(target, spec.maxTiles);
     if (total < from || total > to * PADDING_ALLOWANCE[spec.operators]) continue;
-    const solutions = unpaddedSolutions(catalog, board, to);
+    const solutions = unpaddedSolutions(search, board, to);
     if (goalWarnings(board, solutions, spec).length === 0) yield { board, solutions };
   }
 }
@@ -149,7 +149,7 @@ function topicFault(
 function fitsTopic({ board, solutions }: Candidate, filters: Filters): boolean {
   const fits = ({ expression }: Solution): boolean => {
     const steps: Step<Rational>[] = [];
-    evaluate(expression, tilesArithmetic, steps);
+    evaluate(expression, boundedArithmetic, steps);
     return stepsFitTopic(steps, filters);
   };
   if (!solutions.every(fits)) return false;

@@ -1,12 +1,12 @@
 import { OPERATORS } from '../../math/operators.ts';
 import { catchRefusal, isRefusal, orThrow } from '../../math/refusal.ts';
+import { type Scope, Search } from '../../search/search.ts';
 import type { Range } from '../game.ts';
 import { isPangram, mostTiles, OPERATOR_SETS, operatorsOf } from './board.ts';
 import { checkEntry, type Solution } from './check.ts';
 import type { LevelSpec } from './levels.ts';
 import { paddingOf } from './padding.ts';
 import type { Board } from './puzzle.ts';
-import { Catalog, type Scope } from './search/catalog.ts';
 
 /** Only a board such as seven 1s has this many padded solutions in a row, or a goal this large. */
 const MOST_EXAMINED = 20_000;
@@ -16,19 +16,19 @@ function unpadded(board: Board, text: string): Solution | undefined {
   return paddingOf(solution.expression) ? undefined : solution;
 }
 
-/** The catalog's solutions, less those with an operator that the board has given up. */
-export function allowedTexts(catalog: Catalog, board: Board): string[] {
+/** The search's solutions, less those with an operator that the board has given up. */
+export function allowedTexts(search: Search, board: Board): string[] {
   const allowed = operatorsOf(board);
   const foreign = OPERATOR_SETS[board.operators].filter((operator) => !allowed.includes(operator));
-  return catalog
+  return search
     .list(board.target)
     .filter((text) => !foreign.some((operator) => text.includes(OPERATORS[operator].symbol)));
 }
 
-/** The catalog's unpadded solutions, shortest first. It gives up, with nothing, once there are more than `most`. */
-export function unpaddedSolutions(catalog: Catalog, board: Board, most = Number.POSITIVE_INFINITY): Solution[] {
+/** The search's unpadded solutions, shortest first. It gives up, with nothing, once there are more than `most`. */
+export function unpaddedSolutions(search: Search, board: Board, most = Number.POSITIVE_INFINITY): Solution[] {
   const solutions: Solution[] = [];
-  for (const text of allowedTexts(catalog, board)) {
+  for (const text of allowedTexts(search, board)) {
     const solution = unpadded(board, text);
     if (solution && solutions.push(solution) > most) return [];
   }
@@ -36,13 +36,13 @@ export function unpaddedSolutions(catalog: Catalog, board: Board, most = Number.
 }
 
 export function shortSolutions(board: Board, maxTiles: number): Solution[] {
-  return Catalog.open({ ...board, maxTiles }, (catalog) => unpaddedSolutions(catalog, board));
+  return Search.open({ ...board, maxTiles }, (search) => unpaddedSolutions(search, board));
 }
 
 /** Any solution, padded or not. */
 export function anySolution(board: Board): string | undefined {
   for (let maxTiles = 1; maxTiles <= mostTiles(board); maxTiles++) {
-    const [text] = Catalog.open({ ...board, maxTiles }, (catalog) => allowedTexts(catalog, board));
+    const [text] = Search.open({ ...board, maxTiles }, (search) => allowedTexts(search, board));
     if (text) return text;
   }
   return undefined;
@@ -56,9 +56,9 @@ export function findPangram(board: Board): Solution | undefined {
   const maxTiles = board.tiles.length;
   if (board.choices || !isPangram(board, maxTiles)) return undefined;
   const first = (scope: Partial<Scope>): Solution | undefined =>
-    Catalog.open({ ...board, maxTiles, ...scope }, (catalog) => {
+    Search.open({ ...board, maxTiles, ...scope }, (search) => {
       let examined = 0;
-      for (const text of catalog.solutions(board.target, maxTiles)) {
+      for (const text of search.solutions(board.target, maxTiles)) {
         const solution = unpadded(board, text);
         if (solution || ++examined === MOST_EXAMINED) return solution;
       }
@@ -66,7 +66,7 @@ export function findPangram(board: Board): Solution | undefined {
     });
   const basic = first({ operators: 'basic', plainSteps: true }) ?? first({ operators: 'basic' });
   if (basic || board.operators === 'basic') return basic;
-  const withAll = catchRefusal(() => first({ sealedInTablesOnly: true }));
+  const withAll = catchRefusal(() => first({ atomsInTablesOnly: true }));
   return isRefusal(withAll) ? undefined : withAll;
 }
 
@@ -87,8 +87,8 @@ export function chooseGoal(board: Board, spec: LevelSpec): ShortGoal {
   const usual = Math.min(spec.maxTiles, board.tiles.length);
   let best: ShortGoal = { maxTiles: usual, solutions: [] };
   for (let maxTiles = 1; maxTiles <= mostTiles(board); maxTiles++) {
-    const solutions = Catalog.open({ ...board, maxTiles }, (catalog) =>
-      catalog.count(board.target)[maxTiles - 1] > MOST_EXAMINED ? undefined : unpaddedSolutions(catalog, board),
+    const solutions = Search.open({ ...board, maxTiles }, (search) =>
+      search.count(board.target)[maxTiles - 1] > MOST_EXAMINED ? undefined : unpaddedSolutions(search, board),
     );
     if (!solutions) break;
     const goal = { maxTiles, solutions };

@@ -1,10 +1,10 @@
+import { boundedArithmetic } from '../../math/bounded.ts';
 import { signedChainOf } from '../../math/canonical.ts';
 import { evaluate, type Step } from '../../math/evaluate.ts';
 import type { Expression, Operation } from '../../math/expression.ts';
 import { print } from '../../math/print.ts';
 import * as Q from '../../math/rational.ts';
 import { listed } from '../wording.ts';
-import { tilesArithmetic } from './arithmetic.ts';
 import { usesNewOperator } from './board.ts';
 
 type ValueOf = (node: Expression) => Q.Rational;
@@ -12,10 +12,10 @@ type ValueOf = (node: Expression) => Q.Rational;
 /** Why an accepted expression is padded, or nothing if it is not. Trees with the same key get the same answer. */
 export function paddingOf(expression: Expression): string | undefined {
   const steps: Step<Q.Rational>[] = [];
-  evaluate(expression, tilesArithmetic, steps);
+  evaluate(expression, boundedArithmetic, steps);
   const results = new Map(steps.map(({ operation, result }) => [operation, result as Q.Rational]));
   const worth: ValueOf = (node) =>
-    node.kind === 'operation' ? (results.get(node) as Q.Rational) : tilesArithmetic.leaf(node);
+    node.kind === 'operation' ? (results.get(node) as Q.Rational) : boundedArithmetic.leaf(node);
   for (const part of partsOf(expression)) {
     if (part.kind !== 'operation') continue;
     const reason = cancellingTerms(part, worth) ?? disguisedSum(part, worth) ?? roundTrip(part, worth);

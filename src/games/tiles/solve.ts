@@ -1,9 +1,9 @@
 import { orThrow, RefusalError, refuse } from '../../math/refusal.ts';
+import { type Scope, Search } from '../../search/search.ts';
 import { sum } from '../lists.ts';
 import { grouped } from '../wording.ts';
 import { boardFault, mostTiles } from './board.ts';
 import type { OperatorSet } from './puzzle.ts';
-import { Catalog, type Scope } from './search/catalog.ts';
 
 const MAX_LISTED = 1_000_000;
 const MAX_TARGETS = 100_000;
@@ -45,8 +45,8 @@ export interface TargetCount {
 
 /** Every distinct solution of a board. Throws a `RefusalError` for bad input, or input past a limit. */
 export function solveTiles(query: TilesQuery): TilesSolutions {
-  return Catalog.open(scopeOf(query), (catalog) => {
-    const count = summarize(catalog.count(query.target));
+  return Search.open(scopeOf(query), (search) => {
+    const count = summarize(search.count(query.target));
     if (count.total > MAX_LISTED) {
       const total = grouped(count.total);
       throw new RefusalError(
@@ -56,13 +56,13 @@ export function solveTiles(query: TilesQuery): TilesSolutions {
         ),
       );
     }
-    return { ...count, solutions: catalog.list(query.target) };
+    return { ...count, solutions: search.list(query.target) };
   });
 }
 
 /** As `solveTiles`, without writing the solutions, so with no limit on how many there are. */
 export function countTiles(query: TilesQuery): TilesCount {
-  return Catalog.open(scopeOf(query), (catalog) => summarize(catalog.count(query.target)));
+  return Search.open(scopeOf(query), (search) => summarize(search.count(query.target)));
 }
 
 /** The targets in a range that have a solution. */
@@ -72,10 +72,10 @@ export function countTargets(query: TargetsQuery, onProgress?: (done: number, to
   const targetCount = to - from + 1;
   if (targetCount < 1) throw new RefusalError(refuse('range', `The range is empty: ${from} is above ${to}`));
   if (targetCount > MAX_TARGETS) throw new RefusalError(refuse('limit', 'A range can hold at most 100,000 targets'));
-  return Catalog.open({ ...scope, targetCount }, (catalog) => {
+  return Search.open({ ...scope, targetCount }, (search) => {
     const rows: TargetCount[] = [];
     for (let target = from; target <= to; target++) {
-      const { total, byTiles } = summarize(catalog.count(target));
+      const { total, byTiles } = summarize(search.count(target));
       if (total > 0) rows.push({ target, total, byTiles });
       onProgress?.(target - from + 1, targetCount);
     }

@@ -1,4 +1,5 @@
 import { catchRefusal, isRefusal, orThrow, type Refusal } from '../../math/refusal.ts';
+import { Search } from '../../search/search.ts';
 import type { Composed, Draft, Verified, Workshop } from '../game.ts';
 import { seededRandom } from '../random.ts';
 import { mostTiles } from './board.ts';
@@ -11,7 +12,6 @@ import { hintLines } from './hints.ts';
 import { LEVELS } from './levels.ts';
 import type { TilesPuzzle } from './puzzle.ts';
 import { tilesRules } from './rules.ts';
-import { Catalog } from './search/catalog.ts';
 
 const SUGGESTIONS = 12;
 const TARGETS_TRIED = 600;
@@ -37,18 +37,18 @@ function goalMoves(puzzle: TilesPuzzle): string[] {
 function suggest(board: DraftBoard): Suggestion[] {
   const spec = { ...LEVELS[board.level], maxTiles: Math.min(LEVELS[board.level].maxTiles, mostTiles(board)) };
   const targets = drawTargets(spec.targets, TARGETS_TRIED, seededRandom('suggestions'));
-  return Catalog.open({ ...board, maxTiles: spec.maxTiles, targetCount: targets.length }, (catalog) => {
+  return Search.open({ ...board, maxTiles: spec.maxTiles, targetCount: targets.length }, (search) => {
     const suitable: Suggestion[] = [];
     for (const {
       board: { target },
       solutions,
-    } of suitableTargets(catalog, board, targets, spec)) {
+    } of suitableTargets(search, board, targets, spec)) {
       if (suitable.push({ target, solutions: solutions.length }) === SUGGESTIONS) break;
     }
     if (suitable.length > 0) return suitable;
     return targets
-      .filter((target) => catalog.total(target, spec.maxTiles) <= spec.goalSize.to)
-      .map((target) => ({ target, solutions: unpaddedSolutions(catalog, { ...board, target }).length }))
+      .filter((target) => search.total(target, spec.maxTiles) <= spec.goalSize.to)
+      .map((target) => ({ target, solutions: unpaddedSolutions(search, { ...board, target }).length }))
       .filter(({ solutions }) => solutions > 0)
       .sort((a, b) => b.solutions - a.solutions)
       .slice(0, SUGGESTIONS);

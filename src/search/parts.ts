@@ -18,8 +18,8 @@ export type Part = number;
 /** The last step of some of a part's keys, as the address of a record. */
 export type Derivation = number;
 
-export const SEALED_STEPS = ['tile', 'modulo', 'power', 'root', 'factorial'] as const;
-export type SealedStep = (typeof SEALED_STEPS)[number];
+export const ATOM_STEPS = ['tile', 'modulo', 'power', 'root', 'factorial'] as const;
+export type AtomStep = (typeof ATOM_STEPS)[number];
 
 // A part: a count of keys and a list of derivations for each form, a term shape and a list of runs for each kind.
 const KEYS = 0;
@@ -126,9 +126,9 @@ export class Parts {
   }
 
   /** An operand that the step does not have is `NONE`. */
-  addSealed(part: Part, step: SealedStep, left: Part, right: Part, keys: number): void {
+  addAtom(part: Part, step: AtomStep, left: Part, right: Part, keys: number): void {
     const derivation = this.addDerivation(part, ATOM, left, right, keys);
-    this.heap.words[derivation + STEP] = SEALED_STEPS.indexOf(step);
+    this.heap.words[derivation + STEP] = ATOM_STEPS.indexOf(step);
   }
 
   firstDerivation(part: Part, form: Form): Derivation {
@@ -147,8 +147,8 @@ export class Parts {
     return this.heap.words[derivation + RIGHT];
   }
 
-  sealedStep(derivation: Derivation): SealedStep {
-    return SEALED_STEPS[this.heap.words[derivation + STEP]];
+  atomStep(derivation: Derivation): AtomStep {
+    return ATOM_STEPS[this.heap.words[derivation + STEP]];
   }
 
   private addDerivation(part: Part, form: Form, left: Part, right: Part, keys: number): Derivation {

@@ -3,7 +3,7 @@
  *
  * - a *term* of a sum is any key but a sum, and a term of a product any key but a product;
  * - a *run* is a term, or a shorter run joined by `+` (or `×`) to the term that has the last of their tiles;
- * - a key is a run of two or more terms, one run less (or over) another, a tile, or a sealed operation on keys.
+ * - a key is a run of two or more terms, one run less (or over) another, or an *atom*: a tile, or `mod ^ √ !` on keys.
  */
 
 export const SUM = 0;

@@ -1,4 +1,4 @@
-import type { Rational } from '../../../math/rational.ts';
+import type { Rational } from '../math/rational.ts';
 
 /** Below 2²⁵, a product of two residues and its quotient by the prime are both exact enough in a double. */
 const PRIMES = [33_554_393, 33_554_383, 33_554_371, 33_554_347, 33_554_341, 33_554_317, 33_554_291, 33_554_273];

@@ -1,8 +1,7 @@
-import type { Operator } from '../../../math/expression.ts';
-import { integer } from '../../../math/rational.ts';
-import { isRefusal } from '../../../math/refusal.ts';
-import { MAX_EXPONENT, MAX_FACTORIAL, tilesArithmetic } from '../arithmetic.ts';
-import type { OperatorSet } from '../puzzle.ts';
+import { boundedArithmetic, MAX_EXPONENT, MAX_FACTORIAL } from '../math/bounded.ts';
+import type { Operator } from '../math/expression.ts';
+import { integer } from '../math/rational.ts';
+import { isRefusal } from '../math/refusal.ts';
 import { BUDGET, overBudget } from './budget.ts';
 import {
   ATOM,
@@ -18,6 +17,7 @@ import {
 import { Heap } from './heap.ts';
 import type { Residues } from './residues.ts';
 import { frontsOf, lastPlace, type Subset, subsetsOfSize } from './subsets.ts';
+import type { OperatorSet } from './tiles.ts';
 import { powerOfTwoAbove, ValueSet } from './value-set.ts';
 import { type Value, Values } from './values.ts';
 
@@ -102,11 +102,11 @@ export class Tables {
       this.addSums(table, this.sets[front].members, this.sets[back].members);
       this.addProducts(table, this.sets[front].members, this.sets[back].members);
       if (this.operators === 'basic') continue;
-      this.addSealed(table, front, back);
-      this.addSealed(table, back, front);
+      this.addBinaryAtoms(table, front, back);
+      this.addBinaryAtoms(table, back, front);
     }
     if (this.operators === 'all') this.wholes[subset] = this.addUnary(table);
-    table.isSealed = true;
+    table.isComplete = true;
     this.sets[subset] = table;
     for (const kind of [SUM, PRODUCT] as const) this.filterPlaces[2 * subset + kind] = this.makeFilter(table, kind);
   }
@@ -169,7 +169,7 @@ export class Tables {
     }
   }
 
-  private addSealed(table: ValueSet, left: Subset, right: Subset): void {
+  private addBinaryAtoms(table: ValueSet, left: Subset, right: Subset): void {
     const { values } = this;
     for (const divisor of this.wholes[right].members) {
       if (values.isZero(divisor)) continue;
@@ -204,7 +204,7 @@ export class Tables {
   }
 
   private addResult(table: ValueSet, operator: Operator, left: Value, right: Value): void {
-    const result = tilesArithmetic.apply(operator, this.values.exact(left), this.values.exact(right));
+    const result = boundedArithmetic.apply(operator, this.values.exact(left), this.values.exact(right));
     if (isRefusal(result)) return;
     this.values.draftExact(result);
     this.addDraft(table, ATOM);

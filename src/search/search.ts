@@ -1,7 +1,4 @@
-import { integer } from '../../../math/rational.ts';
-import { sum } from '../../lists.ts';
-import { centerIndex } from '../board.ts';
-import type { Board } from '../puzzle.ts';
+import { integer } from '../math/rational.ts';
 import { type DeriveOptions, Deriver } from './derive.ts';
 import { ALL_FORMS } from './forms.ts';
 import { NONE } from './heap.ts';
@@ -10,9 +7,14 @@ import { type Residues, withResidues } from './residues.ts';
 import { withScratch } from './scratch.ts';
 import { type Subset, subsetsOfSize } from './subsets.ts';
 import { Tables } from './tables.ts';
+import type { OperatorSet } from './tiles.ts';
 import { Writer } from './writer.ts';
 
-export interface Scope extends Omit<Board, 'target'>, DeriveOptions {
+export interface Scope extends DeriveOptions {
+  readonly tiles: readonly number[];
+  /** The face of a tile that every solution must use. */
+  readonly center?: number | null;
+  readonly operators: OperatorSet;
   readonly maxTiles: number;
   /** Roughly how many targets will be asked for. The more there are, the more tabulating pays. */
   readonly targetCount?: number;
@@ -21,10 +23,10 @@ export interface Scope extends Omit<Board, 'target'>, DeriveOptions {
 /** From about this many targets on, tables of five tiles save more time than they take. By the most tiles allowed. */
 const TARGETS_WORTH_FIVE: Readonly<Record<number, number>> = { 7: 30, 8: 2 };
 /** What is learned about one target helps with the next, as long as there is room for it. */
-const MOST_WORDS_REMEMBERED = 2 ** 24;
+const MAX_WORDS_REMEMBERED = 2 ** 24;
 
 /** The solutions of one set of tiles, for any target. */
-export class Catalog {
+export class Search {
   private readonly scope: Scope;
   private readonly deriver: Deriver;
   /** The subsets of 1, 2, … tiles that hold the center. */
@@ -35,7 +37,7 @@ export class Catalog {
     const { tiles, operators, maxTiles } = scope;
     const tables = new Tables(tiles, operators, field);
     while (shouldDeepen(tables, scope)) tables.deepen();
-    const center = centerIndex(scope);
+    const center = scope.center == null ? -1 : tiles.indexOf(scope.center);
     this.scope = scope;
     this.deriver = new Deriver(tables, scope);
     this.subsets = Array.from({ length: maxTiles }, (_, index) =>
@@ -43,21 +45,21 @@ export class Catalog {
     );
   }
 
-  /** The catalog is valid only inside `use`, which may be started over. Past its budget it throws a `RefusalError`. */
-  static open<Result>(scope: Scope, use: (catalog: Catalog) => Result): Result {
-    return withResidues((field) => withScratch(() => use(new Catalog(scope, field))));
+  /** The search is valid only inside `use`, which may be started over. Past its budget it throws a `RefusalError`. */
+  static open<Result>(scope: Scope, use: (search: Search) => Result): Result {
+    return withResidues((field) => withScratch(() => use(new Search(scope, field))));
   }
 
   /** How many solutions use 1, 2, … tiles. */
   count(target: number, maxTiles = this.scope.maxTiles): number[] {
     const { parts } = this.deriver;
     return this.partsOf(target, 1, maxTiles).map((ofSize) =>
-      sum(ofSize.map((part) => parts.keyCount(part, ALL_FORMS))),
+      ofSize.reduce((keys, part) => keys + parts.keyCount(part, ALL_FORMS), 0),
     );
   }
 
   total(target: number, maxTiles: number): number {
-    return sum(this.count(target, maxTiles));
+    return this.count(target, maxTiles).reduce((total, count) => total + count, 0);
   }
 
   /** The solutions that use so many tiles, written only as far as they are read. */
@@ -78,7 +80,7 @@ export class Catalog {
   /** The target's parts, by number of tiles. */
   private partsOf(target: number, fewestTiles: number, mostTiles: number): Part[][] {
     const { deriver } = this;
-    if (target !== this.lastTarget && deriver.parts.heap.top > MOST_WORDS_REMEMBERED) deriver.forget();
+    if (target !== this.lastTarget && deriver.parts.heap.top > MAX_WORDS_REMEMBERED) deriver.forget();
     this.lastTarget = target;
     deriver.renewSteps();
     const value = integer(target);
@@ -89,11 +91,11 @@ export class Catalog {
   }
 }
 
-function shouldDeepen(tables: Tables, { operators, maxTiles, targetCount = 1, sealedInTablesOnly }: Scope): boolean {
+function shouldDeepen(tables: Tables, { operators, maxTiles, targetCount = 1, atomsInTablesOnly }: Scope): boolean {
   const next = tables.depth + 1;
   // The smaller side of every cut is walked, so it needs a table. `mod` scans both sides.
   if (next <= Math.ceil(maxTiles / 2)) return true;
-  if (next >= maxTiles || sealedInTablesOnly) return false;
+  if (next >= maxTiles || atomsInTablesOnly) return false;
   if (operators === 'all') return true;
   if (next <= 4) return targetCount > 1;
   return next === 5 && targetCount >= (TARGETS_WORTH_FIVE[maxTiles] ?? Number.POSITIVE_INFINITY);

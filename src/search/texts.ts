@@ -1,4 +1,4 @@
-import { infix } from '../../../math/print.ts';
+import { infix } from '../math/print.ts';
 import { CHAIN_OPERATORS, type Form } from './forms.ts';
 import { Heap } from './heap.ts';
 

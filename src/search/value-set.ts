@@ -6,7 +6,7 @@ import type { Value, Values } from './values.ts';
 export class ValueSet {
   readonly members: Value[] = [];
   /** Set on a table once it is complete. */
-  isSealed = false;
+  isComplete = false;
   private readonly values: Values;
   /** Open addressing. */
   private slots: Int32Array;

@@ -28,7 +28,7 @@ function neutralsHavePartners(direct: Shape, inverse: Shape): boolean {
   return termsIn(direct) > neutralsIn(inverse) && termsIn(inverse) >= neutralsIn(direct);
 }
 
-/** Whether a chain with these two sides has an accepted tree, which is what puts its key in the catalog. */
+/** Whether a chain with these two sides has an accepted tree, which is what makes its key a solution. */
 export function canArrange(direct: Shape, inverse: Shape): boolean {
   const whole = direct + inverse;
   if (whole < NEUTRAL) return true;

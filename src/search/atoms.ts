@@ -1,10 +1,10 @@
-import { identityOf } from '../../../math/operators.ts';
-import * as Q from '../../../math/rational.ts';
-import { isRefusal } from '../../../math/refusal.ts';
-import { MAX_EXPONENT, MAX_FACTORIAL, tilesArithmetic } from '../arithmetic.ts';
+import { boundedArithmetic, MAX_EXPONENT, MAX_FACTORIAL } from '../math/bounded.ts';
+import { identityOf } from '../math/operators.ts';
+import * as Q from '../math/rational.ts';
+import { isRefusal } from '../math/refusal.ts';
 import { ALL_FORMS } from './forms.ts';
 import { NONE } from './heap.ts';
-import type { Part, Parts, SealedStep } from './parts.ts';
+import type { AtomStep, Part, Parts } from './parts.ts';
 import { frontsOf, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import { ROUNDING_MARGIN, type Value } from './values.ts';
@@ -17,23 +17,23 @@ export interface PartFinder {
   spend(steps: number): void;
 }
 
-type AddDerivation = (step: SealedStep, left: Part, right: Part) => void;
+type AddDerivation = (step: AtomStep, left: Part, right: Part) => void;
 
 const FACTORIAL_INPUTS = new Map(
   Array.from({ length: MAX_FACTORIAL + 1 }, (_, input) => Q.integer(input)).map((input) => {
-    const result = tilesArithmetic.apply('factorial', input, input);
+    const result = boundedArithmetic.apply('factorial', input, input);
     return [isRefusal(result) ? Number.NaN : Number(result.numerator), input];
   }),
 );
 
 /** Finds the derivations of a value that end in `mod`, `^`, `√` or `!`. Every smaller subset must have its table. */
-export function addSealedDerivations(finder: PartFinder, part: Part): void {
+export function addAtomDerivations(finder: PartFinder, part: Part): void {
   const { tables, parts } = finder;
   const subset = parts.subsetOf(part);
   const wanted = parts.valueIn(part);
   const keysOf = (operand: Part): number => (operand === NONE ? 1 : parts.keyCount(operand, ALL_FORMS));
   const add: AddDerivation = (step, left, right) =>
-    parts.addSealed(part, step, left, right, keysOf(left) * keysOf(right));
+    parts.addAtom(part, step, left, right, keysOf(left) * keysOf(right));
   const value = tables.values.exact(wanted);
   const basesFor = rootFinder(value);
   for (const front of frontsOf(subset)) {

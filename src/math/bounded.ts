@@ -1,12 +1,12 @@
-import { type Arithmetic, exactArithmetic } from '../../math/evaluate.ts';
-import { isInteger, magnitude, type Rational } from '../../math/rational.ts';
-import { refuse } from '../../math/refusal.ts';
+import { type Arithmetic, exactArithmetic } from './evaluate.ts';
+import { isInteger, magnitude, type Rational } from './rational.ts';
+import { refuse } from './refusal.ts';
 
 export const MAX_EXPONENT = 4;
 export const MAX_FACTORIAL = 8;
 
-/** Exact arithmetic, with the bounds on `^` and `!` that keep every board finite. */
-export const tilesArithmetic: Arithmetic<Rational> = {
+/** Exact arithmetic, with the bounds on `^` and `!` that keep what some tiles can make finite. */
+export const boundedArithmetic: Arithmetic<Rational> = {
   leaf: exactArithmetic.leaf,
   apply(operator, left, right) {
     if (operator === 'power' && isInteger(right) && magnitude(right.numerator) > MAX_EXPONENT) {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkEntry } from '../../../src/games/tiles/check.ts';
-import { Residues } from '../../../src/games/tiles/search/residues.ts';
-import { countTargets, countTiles, solveTiles } from '../../../src/games/tiles/solve.ts';
-import knownCounts from '../../fixtures/tiles-counts.json';
-import { bruteForce } from '../../support/tiles-brute-force.ts';
+import { checkEntry } from '../../src/games/tiles/check.ts';
+import { countTargets, countTiles, solveTiles } from '../../src/games/tiles/solve.ts';
+import { Residues } from '../../src/search/residues.ts';
+import knownCounts from '../fixtures/tiles-counts.json';
+import { bruteForce } from '../support/tiles-brute-force.ts';
 
 /** The key of each listed solution, or the refusal if the checker does not accept it. */
 const listedKeys = (board) =>

@@ -1,9 +1,9 @@
-import type { Rational } from '../../../math/rational.ts';
+import type { Rational } from '../math/rational.ts';
+import { addAtomDerivations, type PartFinder } from './atoms.ts';
 import { BUDGET, overBudget } from './budget.ts';
 import { ALL_FORMS, ATOM, type ChainKind, type Forms, PRODUCT, runForms, SUM, termForms } from './forms.ts';
 import { NONE } from './heap.ts';
 import { type Part, Parts } from './parts.ts';
-import { addSealedDerivations, type PartFinder } from './sealed.ts';
 import { lastPlace, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import { ValueSet } from './value-set.ts';
@@ -14,7 +14,7 @@ export interface DeriveOptions {
   /** Only keys in which every term and factor is a positive whole number. */
   readonly plainSteps?: boolean;
   /** `mod ^ √ !` only inside parts that have a table. That misses solutions, so it is for finding an example. */
-  readonly sealedInTablesOnly?: boolean;
+  readonly atomsInTablesOnly?: boolean;
 }
 
 /** The backward half of the search: from a wanted value down to the tables, deriving only the forms that are needed. */
@@ -24,7 +24,7 @@ export class Deriver implements PartFinder {
   private readonly values: Values;
   private readonly walks: Walks;
   private readonly plainSteps: boolean;
-  private readonly sealedInTablesOnly: boolean;
+  private readonly atomsInTablesOnly: boolean;
   private readonly tabledValues: number;
   /** For a small subset its table; for a larger one the values asked of it so far. */
   private readonly sets: readonly ValueSet[];
@@ -36,7 +36,7 @@ export class Deriver implements PartFinder {
     this.values = tables.values;
     this.walks = new Walks(tables);
     this.plainSteps = options.plainSteps ?? false;
-    this.sealedInTablesOnly = options.sealedInTablesOnly ?? false;
+    this.atomsInTablesOnly = options.atomsInTablesOnly ?? false;
     this.tabledValues = tables.values.draft;
     this.heightLimits = Float64Array.from(tables.sets, (_, subset) => heightLimit(tables, subset));
     this.sets = Array.from(tables.sets, (table) => table ?? new ValueSet(tables.values));
@@ -45,7 +45,7 @@ export class Deriver implements PartFinder {
   /** Frees all that was learned since the tables were made. */
   forget(): void {
     this.values.truncate(this.tabledValues);
-    for (const set of this.sets) if (!set.isSealed) set.clear();
+    for (const set of this.sets) if (!set.isComplete) set.clear();
     this.parts.heap.truncate();
   }
 
@@ -74,7 +74,7 @@ export class Deriver implements PartFinder {
   private locateDraft(subset: Subset): Value {
     if (this.plainSteps && !(this.values.whole(this.values.draft) > 0)) return NONE;
     const set = this.sets[subset];
-    if (set.isSealed) return set.findDraft();
+    if (set.isComplete) return set.findDraft();
     return this.values.isDraftHigherThan(this.heightLimits[subset]) ? NONE : set.addDraft();
   }
 
@@ -101,10 +101,9 @@ export class Deriver implements PartFinder {
     const { parts, tables } = this;
     const subset = parts.subsetOf(part);
     if (sizeOf(subset) === 1 && this.values.whole(parts.valueIn(part)) === tables.tiles[lastPlace(subset)]) {
-      parts.addSealed(part, 'tile', NONE, NONE, 1);
+      parts.addAtom(part, 'tile', NONE, NONE, 1);
     }
-    if (tables.operators === 'all' && (tables.sets[subset] || !this.sealedInTablesOnly))
-      addSealedDerivations(this, part);
+    if (tables.operators === 'all' && (tables.sets[subset] || !this.atomsInTablesOnly)) addAtomDerivations(this, part);
   }
 
   private deriveChains(part: Part, kind: ChainKind, forms: Forms): void {

@@ -1,7 +1,7 @@
-import type { BinaryOperator } from '../../../math/expression.ts';
-import { equals, fraction, integer, isInteger, magnitude, type Rational } from '../../../math/rational.ts';
-import { orThrow } from '../../../math/refusal.ts';
-import { tilesArithmetic } from '../arithmetic.ts';
+import { boundedArithmetic } from '../math/bounded.ts';
+import type { BinaryOperator } from '../math/expression.ts';
+import { equals, fraction, integer, isInteger, magnitude, type Rational } from '../math/rational.ts';
+import { orThrow } from '../math/refusal.ts';
 import { BUDGET, overBudget } from './budget.ts';
 import type { Forms } from './forms.ts';
 import { Heap, NONE } from './heap.ts';
@@ -202,6 +202,6 @@ export class Values {
   }
 
   private draftSlowly(operator: BinaryOperator, a: Value, b: Value, residue?: number): void {
-    this.draftExact(orThrow(tilesArithmetic.apply(operator, this.exact(a), this.exact(b))), residue);
+    this.draftExact(orThrow(boundedArithmetic.apply(operator, this.exact(a), this.exact(b))), residue);
   }
 }

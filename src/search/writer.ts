@@ -1,6 +1,5 @@
-import { Binding, OPERATORS } from '../../../math/operators.ts';
-import { needsBrackets, type Printed, print, printOperation } from '../../../math/print.ts';
-import { tileLeaves } from '../board.ts';
+import { Binding, OPERATORS } from '../math/operators.ts';
+import { needsBrackets, type Printed, print, printOperation } from '../math/print.ts';
 import { Arrangement, canArrange, neutralsIn, type Shape } from './arrangement.ts';
 import {
   ALL_FORMS,
@@ -20,6 +19,7 @@ import { borrowWords } from './scratch.ts';
 import { lastPlace } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import { type Text, Texts } from './texts.ts';
+import { tileLeaves } from './tiles.ts';
 
 // The printer's rules for the four chain operators, looked up once.
 const BINDINGS = CHAIN_OPERATORS.map((operator) => OPERATORS[operator].binding);
@@ -180,7 +180,7 @@ export class Writer {
   }
 
   private writeKeys(part: Part, form: Form, derivation: Derivation): void {
-    if (form === ATOM) this.writeSealed(part, derivation);
+    if (form === ATOM) this.writeAtoms(part, derivation);
     else if (form & 1) this.writeInverse((form >> 1) as ChainKind, derivation);
     else this.writeDirect((form >> 1) as ChainKind, derivation, false);
   }
@@ -232,9 +232,9 @@ export class Writer {
     return (BRACKETED[form][1] >> binding) & 1 ? this.texts.bracketed(text) : text;
   }
 
-  private writeSealed(part: Part, derivation: Derivation): void {
+  private writeAtoms(part: Part, derivation: Derivation): void {
     const { parts } = this;
-    const step = parts.sealedStep(derivation);
+    const step = parts.atomStep(derivation);
     if (step === 'tile') {
       this.addKey(this.tiles[lastPlace(parts.subsetOf(part))], Binding.atom);
       return;
