@@ -22,7 +22,11 @@ export default defineConfig({
       injectRegister: false,
     }),
   ],
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // The entry keeps no code that a chunk would import: WebKit would evaluate it again, and do every job twice.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'jobs', test: /src[\\/]jobs[\\/]table\.ts/ }] } } },
+  },
   build: {
     outDir: 'dist/web',
     license: { fileName: 'licenses.txt' },

@@ -1,11 +1,18 @@
-import { type JobInput, type JobName, runJobHere } from './table.ts';
+import { type JobInput, type JobName, type JobResult, runJobHere } from './table.ts';
 
 export interface JobRequest<Name extends JobName = JobName> {
+  readonly id: number;
   readonly name: Name;
   readonly input: JobInput<Name>;
 }
 
-addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
+export interface JobReply<Name extends JobName = JobName> {
+  /** The request's, so that a stray reply is never taken for the result of the next job. */
+  readonly id: number;
+  readonly result: JobResult<Name>;
+}
+
+addEventListener('message', ({ data: { id, name, input } }: MessageEvent<JobRequest>) => {
   // A rejection alone would not reach the page, but a reported error does.
-  runJobHere(data.name, data.input).then((result) => postMessage(result), reportError);
+  runJobHere(name, input).then((result) => postMessage({ id, result } satisfies JobReply), reportError);
 });

@@ -1,18 +1,19 @@
 import { refuse } from '../math/refusal.ts';
-import type { JobRequest } from './browser-worker.ts';
+import type { JobReply, JobRequest } from './browser-worker.ts';
 import { CANCELLED } from './stopped.ts';
 import type { JobName, JobResult, RunJob } from './table.ts';
 import { waitingLine } from './waiting-line.ts';
 
 const DEFAULT_DEADLINE_MS = 30_000;
-const MOST_WORKERS = 2;
+const MAX_WORKERS = 2;
 
 const idle: Worker[] = [];
-const inTurn = waitingLine(MOST_WORKERS);
+const inTurn = waitingLine(MAX_WORKERS);
+let lastId = 0;
 
 /** Runs a job in a web worker. Stopping a job ends its worker; others stay warm for the next. */
 export const runJob: RunJob = (name, input, { signal, deadlineMs = DEFAULT_DEADLINE_MS } = {}) =>
-  inTurn(() => runInWorker({ name, input }, deadlineMs, signal));
+  inTurn(() => runInWorker({ id: ++lastId, name, input }, deadlineMs, signal));
 
 function runInWorker<Name extends JobName>(
   request: JobRequest<Name>,
@@ -37,7 +38,9 @@ function runInWorker<Name extends JobName>(
       deadlineMs,
     );
     signal?.addEventListener('abort', cancel);
-    worker.onmessage = ({ data }) => finish(data, true);
+    worker.onmessage = ({ data }: MessageEvent<JobReply<Name>>) => {
+      if (data.id === request.id) finish(data.result, true);
+    };
     worker.onerror = () => finish(refuse('worker', 'The solver could not run. Check your connection and try again.'));
     worker.postMessage(request);
   });
