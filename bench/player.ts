@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { browserOnPath } from '../scripts/browser.js';
+import { findProgram } from '../scripts/programs.js';
 import { addDays } from '../src/formats/dates.ts';
 import { makeSave } from '../src/formats/save.ts';
 import { solveTiles } from '../src/index.ts';
@@ -106,7 +106,7 @@ async function timeKeeping(page: Page, site: TestSite, years: number, events: re
 
 export async function run(): Promise<Row[]> {
   const site = await startSite({ puzzles: [{ game: 'tiles', level: 'easy', ...BOARD }] });
-  const browser = await chromium.launch({ executablePath: browserOnPath() });
+  const browser = await chromium.launch({ executablePath: findProgram('chromium') });
   try {
     const day = site.today();
     const years = (count: number) => devotedHistory(datesFrom(addDays(day, -365 * count), 365 * count));

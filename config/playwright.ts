@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { browserOnPath } from '../scripts/browser.js';
+import { findProgram } from '../scripts/programs.js';
 
 export default defineConfig({
   projects: [
@@ -14,5 +14,5 @@ export default defineConfig({
   // Only guards against hangs: speed is measured by the benchmark.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: { executablePath: browserOnPath() } },
+  use: { launchOptions: { executablePath: findProgram('chromium') } },
 });

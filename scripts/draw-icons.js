@@ -1,7 +1,7 @@
 // Redraws the PNG files in src/web/public from icon.svg and the picture below: `node scripts/draw-icons.js`.
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { browserOnPath } from './browser.js';
+import { findProgram } from './programs.js';
 
 const FOLDER = 'src/web/public';
 const COLOR = { paper: '#fbfaf6', ink: '#1d1c1a', key: '#e9e6dd', honey: '#f6c644', green: '#2b7a4b', blue: '#3f5bc9' };
@@ -57,7 +57,7 @@ const PICTURES = [
   ['preview.png', 1200, 630, preview()],
 ];
 
-const browser = await chromium.launch({ executablePath: browserOnPath() });
+const browser = await chromium.launch({ executablePath: findProgram('chromium') });
 for (const [name, width, height, shapes] of PICTURES) {
   const page = await browser.newPage({ viewport: { width, height } });
   await page.setContent(`<body style="margin: 0"><svg width="${width}" height="${height}">${shapes}</svg>`);

@@ -1,15 +1,12 @@
 import { existsSync } from 'node:fs';
-import { browserOnPath } from './browser.js';
+import { findProgram, missingPrograms } from './programs.js';
 import { build, install, npm, run } from './set-up.js';
 
 async function ensureBrowser() {
-  if (browserOnPath()) return;
+  if (findProgram('chromium')) return;
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     console.log('No Chromium or Chrome is on PATH, so Chromium is being installed with apt.');
-    run('apt-get', ['update', '--quiet']);
-    run('apt-get', ['install', '--yes', '--quiet', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'], {
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    });
+    run(process.execPath, ['scripts/install-programs.js', 'chromium']);
     return;
   }
   const { chromium } = await import('@playwright/test');
@@ -22,4 +19,7 @@ install();
 build();
 ensureBrowser().then(() => {
   for (const script of ['lint', 'types', 'layers', 'test:unit', 'test:browser']) npm(['run', script]);
+  const missing = missingPrograms().filter((name) => name !== 'chromium');
+  if (missing.length > 0)
+    console.log(`Left out, because they are not installed: the tests with ${missing.join(', ')}.`);
 });

@@ -1,25 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { lacks, pathOf } from './programs.ts';
 
-const DEBIAN_FOLDER = '/usr/lib/postgresql';
-
-const programs = [
-  ...(existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER) : []).map((version) =>
-    join(DEBIAN_FOLDER, version, 'bin'),
-  ),
-  ...(process.env.PATH ?? '').split(delimiter),
-].find((folder) => existsSync(join(folder, 'initdb')));
-
-export const hasPostgres = programs !== undefined;
-
-if (!hasPostgres) {
-  if (process.env.RECKON_REQUIRE_POSTGRES === '1') throw new Error('PostgreSQL is required, and is not installed.');
-  process.stderr.write('PostgreSQL is not installed, so its tests are skipped.\n');
-}
+export const hasPostgres = !lacks('postgres');
 
 export async function freePort() {
   const server = createServer();
@@ -42,7 +29,11 @@ export async function startPostgres() {
   const data = join(folder, 'data');
   const port = String(await freePort());
   const run = (program: string, ...args: string[]) =>
-    execFileSync(join(programs as string, program), args, { ...user, cwd: folder, stdio: 'pipe' });
+    execFileSync(join(dirname(realpathSync(pathOf('postgres'))), program), args, {
+      ...user,
+      cwd: folder,
+      stdio: 'pipe',
+    });
   let databases = 0;
 
   const cluster = {
