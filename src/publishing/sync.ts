@@ -1,16 +1,22 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
 import { LARGEST_BATCH } from '../formats/batch.ts';
+import { addDays } from '../formats/dates.ts';
 import type { Exchange, ExchangeReply } from '../formats/sync.ts';
 import { CODE_SYMBOLS, makeSyncCode, parseSyncCode } from '../formats/sync-code.ts';
 import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
-import type { Database } from './database/tables.ts';
-import type { Publisher } from './publisher.ts';
+import { claimShare, isFull, type Room } from './allowance.ts';
+import type { Database, SyncCodesTable } from './database/tables.ts';
+import { type Publisher, today } from './publisher.ts';
 
 const MEGABYTE = 1_000_000;
-const MOST_PER_CODE = 100 * MEGABYTE;
+const MAX_PER_CODE = 100 * MEGABYTE;
 const SITE_MEGABYTES = 2000;
 /** What a row costs besides its batch, so that many tiny batches also reach the limit. */
 const ROW_SIZE = 200;
+/** What a code costs. It is more than its row takes, which keeps codes few enough to be added up. */
+const CODE_SIZE = 2000;
+const MAX_IDLE_DAYS_OF_EMPTY_CODE = 30;
 /** More than any one batch, so that every page holds at least one. */
 const PAGE_SIZE = 2 * LARGEST_BATCH;
 
@@ -19,11 +25,17 @@ interface SyncStore extends Publisher {
   readonly syncMegabytes?: number;
 }
 
-export type SyncRefusal = Refusal<'unknown-code' | 'erased' | 'unknown-cursor' | 'code-full' | 'site-full'>;
+export type SyncRefusal = Refusal<
+  'unknown-code' | 'erased' | 'unknown-cursor' | 'code-full' | 'site-full' | 'address-full'
+>;
 
 const UNKNOWN = refuse('unknown-code', 'This site does not know that sync code. Check it for a typing mistake.');
 const ERASED = refuse('erased', 'The history under that sync code was deleted from the server.');
 const SITE_FULL = refuse('site-full', 'This site has no room left for synced histories.');
+const ADDRESS_FULL = refuse(
+  'address-full',
+  'Your network has synced as much as this site allows in a day. Your progress is safe on this device until tomorrow.',
+);
 
 /** A code is too long to guess, so a plain hash is enough to keep it out of the database. */
 function hashOf(code: string): string {
@@ -32,27 +44,40 @@ function hashOf(code: string): string {
     .digest('hex');
 }
 
-async function isSiteFull({ db, syncMegabytes = SITE_MEGABYTES }: SyncStore): Promise<boolean> {
-  const { total } = await db
-    .selectFrom('sync_codes')
-    .select(({ fn }) => fn.sum('size').as('total'))
-    .executeTakeFirstOrThrow();
-  return Number(total) >= syncMegabytes * MEGABYTE;
+export function syncRoom({ syncMegabytes = SITE_MEGABYTES }: SyncStore): Room {
+  return {
+    name: 'sync',
+    capacity: syncMegabytes * MEGABYTE,
+    async measure(db) {
+      const { bytes, codes } = await db
+        .selectFrom('sync_codes')
+        .select(({ fn }) => [fn.sum('size').as('bytes'), fn.countAll().as('codes')])
+        .executeTakeFirstOrThrow();
+      return Number(bytes) + Number(codes) * CODE_SIZE;
+    },
+  };
 }
 
-export async function startSync(store: SyncStore): Promise<{ code: string } | SyncRefusal> {
-  const { db, now } = store;
-  if (await isSiteFull(store)) return SITE_FULL;
-  const code = makeSyncCode(randomBytes(CODE_SYMBOLS));
-  await db
-    .insertInto('sync_codes')
-    .values({ hash: hashOf(code), size: 0, created_at: now().toISOString(), erased_at: null })
-    .execute();
-  return { code };
+export async function startSync(store: SyncStore, address: string): Promise<{ code: string } | SyncRefusal> {
+  const room = syncRoom(store);
+  if (await isFull(store, room)) return SITE_FULL;
+  return store.db.transaction().execute(async (db) => {
+    if (!(await claimShare({ ...store, db }, room, address, CODE_SIZE))) return ADDRESS_FULL;
+    const code = makeSyncCode(randomBytes(CODE_SYMBOLS));
+    await db
+      .insertInto('sync_codes')
+      .values({ hash: hashOf(code), size: 0, created_at: store.now().toISOString(), used_on: today(store) })
+      .execute();
+    return { code };
+  });
 }
 
 /** Adds the device's batch, if it has one, and returns the next page of those that it has not seen. */
-export function exchange(store: SyncStore, { code, cursor, batch }: Exchange): Promise<ExchangeReply | SyncRefusal> {
+export function exchange(
+  store: SyncStore,
+  { code, cursor, batch }: Exchange,
+  address: string,
+): Promise<ExchangeReply | SyncRefusal> {
   const hash = hashOf(code);
   const [from, tag] = cursor ? [Number.parseInt(cursor, 10), cursor.split('.')[1]] : [0];
 
@@ -62,6 +87,13 @@ export function exchange(store: SyncStore, { code, cursor, batch }: Exchange): P
     const known = await db.selectFrom('sync_codes').selectAll().where('hash', '=', hash).executeTakeFirst();
     if (!known) return UNKNOWN;
     if (known.erased_at) return ERASED;
+    if (known.size === 0 && known.used_on !== today(store)) {
+      await db
+        .updateTable('sync_codes')
+        .set({ used_on: today(store) })
+        .where('hash', '=', hash)
+        .execute();
+    }
 
     const batches = db.selectFrom('sync_batches').where('hash', '=', hash);
     if (tag && (await batches.select('tag').where('position', '=', from).executeTakeFirst())?.tag !== tag) {
@@ -70,7 +102,7 @@ export function exchange(store: SyncStore, { code, cursor, batch }: Exchange): P
         'The site was restored from a backup, so this device must send everything again.',
       );
     }
-    const size = batch ? await append({ ...store, db }, hash, known.size, batch) : known.size;
+    const size = batch ? await append({ ...store, db }, known, batch, address) : known.size;
     if (isRefusal(size)) return size;
 
     const page = await batches
@@ -90,16 +122,23 @@ export function exchange(store: SyncStore, { code, cursor, batch }: Exchange): P
 }
 
 /** A batch's position is the size of its code's history with it. Returns that. */
-async function append(store: SyncStore, hash: string, size: number, batch: string): Promise<number | SyncRefusal> {
+async function append(
+  store: SyncStore,
+  { hash, size }: SyncCodesTable,
+  batch: string,
+  address: string,
+): Promise<number | SyncRefusal> {
   const { db } = store;
+  const room = syncRoom(store);
   const position = size + batch.length + ROW_SIZE;
-  if (position > MOST_PER_CODE) {
-    const message = `A sync code holds at most ${MOST_PER_CODE / MEGABYTE} MB. Delete it and start a new one.`;
+  if (position > MAX_PER_CODE) {
+    const message = `A sync code holds at most ${MAX_PER_CODE / MEGABYTE} MB. Delete it and start a new one.`;
     return refuse('code-full', message);
   }
   // Adding up every code is too slow to do for each batch.
   const beginsMegabyte = Math.ceil(position / MEGABYTE) > Math.ceil(size / MEGABYTE);
-  if (beginsMegabyte && (await isSiteFull(store))) return SITE_FULL;
+  if (beginsMegabyte && (await isFull(store, room))) return SITE_FULL;
+  if (!(await claimShare(store, room, address, position - size))) return ADDRESS_FULL;
   await db.updateTable('sync_codes').set({ size: position }).where('hash', '=', hash).execute();
   await db
     .insertInto('sync_batches')
@@ -119,4 +158,22 @@ export async function eraseSync({ db, now }: Publisher, code: string): Promise<v
       .execute();
     await erasing.deleteFrom('sync_batches').where('hash', '=', hash).execute();
   });
+}
+
+/** Drops the codes that were never sent anything and that no device asks for any more. Histories and tombstones stay. */
+export async function expireEmptyCodes(publisher: Publisher): Promise<void> {
+  const day = today(publisher);
+  const empty = sql<boolean>`size = 0 and erased_at is null`;
+  // A code from before days of use were kept has its full time from now.
+  await publisher.db
+    .updateTable('sync_codes')
+    .set({ used_on: day })
+    .where(empty)
+    .where('used_on', 'is', null)
+    .execute();
+  await publisher.db
+    .deleteFrom('sync_codes')
+    .where(empty)
+    .where('used_on', '<', addDays(day, -MAX_IDLE_DAYS_OF_EMPTY_CODE))
+    .execute();
 }

@@ -1,4 +1,5 @@
 import { Hono, type MiddlewareHandler } from 'hono';
+import { watchProxies } from './address.ts';
 import { apiRoutes } from './api.ts';
 import { assetRoutes } from './assets.ts';
 import type { RouteEnvironment, Routes, ServerContext } from './context.ts';
@@ -34,7 +35,7 @@ const PARTS: readonly [path: string, routes: (context: ServerContext) => Routes]
 /** The whole site. A server wraps it in its cache and scheduler; tests and the export call `app.request`. */
 export function createApp(context: ServerContext, ...around: MiddlewareHandler<RouteEnvironment>[]): Routes {
   const app: Routes = new Hono({ strict: false });
-  app.use(...around, securityHeaders, limitWrites(context));
+  app.use(...around, securityHeaders, watchProxies(context), limitWrites(context));
   for (const [path, routes] of PARTS) app.route(path, routes(context));
   return app.notFound((c) => notFound(context, c)).onError((error, c) => failed(context, c, error));
 }

@@ -1,53 +1,48 @@
-import { type BlockList, isIP, isIPv6 } from 'node:net';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
+import { clientAddress } from './address.ts';
 import type { RouteEnvironment, ServerContext } from './context.ts';
 
 const KILOBYTE = 1024;
 const MEGABYTE = 1024 * KILOBYTE;
 const MINUTE_MS = 60_000;
+/** A school has one address, so a limit on what all its pupils do at once is one player's times this. */
+const MAX_PLAYERS_PER_ADDRESS = 500;
 
 /** Every request but GET and HEAD is held to the first row that its path starts with. */
 export const WRITE_LIMITS = [
   { path: '/desk/import', bytes: 11 * MEGABYTE, perMinute: 30 },
   { path: '/desk', bytes: MEGABYTE, perMinute: 1_200 },
-  { path: '/api/sync/start', bytes: KILOBYTE, perMinute: 30 },
-  { path: '/api/sync', bytes: MEGABYTE, perMinute: 240 },
+  { path: '/api/sync/start', bytes: KILOBYTE, perMinute: 2 * MAX_PLAYERS_PER_ADDRESS },
+  { path: '/api/sync', bytes: MEGABYTE, perMinute: 40 * MAX_PLAYERS_PER_ADDRESS },
   { path: '/', bytes: 64 * KILOBYTE, perMinute: 30 },
 ] as const;
 
-/** Who is asking: the nearest address on the way here that is not a trusted proxy. */
-export function clientAddress(c: Context<RouteEnvironment>, trustedProxies?: BlockList): string {
-  let address = c.env?.incoming?.socket.remoteAddress ?? 'unknown';
-  for (const hop of (c.req.header('X-Forwarded-For') ?? '').split(',').reverse()) {
-    if (!isIP(hop.trim()) || !trustedProxies?.check(address, isIPv6(address) ? 'ipv6' : 'ipv4')) break;
-    address = hop.trim();
-  }
-  return isIPv6(address) && !address.includes('.') ? networkOf(address) : address;
+/** What each address has used of something in this minute. */
+interface RateLimit {
+  /** Throws a 429 if the request's address has reached the limit. */
+  require(c: Context<RouteEnvironment>): void;
+  count(c: Context<RouteEnvironment>, amount: number): void;
 }
 
-/** One IPv6 connection has a whole /64 of addresses to choose from, so they count as one. */
-function networkOf(address: string): string {
-  const [head, tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...Array(8 - head.length - tail.length).fill('0'), ...tail];
-  return `${groups.slice(0, 4).join(':')}::/64`;
-}
-
-function limitRate({ now, trustedProxies }: ServerContext, perMinute: number): (c: Context<RouteEnvironment>) => void {
+export function limitRate({ now, trustedProxies }: ServerContext, perMinute: number, inWords: string): RateLimit {
   let minuteStart = 0;
   let counts = new Map<string, number>();
-  return (c) => {
-    const time = now().getTime();
-    if (time < minuteStart || time >= minuteStart + MINUTE_MS) [minuteStart, counts] = [time, new Map()];
-    const client = clientAddress(c, trustedProxies);
-    const count = (counts.get(client) ?? 0) + 1;
-    counts.set(client, count);
-    if (count <= perMinute) return;
-    c.header('Retry-After', String(Math.ceil((minuteStart + MINUTE_MS - time) / 1000)));
-    throw new HTTPException(429, {
-      message: `Too many requests: the limit is ${perMinute} a minute. Try again shortly.`,
-    });
+  return {
+    require(c) {
+      const time = now().getTime();
+      if (time < minuteStart || time >= minuteStart + MINUTE_MS) [minuteStart, counts] = [time, new Map()];
+      if ((counts.get(clientAddress(c, trustedProxies)) ?? 0) < perMinute) return;
+      c.header('Retry-After', String(Math.ceil((minuteStart + MINUTE_MS - time) / 1000)));
+      throw new HTTPException(429, {
+        message: `Too many requests: the limit is ${inWords} a minute. Try again shortly.`,
+      });
+    },
+    count(c, amount) {
+      const client = clientAddress(c, trustedProxies);
+      counts.set(client, (counts.get(client) ?? 0) + amount);
+    },
   };
 }
 
@@ -64,13 +59,15 @@ function limitBody(bytes: number): MiddlewareHandler {
 export function limitWrites(context: ServerContext): MiddlewareHandler<RouteEnvironment> {
   const guards = WRITE_LIMITS.map(({ path, bytes, perMinute }) => ({
     path,
-    checkRate: limitRate(context, perMinute),
+    rate: limitRate(context, perMinute, String(perMinute)),
     checkBody: limitBody(bytes),
   }));
   return (c, next) => {
     const guard = isRead(c.req.method) ? undefined : guards.find(({ path }) => c.req.path.startsWith(path));
-    guard?.checkRate(c);
-    return guard ? guard.checkBody(c, next) : next();
+    if (!guard) return next();
+    guard.rate.require(c);
+    guard.rate.count(c, 1);
+    return guard.checkBody(c, next);
   };
 }
 

@@ -15,6 +15,7 @@ function refusal(description: string): object {
 }
 
 const notPublished = refusal('Nothing is published for that day');
+const noRoom = refusal('The site has no room, or this address has had its share of it for today');
 const nothing = json('Done', z.object({}));
 const noInput = json('An empty object', z.object({}));
 
@@ -48,7 +49,7 @@ const PATHS = {
     post: {
       summary: 'Make a sync code',
       requestBody: noInput,
-      responses: { 201: json('The code', z.object({ code: z.string() })), 507: refusal('The site has no room') },
+      responses: { 201: json('The code', z.object({ code: z.string() })), 507: noRoom },
     },
   },
   '/api/sync/exchange': {
@@ -64,7 +65,7 @@ const PATHS = {
         409: refusal('The cursor is unknown, as after a restore: send everything again'),
         410: refusal('The history was erased'),
         413: refusal('The code has no room'),
-        507: refusal('The site has no room'),
+        507: noRoom,
       },
     },
   },

@@ -12,6 +12,7 @@ import { type Environment, readStoreSettings } from '../publishing/settings.ts';
 import { createApp } from './app.ts';
 import { ResponseCache } from './cache.ts';
 import type { Routes, ServerContext } from './context.ts';
+import { keepHouse } from './housekeeping.ts';
 import { isRead } from './limits.ts';
 import { errorReporter } from './logger.ts';
 import { waitAtMost } from './patience.ts';
@@ -62,6 +63,7 @@ export async function startServer(environment: Environment): Promise<RunningServ
     catalogDays,
     afterRelease() {
       for (const path of pathsToWarm(today(context))) cache.renewed(path);
+      keepHouse(context).catch((error) => context.reportError(error, 'housekeeping'));
     },
   });
   const app: Routes = createApp(context, cache.keep, async (_, next) => {

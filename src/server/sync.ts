@@ -5,13 +5,24 @@ import type { CookieOptions } from 'hono/utils/cookie';
 import { type Exchange, exchangeSchema } from '../formats/sync.ts';
 import { parseSyncCode } from '../formats/sync-code.ts';
 import { eraseSync, exchange, type SyncRefusal, startSync } from '../publishing/sync.ts';
+import { clientAddress } from './address.ts';
 import type { Routes, ServerContext } from './context.ts';
+import { limitRate } from './limits.ts';
 
 const COOKIE = 'reckon_sync';
 /** The longest that browsers allow. Every exchange starts it again. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+/** A school may make many exchanges, but nobody many large ones. */
+const MAX_MEGABYTES_A_MINUTE = 250;
 
-const STATUS = { 'unknown-code': 404, 'unknown-cursor': 409, erased: 410, 'code-full': 413, 'site-full': 507 } as const;
+const STATUS = {
+  'unknown-code': 404,
+  'unknown-cursor': 409,
+  erased: 410,
+  'code-full': 413,
+  'site-full': 507,
+  'address-full': 507,
+} as const;
 
 function refused(c: Context, { code, message }: SyncRefusal): Response {
   return c.json({ error: message, code }, STATUS[code]);
@@ -33,6 +44,7 @@ export function syncRoutes(context: ServerContext): Routes {
   };
   const remember = (c: Context, code: string): void =>
     setCookie(c, COOKIE, parseSyncCode(code) as string, { ...cookie, maxAge: COOKIE_SECONDS });
+  const traffic = limitRate(context, MAX_MEGABYTES_A_MINUTE * 1_000_000, `${MAX_MEGABYTES_A_MINUTE} MB`);
   const routes: Routes = new Hono();
 
   // The cookie outlives a browser's clearing of script storage. This is the only route that reads it.
@@ -45,7 +57,7 @@ export function syncRoutes(context: ServerContext): Routes {
   });
 
   routes.post('/start', async (c) => {
-    const started = await startSync(context);
+    const started = await startSync(context, clientAddress(c, context.trustedProxies));
     if ('refused' in started) return refused(c, started);
     remember(c, started.code);
     return c.json(started, 201);
@@ -53,7 +65,13 @@ export function syncRoutes(context: ServerContext): Routes {
 
   routes.post('/exchange', async (c) => {
     const request = await readExchange(c);
-    const reply = await exchange(context, request);
+    traffic.require(c);
+    const reply = await exchange(context, request, clientAddress(c, context.trustedProxies));
+    const sent = 'refused' in reply ? [] : reply.batches;
+    traffic.count(
+      c,
+      sent.reduce((sum, { length }) => sum + length, request.batch?.length ?? 0),
+    );
     if ('refused' in reply) return refused(c, reply);
     remember(c, request.code);
     return c.json(reply);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { clientAddress } from '../../src/server/address.ts';
 import { createApp } from '../../src/server/app.ts';
-import { clientAddress, WRITE_LIMITS } from '../../src/server/limits.ts';
+import { WRITE_LIMITS } from '../../src/server/limits.ts';
 import { readServerSettings } from '../../src/server/settings.ts';
 import { openContext } from '../support/databases.ts';
 
@@ -33,7 +34,11 @@ it.each([
   ['::1, 10.0.0.0/8', '::1', '192.0.2.1, 203.0.113.9, 10.1.2.3', '203.0.113.9'],
   ['127.0.0.1', '127.0.0.1', undefined, '127.0.0.1'],
   ['127.0.0.1', '127.0.0.1', 'nonsense', '127.0.0.1'],
-  ['', '::ffff:198.51.100.1', undefined, '::ffff:198.51.100.1'],
+  ['', '::ffff:198.51.100.1', undefined, '198.51.100.1'],
+  ['127.0.0.1', '127.0.0.1', '203.0.113.9:4711', '203.0.113.9'],
+  ['127.0.0.1, 10.0.0.0/8', '127.0.0.1', '[2001:0DB8::1]:4711, 10.1.2.3:80', '2001:db8:0:0::/64'],
+  ['127.0.0.1', '127.0.0.1', '::ffff:cb00:7109', '203.0.113.9'],
+  ['', 'fe80::1%eth0', undefined, 'fe80:0:0:0::/64'],
   ['', '2001:db8::5:6:7:8', undefined, '2001:db8:0:0::/64'],
   ['', '2001:db8:0:0:ffff::1', undefined, '2001:db8:0:0::/64'],
 ])(
@@ -44,6 +49,24 @@ it.each([
     expect(clientAddress(request, trustedProxies)).toBe(client);
   },
 );
+
+it.each([
+  ['', '127.0.0.1', { 'X-Forwarded-For': '203.0.113.9' }, 'A proxy at 127.0.0.1 is not in RECKON_TRUSTED_PROXIES'],
+  ['', '10.0.0.7', { Host: 'puzzles.example' }, 'A proxy at 10.0.0.7 is not in RECKON_TRUSTED_PROXIES'],
+  ['', '198.51.100.1', { 'X-Real-IP': '203.0.113.9' }, 'A proxy is not in RECKON_TRUSTED_PROXIES'],
+  ['::1', '::1', { Host: 'puzzles.example' }, 'The proxy at ::1 sends no address in X-Forwarded-For'],
+  ['::1', '::1', { 'X-Forwarded-For': 'unknown' }, 'The proxy at ::1 sends no address in X-Forwarded-For'],
+  ['::1', '::1', { 'X-Forwarded-For': '203.0.113.9:4711' }, undefined],
+  ['::1', '::1', { Host: 'localhost:3000' }, undefined],
+])('trusting “%s”, of requests from %s with %o tells the operator once: %s', async (proxies, peer, headers, word) => {
+  const context = await openContext(undefined, { site: { origin: 'https://puzzles.example' } });
+  const { trustedProxies } = readServerSettings({ RECKON_TRUSTED_PROXIES: proxies });
+  const app = createApp({ ...context, trustedProxies });
+  for (const path of ['/api/sync', '/tips']) {
+    await app.request(path, { headers }, { incoming: { socket: { remoteAddress: peer } } });
+  }
+  expect(context.errors).toEqual(word ? [expect.stringContaining(word)] : []);
+});
 
 it('tells a visitor nothing of an error but that it happened', async () => {
   const context = await openContext();

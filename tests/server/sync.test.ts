@@ -103,9 +103,3 @@ it('refuses bodies that are malformed or that a form on another site could send'
   expect(await post('exchange', { code }, 'text/plain')).toMatchObject({ status: 415, cookie: null });
   for (const bad of [{ code: 7 }, { cursor: 'x' }, { batch: 'a\0b' }]) expect((await exchange(bad)).status).toBe(400);
 });
-
-it('limits how quickly codes are made', async () => {
-  const { post } = await openSync();
-  for (let made = 1; made < 30; made++) expect((await post('start')).status).toBe(201);
-  expect((await post('start')).status).toBe(429);
-});

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { type Refusal, RefusalError, refuse } from '../../math/refusal.ts';
 import type { Engine } from './engine.ts';
+import { createAllowances } from './migrations/allowances.ts';
 import { createDeskTables } from './migrations/desk.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
 import { createSolvedDays } from './migrations/solved-days.ts';
@@ -15,6 +16,7 @@ export const MIGRATIONS: readonly Migration[] = [
   createDeskTables,
   createSyncTables,
   createSolvedDays,
+  createAllowances,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

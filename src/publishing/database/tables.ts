@@ -142,6 +142,8 @@ export interface SyncCodesTable {
   size: number;
   created_at: string;
   erased_at: string | null;
+  /** The last day on which a device asked for it while it was empty. */
+  used_on: string | null;
 }
 
 export interface SyncBatchesTable {
@@ -160,6 +162,15 @@ export interface SolvedDaysTable {
   solved: string;
 }
 
+/** How much of a room one network address has taken on one day. Backups leave it out. */
+export interface AllowancesTable {
+  day: string;
+  room: string;
+  /** A keyed hash of the address. */
+  source: string;
+  used: number;
+}
+
 export interface Tables {
   site: SiteTable;
   slots: SlotsTable;
@@ -176,6 +187,7 @@ export interface Tables {
   walkthroughs: WalkthroughsTable;
   sync_codes: SyncCodesTable;
   sync_batches: SyncBatchesTable;
+  allowances: AllowancesTable;
 }
 
 export type Database = Kysely<Tables>;

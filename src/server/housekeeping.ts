@@ -1,0 +1,9 @@
+import { forgetPastShares } from '../publishing/allowance.ts';
+import type { Publisher } from '../publishing/publisher.ts';
+import { expireEmptyCodes } from '../publishing/sync.ts';
+
+/** Clears away what visitors left behind. A server does it once a day; doing it again does no harm. */
+export async function keepHouse(publisher: Publisher): Promise<void> {
+  await forgetPastShares(publisher);
+  await expireEmptyCodes(publisher);
+}
