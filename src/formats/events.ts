@@ -1,7 +1,8 @@
 import type { Settings, Status } from '../games/game.ts';
+import { isDate } from './dates.ts';
 
 /** How far a game had come. Events carry it so that statistics never replay old puzzles. */
-export type Standing = Omit<Status, 'summary'>;
+export type Standing = Pick<Status, 'completed' | 'finished' | 'progress' | 'tallies'>;
 
 interface EventBase {
   /** Random, so that histories merge by union. */
@@ -19,21 +20,24 @@ export interface MoveEvent extends EventBase {
   /** The publisher's day on which it was made. */
   readonly day: string;
   readonly standing: Standing;
+  /** Where moves are pooled: a digest of the events that `standing` was worked out from. */
+  readonly basis?: number;
   /** Where moves are not pooled: the move before this one in its attempt. */
   readonly follows?: string;
-  /** On the first move of an attempt. */
+  /** On the first move of an attempt, and on one that changes them. */
   readonly settings?: Settings;
 }
 
 /** What an event says, without the fields that all have. */
 export type Happening =
   | Omit<MoveEvent, keyof EventBase>
-  /** `line` counts from 0 within the hints toward `solution`. */
-  | { readonly kind: 'hint'; readonly solution: string; readonly line: number; readonly text: string }
+  /** `step` counts from 0 within the hints toward `solution`. `opening` is that of `Hints`, on the first step. */
+  | { readonly kind: 'hinted'; readonly solution: string; readonly step: number; readonly opening?: string }
   | { readonly kind: 'give-up' }
-  | { readonly kind: 'complete'; readonly day: string }
-  /** The moves of several devices together reached further than any one device had. */
-  | { readonly kind: 'standing'; readonly standing: Standing };
+  /** `movedAt` is on a completion that only a replay revealed: the time of the move that made it. */
+  | { readonly kind: 'complete'; readonly day: string; readonly movedAt?: number }
+  /** What a replay of several devices' events came to. */
+  | { readonly kind: 'standing'; readonly standing: Standing; readonly basis?: number };
 
 /** An event of a later release has some other `kind`. It is stored, exported and synced like the rest. */
 export type HistoryEvent = EventBase & Happening;
@@ -48,7 +52,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 const isText = (value: unknown): boolean => typeof value === 'string' && value !== '' && value.length <= LONGEST_TEXT;
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
 const isSwitch = (value: unknown): boolean => typeof value === 'boolean';
-const isDay = (value: unknown): boolean => typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value);
+const isDay = (value: unknown): boolean => typeof value === 'string' && isDate(value);
+const isPuzzleId = (value: unknown): boolean =>
+  isText(value) && (!/^\d/.test(value as string) || isDate((value as string).slice(0, 10)));
+const isOptional = (value: unknown, isGiven: (given: unknown) => boolean): boolean =>
+  value === undefined || isGiven(value);
 const isTable = (value: unknown, isEntry: (entry: unknown) => boolean): boolean =>
   isRecord(value) && Object.values(value).every(isEntry);
 
@@ -63,8 +71,8 @@ export function isStanding(value: unknown): value is Standing {
 }
 
 /** Written out because every game page needs it, and a schema library would take a seventh of the page's weight. */
-export function isEvent(value: unknown): value is HistoryEvent {
-  if (!isRecord(value) || !isText(value.id) || !isText(value.puzzle)) return false;
+function isEvent(value: unknown): value is HistoryEvent {
+  if (!isRecord(value) || !isText(value.id) || !isPuzzleId(value.puzzle)) return false;
   if (!isCount(value.revision) || !isCount(value.at)) return false;
   switch (value.kind) {
     case 'move':
@@ -72,16 +80,32 @@ export function isEvent(value: unknown): value is HistoryEvent {
         isText(value.move) &&
         isDay(value.day) &&
         isStanding(value.standing) &&
-        (value.follows === undefined || isText(value.follows)) &&
-        (value.settings === undefined || isTable(value.settings, isSwitch))
+        isOptional(value.basis, isCount) &&
+        isOptional(value.follows, isText) &&
+        isOptional(value.settings, (settings) => isTable(settings, isSwitch))
       );
-    case 'hint':
-      return isText(value.solution) && isCount(value.line) && isText(value.text);
+    case 'hinted':
+      return isText(value.solution) && isCount(value.step) && isOptional(value.opening, isText);
     case 'complete':
-      return isDay(value.day);
+      return isDay(value.day) && isOptional(value.movedAt, isCount);
     case 'standing':
-      return isStanding(value.standing);
+      return isStanding(value.standing) && isOptional(value.basis, isCount);
     default:
       return isText(value.kind);
   }
+}
+
+/** The event that a stored or received record holds, in its present form. Nothing if the record is damaged. */
+export function readEvent(record: unknown): HistoryEvent | undefined {
+  const event = isRecord(record) && record.kind === 'hint' ? withoutWords(record) : record;
+  return isEvent(event) ? event : undefined;
+}
+
+/** Release 1.0 stored a hint's English text, and knew an opening line that solutions share by that text. */
+function withoutWords({ line, text, ...rest }: Record<string, unknown>): unknown {
+  if (typeof text !== 'string') return undefined;
+  const tiles = /^One solution uses (?:only )?(.+)\.$/.exec(text)?.[1].replace(/, | and /g, ' ');
+  const blank = /^One missing solution looks like this: (.+) = /.exec(text)?.[1];
+  const opening = line === 0 && (tiles ?? blank ?? (`${rest.puzzle}`.includes('/blanks/') && 'argument'));
+  return { ...rest, kind: 'hinted', step: line, ...(opening && { opening }) };
 }

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../math/refusal.ts';
-import { type HistoryEvent, isEvent, isRecord } from './events.ts';
+import { type HistoryEvent, isRecord, readEvent } from './events.ts';
 
 const FORMAT = 'reckon-history';
 const VERSION = 1;
@@ -8,12 +8,18 @@ export const LARGEST_SAVE_BYTES = 200_000_000;
 /** As JSON. It guarantees that any event fits in a sync batch. */
 const LONGEST_EVENT = 20_000;
 
+type Texts = Readonly<Record<string, string>>;
+
 /** A player's exported file. A sync batch is the same, with events only. */
 export interface Save {
   readonly events: readonly HistoryEvent[];
   /** Records that could not be read. They travel along, so that nothing is ever thrown away. */
   readonly damaged: readonly unknown[];
-  readonly preferences: Readonly<Record<string, string>>;
+  readonly preferences: Texts;
+  /** The theme and the contrast. */
+  readonly appearance: Texts;
+  /** Each slot's open practice puzzle as a link's fragment, and the ID of each unpublished puzzle's latest game. */
+  readonly openGames: Texts;
 }
 
 export function makeSave(save: Partial<Save>): string {
@@ -36,18 +42,23 @@ export function parseSave(text: string): Save | Refusal<'save' | 'version'> {
 
   const events: HistoryEvent[] = [];
   const damaged: unknown[] = Array.isArray(file.damaged) ? file.damaged : [];
-  for (const event of file.events) {
-    if (isEvent(event) && lengthOf(event) <= LONGEST_EVENT) events.push(event);
-    else damaged.push(event);
+  for (const record of file.events) {
+    const event = readEvent(record);
+    if (event && lengthOf(event) <= LONGEST_EVENT) events.push(event);
+    else damaged.push(record);
   }
-  const preferences = Object.entries(isRecord(file.preferences) ? file.preferences : {}).filter(
-    (entry): entry is [string, string] => typeof entry[1] === 'string',
-  );
   return {
     events,
-    damaged: damaged.map((record) => (lengthOf(record) < Infinity ? record : 'A record that was nested too deeply')),
-    preferences: Object.fromEntries(preferences),
+    damaged: damaged.map((record) => (lengthOf(record) < Infinity ? record : 'too-deep')),
+    preferences: textsIn(file.preferences),
+    appearance: textsIn(file.appearance),
+    openGames: textsIn(file.openGames),
   };
+}
+
+function textsIn(table: unknown): Texts {
+  const entries = Object.entries(isRecord(table) ? table : {});
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
 }
 
 /** Infinite for what is nested too deeply to be written out again. */

@@ -50,6 +50,8 @@ export interface Rules<Puzzle extends BasePuzzle, State, Judged extends Verdict 
   readonly levels: readonly Puzzle['level'][];
   /** Whether moves from several tabs or devices add up to one game, or stay separate attempts. */
   readonly poolsMoves: boolean;
+  /** The settings that may be switched off in mid-attempt. They only refuse moves, so the earlier ones play the same. */
+  readonly leavable?: readonly string[];
   start(puzzle: Puzzle, settings?: Settings): State;
   play(state: State, move: string): Turn<State, Judged>;
   status(state: State): Status;
@@ -106,6 +108,8 @@ export interface Hints {
   /** The move that the lines lead to. While it is missing, the same lines are given. */
   readonly solution: string;
   readonly lines: readonly string[];
+  /** Names the first line, in no language, where other solutions may begin with the same. It is charged for once. */
+  readonly opening?: string;
 }
 
 /** The heavy half of a game. It is loaded on demand and runs in a worker. */

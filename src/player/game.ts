@@ -1,7 +1,8 @@
 import type { Happening, HistoryEvent, MoveEvent } from '../formats/events.ts';
 import type { Settings, Verdict } from '../games/game.ts';
 import type { AnyRules, Puzzle } from '../games/registry.ts';
-import { type Attempt, extend, replay, standingOf, unrecorded } from './attempt.ts';
+import { type Attempt, extend, recordedSettings, replay, standingOf, unrecorded } from './attempt.ts';
+import { basisOf } from './basis.ts';
 import { mergeHistories } from './history.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 
@@ -44,29 +45,48 @@ export function playMove(game: Game, text: string, surroundings: Surroundings): 
   if (move === undefined) return { game, verdict };
 
   const status = rules.status(state);
-  const last = game.attempt.kept.at(-1);
-  const place = rules.poolsMoves ? {} : last ? { follows: last.id } : { settings: game.settings };
-  const moved = addEvent(
-    game,
-    { kind: 'move', move, day: surroundings.today(), standing: standingOf(status), ...place },
-    surroundings,
-  );
-  const attempt = extend(game.attempt, moved.events.at(-1) as MoveEvent, state, status);
-  return { game: settle({ ...moved, attempt }, surroundings), verdict };
+  const day = surroundings.today();
+  const made = stamp(game, { kind: 'move', move, day, standing: standingOf(status) }, surroundings) as MoveEvent;
+  const event = { ...made, ...placeOf(made, game) };
+  const attempt = extend(game.attempt, event, state, status);
+  const moved = append({ ...game, attempt }, event, surroundings);
+  // A completion that the player has been shown stands, whatever another device turns out to have done.
+  const completes = attempt.completedBy === event;
+  return { game: completes ? addEvent(moved, { kind: 'complete', day }, surroundings) : moved, verdict };
+}
+
+/** How a new move stands to the earlier ones. */
+function placeOf(move: MoveEvent, { rules, events, attempt: { kept, settings } }: Game): Partial<MoveEvent> {
+  if (rules.poolsMoves) return { basis: basisOf([...events, move]) };
+  const last = kept.at(-1);
+  return { ...(last && { follows: last.id }), ...(settings !== recordedSettings(kept) && { settings }) };
 }
 
 export function addEvent(game: Game, happening: Happening, surroundings: Surroundings): Game {
-  const { id: puzzle, revision } = game.puzzle;
+  return settle(append(game, stamp(game, happening, surroundings), surroundings), surroundings);
+}
+
+function stamp(
+  { puzzle: { id: puzzle, revision }, events }: Game,
+  happening: Happening,
+  surroundings: Surroundings,
+): HistoryEvent {
   // A clock that was set back must not put an event before the ones that led to it.
-  const at = Math.max(Math.round(surroundings.now()), (game.events.at(-1)?.at ?? 0) + 1);
-  const event: HistoryEvent = { id: surroundings.newId(), puzzle, revision, at, ...happening };
+  const at = Math.max(Math.round(surroundings.now()), (events.at(-1)?.at ?? 0) + 1);
+  return { id: surroundings.newId(), puzzle, revision, at, ...happening };
+}
+
+function append(game: Game, event: HistoryEvent, surroundings: Surroundings): Game {
   surroundings.record(event);
   const events = [...game.events, event];
   return { ...game, events, outcome: outcomeOf(events) };
 }
 
 function settle(game: Game, surroundings: Surroundings): Game {
-  return unrecorded(game.attempt, game.events).reduce((next, news) => addEvent(next, news, surroundings), game);
+  return unrecorded(game.attempt, game.events).reduce(
+    (next, news) => append(next, stamp(next, news, surroundings), surroundings),
+    game,
+  );
 }
 
 /** No more moves can change anything that the puzzle asks for. */
@@ -74,7 +94,20 @@ export function isOver({ attempt, outcome }: Game): boolean {
   return attempt.status.finished || outcome.gaveUp;
 }
 
-/** Whether one of the puzzle's listed solutions is still wanted. */
-export function isMissing({ rules, attempt }: Game, solution: string): boolean {
-  return rules.isMissing?.(attempt.state, solution) ?? rules.play(attempt.state, solution).move !== undefined;
+/** How the game stands, in a few words. */
+export function summaryOf({ rules, attempt: { status }, outcome }: Game): string {
+  if (!outcome.gaveUp || status.finished) return status.summary;
+  if (!outcome.played) return 'Not played';
+  // Finds stay found, but what was left of a single attempt is gone.
+  return rules.poolsMoves ? status.summary : 'Gave up';
+}
+
+/** Whether the player has made this very solution, in any order. */
+export function isFound({ rules, attempt }: Game, solution: string): boolean {
+  return rules.play(attempt.state, solution).move === undefined;
+}
+
+/** Whether one of the puzzle's listed solutions is still wanted. Another may have stood in for it. */
+export function isMissing(game: Game, solution: string): boolean {
+  return game.rules.isMissing?.(game.attempt.state, solution) ?? !isFound(game, solution);
 }

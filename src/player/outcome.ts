@@ -1,4 +1,5 @@
 import { type HistoryEvent, isStanding, type Standing } from '../formats/events.ts';
+import { coversAll, isPooled } from './basis.ts';
 
 /** What one puzzle's events come to, found without the puzzle. */
 export interface Outcome extends Standing {
@@ -6,6 +7,10 @@ export interface Outcome extends Standing {
   readonly completedOn?: string;
   readonly gaveUp: boolean;
   readonly hints: number;
+  /** The player did more than look at the solutions. */
+  readonly played: boolean;
+  /** No one has yet played all its moves together, so it may come to more than this says. */
+  readonly needsReplay: boolean;
 }
 
 /** By puzzle ID. */
@@ -18,6 +23,8 @@ export const UNPLAYED: Outcome = {
   tallies: {},
   gaveUp: false,
   hints: 0,
+  played: false,
+  needsReplay: false,
 };
 
 /** Above 0 when `a` is the better. */
@@ -25,27 +32,44 @@ export function compareStandings(a: Standing, b: Standing): number {
   return Number(a.completed) - Number(b.completed) || a.progress - b.progress;
 }
 
-/** The events must be in order: of two equal standings the later has the fuller tallies. */
+/** The events must be in order. */
 export function outcomeOf(events: readonly HistoryEvent[]): Outcome {
-  let best: Standing = UNPLAYED;
-  let completedOn: string | undefined;
-  let gaveUp = false;
-  const hints = new Set<string>();
-  for (const event of events) {
-    if (event.kind === 'give-up') gaveUp = true;
-    if (event.kind === 'hint') hints.add(event.line === 0 ? event.text : `${event.line} ${event.solution}`);
-    if (event.kind === 'complete' && !(completedOn && completedOn < event.day)) completedOn = event.day;
-    if ((event.kind === 'move' || event.kind === 'standing') && compareStandings(event.standing, best) >= 0) {
-      best = event.standing;
-    }
-  }
-  return { ...best, completed: completedOn !== undefined, completedOn, gaveUp, hints: hints.size };
+  const moves = events.filter((event) => event.kind === 'move');
+  const standings = events.filter((event) => event.kind === 'move' || event.kind === 'standing');
+  const whole = standings.filter(coversAll(events));
+  // Of two equal standings the fuller tallies are those of the one that takes in everything, or else of the later.
+  const { finished, progress, tallies } = [...standings, ...whole].reduce<Standing>(
+    (best, { standing }) => (compareStandings(standing, best) >= 0 ? standing : best),
+    UNPLAYED,
+  );
+  const [completedOn] = events
+    .flatMap((event) => (event.kind === 'complete' && !gaveUpBefore(events, event.movedAt ?? 0) ? event.day : []))
+    .sort();
+  const completed = completedOn !== undefined;
+  const hints = new Set(
+    events.flatMap((event) => (event.kind === 'hinted' ? (event.opening ?? `${event.step}:${event.solution}`) : [])),
+  ).size;
+  return {
+    completed,
+    completedOn,
+    finished,
+    progress,
+    tallies,
+    gaveUp: gaveUpBefore(events, Infinity),
+    hints,
+    played: moves.length > 0 || hints > 0 || completed,
+    needsReplay: whole.length === 0 && moves.some(isPooled),
+  };
+}
+
+export function gaveUpBefore(events: readonly HistoryEvent[], time: number): boolean {
+  return events.some(({ kind, at }) => kind === 'give-up' && at < time);
 }
 
 export function isOutcome(value: unknown): value is Outcome {
   if (!isStanding(value)) return false;
-  const { completedOn = '', hints } = value as Partial<Outcome>;
-  return typeof completedOn === 'string' && typeof hints === 'number';
+  const { completedOn = '', hints, needsReplay } = value as Partial<Outcome>;
+  return typeof completedOn === 'string' && typeof hints === 'number' && typeof needsReplay === 'boolean';
 }
 
 /** Begun, and still able to be completed. */

@@ -9,17 +9,17 @@ import { countsFor } from './streaks.ts';
 export type DayMark = 'counted' | 'frozen' | 'late' | 'begun' | 'none';
 
 export function markOf(outcomes: Outcomes, frozen: readonly string[], date: string): DayMark {
-  const played = SLOTS.flatMap((slot) => outcomes[puzzleId(date, slot)] ?? []);
-  if (played.some((outcome) => countsFor(date, outcome))) return 'counted';
+  const day = SLOTS.flatMap((slot) => outcomes[puzzleId(date, slot)] ?? []);
+  if (day.some((outcome) => countsFor(date, outcome))) return 'counted';
   if (frozen.includes(date)) return 'frozen';
-  if (played.some(({ completed }) => completed)) return 'late';
-  return played.length > 0 ? 'begun' : 'none';
+  if (day.some(({ completed }) => completed)) return 'late';
+  return day.some(({ played }) => played) ? 'begun' : 'none';
 }
 
 /** The outcomes of every daily puzzle played in some slots. */
 export function outcomesIn(outcomes: Outcomes, slots: readonly Slot[]): Outcome[] {
   const ids = slots.map(slotId);
-  return Object.keys(outcomes).flatMap((id) => (ids.includes(id.slice(11)) ? outcomes[id] : []));
+  return Object.keys(outcomes).flatMap((id) => (ids.includes(id.slice(11)) && outcomes[id].played ? outcomes[id] : []));
 }
 
 export function totalOf(outcomes: readonly Outcome[], tally: string): number {

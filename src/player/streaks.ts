@@ -5,6 +5,8 @@ import { SLOTS, slotId } from '../games/slots.ts';
 import type { Outcome, Outcomes } from './outcome.ts';
 
 const DAYS_TO_EARN_FREEZE = 7;
+/** Bounds the work that a clock or a file with an absurd date can cause. */
+const MAX_PRESUMED_DAYS = 10_000;
 
 export interface Streak {
   readonly current: number;
@@ -21,13 +23,24 @@ export function countsFor(date: string, outcome: Outcome | undefined): boolean {
   return day !== undefined && (day <= date || daysBetween(date, day) === 1);
 }
 
+/**
+ * A calendar that could not be brought up to date, with a puzzle presumed on every day since it ends. Else days spent
+ * offline would look like days on which there was nothing to miss.
+ */
+export function presumeDaily({ dates, missing }: Calendar, outcomes: Outcomes, today: string): Calendar {
+  const since = dates.at(-1) ?? Object.keys(outcomes).sort()[0]?.slice(0, 10) ?? today;
+  const length = Math.min(daysBetween(since, today), MAX_PRESUMED_DAYS);
+  return { dates: [...dates, ...Array.from({ length }, (_, day) => addDays(today, day + 1 - length))], missing };
+}
+
 /** One slot's streak or, without a slot, the overall one. */
 export function streakOf(outcomes: Outcomes, calendar: Calendar, today: string, slot?: Slot): Streak {
   const slots = (slot ? [slot] : SLOTS).map(slotId);
   const completed = new Set<string>();
+  const lastDay = [today, ...calendar.dates.slice(-1)].sort().at(-1) as string;
   for (const id in outcomes) {
     const date = id.slice(0, 10);
-    if (slots.includes(id.slice(11)) && countsFor(date, outcomes[id])) completed.add(date);
+    if (date <= lastDay && slots.includes(id.slice(11)) && countsFor(date, outcomes[id])) completed.add(date);
   }
   const published = calendar.dates.filter((date) => slots.some((id) => !calendar.missing[date]?.includes(id)));
   // A completed day was published somewhere, even if the history came from a site with another calendar.
@@ -47,6 +60,11 @@ export function streakOf(outcomes: Outcomes, calendar: Calendar, today: string, 
       frozen.push(date);
       daysToFreeze = DAYS_TO_EARN_FREEZE;
     } else {
+      // The freeze cannot bridge a second missed day, so it was not spent on the first.
+      if (daysToFreeze === DAYS_TO_EARN_FREEZE) {
+        frozen.pop();
+        daysToFreeze = 0;
+      }
       current = 0;
     }
   }

@@ -3,7 +3,8 @@ import { isRefusal } from '../math/refusal.ts';
 import type { Outcomes } from '../player/outcome.ts';
 import { loadCalendar, today } from './days.ts';
 import { useLoaded, useObserved } from './hooks.ts';
-import { arrivals, loadOutcomes } from './storage/history.ts';
+import { loadOutcomes } from './outcomes.ts';
+import { arrivals } from './storage/history.ts';
 
 /** All that streaks and statistics are made from. */
 export interface PlayerRecord {

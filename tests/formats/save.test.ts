@@ -6,11 +6,23 @@ import { LARGEST_BATCH, makeBatches, parseBatch } from '../../src/formats/batch.
 import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { makeSyncCode, parseSyncCode } from '../../src/formats/sync-code.ts';
 import { groupBy } from '../../src/games/lists.ts';
+import { runJobHere } from '../../src/jobs/table.ts';
 import { orThrow } from '../../src/math/refusal.ts';
+import { nextHints } from '../../src/player/hints.ts';
 import { outcomeOf } from '../../src/player/outcome.ts';
+import { device } from '../support/device.ts';
 import { dailyWin } from '../support/history.ts';
 
 const [MOVE, COMPLETE] = dailyWin('2031-03-10');
+
+const FIRST_HINTS = {
+  tiles: ['One solution uses 2, 3 and 9.', 'Its operators are + and ×.'],
+  blanks: [
+    'Call the blanks A, B and C, so that A × B + C = 47.',
+    'One missing solution looks like this: □ × 9 + □ = 47.',
+  ],
+  guess: ['The last step is a multiplication.', 'The step in brackets is an addition.'],
+};
 
 describe('a history file', () => {
   it('opens as the first release exported it', () => {
@@ -26,7 +38,46 @@ describe('a history file', () => {
     const later = { ...COMPLETE, kind: 'badge', badge: { name: 'early bird' } };
     const broken = [{ ...MOVE, move: 7 }, null, { ...COMPLETE, padding: 'x'.repeat(30_000) }];
     const save = parseSave(makeSave({ events: [MOVE, ...broken, later] as never }));
-    expect(save).toEqual({ events: [MOVE, later], damaged: broken, preferences: {} });
+    expect(save).toMatchObject({ events: [MOVE, later], damaged: broken });
+  });
+
+  it('sets aside events whose dates are not on the calendar', () => {
+    const broken = [
+      { ...COMPLETE, day: '2027-99-99' },
+      { ...COMPLETE, puzzle: '2027-02-30/guess/standard' },
+    ];
+    expect(parseSave(makeSave({ events: broken as never }))).toMatchObject({ events: [], damaged: broken });
+  });
+
+  it.each([
+    [{ game: 'tiles', level: 'easy', tiles: '2 3 5 7 8 9 12', center: '9', target: '24' }],
+    [{ game: 'blanks', equation: '_*_+_=47' }],
+    [{ game: 'guess', answer: '(2+5)*3' }],
+  ])('counts once a hint that the first release stored as words: $game', async (draft) => {
+    const { puzzle } = orThrow(await runJobHere('compose', draft));
+    const hints = orThrow(await runJobHere('hints', { puzzle, moves: [] }));
+    const id = `2031-03-10/${puzzle.game}/${puzzle.level}`;
+    const { solution } = hints;
+    const old = FIRST_HINTS[puzzle.game].map((text, line) => ({
+      ...COMPLETE,
+      puzzle: id,
+      kind: 'hint',
+      solution,
+      line,
+      text,
+    }));
+    const batch = gzipSync(makeSave({ events: old.map((hint, n) => ({ ...hint, id: `old ${n}` })) })).toString(
+      'base64',
+    );
+    const { events } = orThrow(await parseBatch(batch));
+    expect(events.map((event) => 'text' in event)).toEqual([false, false]);
+
+    const phone = device({ ...puzzle, id, revision: 1 });
+    const [first] = nextHints(phone.game, hints);
+    expect(outcomeOf([...events, ...phone.add(first).recorded]).hints).toBe(2);
+    expect(nextHints(device(phone.game.puzzle, events).game, hints).map(({ step }) => step)).toEqual(
+      hints.lines.length > 2 ? [2] : [],
+    );
   });
 
   it('sets aside what is nested too deeply to be stored', () => {

@@ -1,62 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import type { HistoryEvent } from '../../src/formats/events.ts';
-import { isEvent } from '../../src/formats/events.ts';
-import { rulesOf } from '../../src/games/registry.ts';
-import { addEvent, openGame, type Playable, playMove } from '../../src/player/game.ts';
-import { nextHints, openHints } from '../../src/player/hints.ts';
+import { readEvent } from '../../src/formats/events.ts';
+import { summaryOf } from '../../src/player/game.ts';
+import { hintedSolution, linesTaken, nextHints } from '../../src/player/hints.ts';
 import { shareText } from '../../src/player/share.ts';
-
-const GUESS: Playable = { id: 'guess', revision: 1, game: 'guess', level: 'standard', target: 21, answer: '(2+5)*3' };
-const BLANKS: Playable = {
-  id: 'blanks',
-  revision: 1,
-  game: 'blanks',
-  level: 'standard',
-  equation: '_*_+_=47',
-  choices: [...'0123456789'],
-  count: 3,
-};
-
-let ids = 0;
-
-function device(puzzle: Playable, history: readonly HistoryEvent[] = [], settings = {}, time = 1000) {
-  const self = {
-    time,
-    day: '2031-03-10',
-    recorded: [] as HistoryEvent[],
-    game: undefined as unknown as ReturnType<typeof openGame>,
-    moves: () => self.game.attempt.kept.map(({ move }) => move),
-    play(...moves: string[]) {
-      for (const move of moves) self.game = playMove(self.game, move, surroundings).game;
-      return self;
-    },
-    add(happening: Parameters<typeof addEvent>[1]) {
-      self.game = addEvent(self.game, happening, surroundings);
-      return self;
-    },
-  };
-  const surroundings = {
-    now: () => self.time,
-    today: () => self.day,
-    newId: () => `${ids++}`,
-    record: (event: HistoryEvent) => void self.recorded.push(event),
-  };
-  self.game = openGame({ rules: rulesOf(puzzle.game), puzzle, events: history, settings }, surroundings);
-  return self;
-}
-
-type Device = ReturnType<typeof device>;
-const merged = (...devices: Device[]) =>
-  device(
-    devices[0].game.puzzle,
-    devices.flatMap(({ game }) => game.events),
-  );
+import { BLANKS, type Device, device, GUESS, merged } from '../support/device.ts';
 
 describe('pooled finds', () => {
   it('records kept moves and the completion, and nothing more on reopening', () => {
     const played = device(BLANKS).play('5,8,7', '1,1,1', '8,5,7', '6,7,5', '5,9,2');
     expect(played.recorded.map(({ kind }) => kind)).toEqual(['move', 'move', 'move', 'complete']);
-    expect(played.recorded.every(isEvent)).toBe(true);
+    expect(played.recorded.every(readEvent)).toBe(true);
     expect(merged(played).recorded).toEqual([]);
   });
 
@@ -95,7 +48,7 @@ describe('attempts', () => {
   });
 
   it('stay lost', () => {
-    const lost = device(GUESS).play(...Array(6).fill('(1+1)+1'));
+    const lost = device(GUESS).play(...[1, 2, 3, 4, 5, 6].map((digit) => `(1+1)+${digit}`));
     expect(merged(lost).play('(2+5)*3').game.outcome).toMatchObject({ finished: true, completed: false });
   });
 
@@ -103,6 +56,25 @@ describe('attempts', () => {
     const { events } = device(GUESS, [], { exactOrder: true }).play('(1+1)+1').game;
     expect(device(GUESS, events).play('(5+2)*3').game.outcome.completed).toBe(false);
     expect(device(GUESS).play('(5+2)*3').game.outcome.completed).toBe(true);
+  });
+
+  it('can leave hard mode, for good, but not enter it', () => {
+    const hard = device(GUESS, [], { hardMode: true }).play('(2+1)+1', '(7-7)-7');
+    expect(hard.moves()).toEqual(['(2+1)+1']);
+    const left = device(GUESS, hard.game.events).play('(7-7)-7');
+    const again = device(GUESS, left.game.events, { hardMode: true }).play('(8-8)-8', '(2+5)*3');
+    expect(again.moves()).toHaveLength(4);
+    expect(again.game.attempt.settings).toEqual({ hardMode: false });
+  });
+
+  it('keep hard mode once they are won in it', () => {
+    const won = device(GUESS, [], { hardMode: true }).play('(2+5)*3');
+    expect(merged(won).game.attempt.settings).toEqual({ hardMode: true });
+  });
+
+  it('have no guesses left after giving up, and were not played if that is all', () => {
+    expect(summaryOf(device(GUESS).play('(1+1)+1').add({ kind: 'give-up' }).game)).toBe('Gave up');
+    expect(device(GUESS).add({ kind: 'give-up' }).game.outcome.played).toBe(false);
   });
 
   it('keep their order when the clock is set back', () => {
@@ -113,21 +85,23 @@ describe('attempts', () => {
 });
 
 describe('hints', () => {
-  const hints = { solution: '5,8,7', lines: ['gentle', 'plain'] };
+  const hints = { solution: '5,8,7', lines: ['gentle', 'plain'], opening: 'argument' };
+  const other = { ...hints, solution: '6,7,5', lines: ['gentle', 'other'] };
   const take = (player: Device, from = hints) =>
     nextHints(player.game, from).reduce((self, hint) => self.add(hint), player);
 
   it('rise one line at a time, and go when their solution is found', () => {
     const player = take(device(BLANKS));
-    expect(openHints(player.game)).toEqual(['gentle']);
-    expect(openHints(take(player).game)).toEqual(['gentle', 'plain']);
+    expect(linesTaken(player.game, hints)).toEqual(['gentle']);
+    expect(linesTaken(take(player).game, hints)).toEqual(['gentle', 'plain']);
     expect(nextHints(player.game, hints)).toEqual([]);
-    expect(openHints(player.play('8,5,7').game)).toEqual([]);
+    expect(hintedSolution(player.play('8,5,7').game)).toBeUndefined();
+    expect(JSON.stringify(player.recorded)).not.toMatch(/gentle|plain/);
   });
 
   it('do not charge twice for an opening line that solutions share', () => {
-    const { game } = take(take(device(BLANKS)).play('5,8,7'), { solution: '6,7,5', lines: ['gentle', 'other'] });
-    expect(openHints(game)).toEqual(['gentle', 'other']);
+    const { game } = take(take(device(BLANKS)).play('5,8,7'), other);
+    expect(linesTaken(game, other)).toEqual(['gentle', 'other']);
     expect(game.outcome.hints).toBe(2);
   });
 

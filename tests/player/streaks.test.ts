@@ -5,7 +5,7 @@ import type { Slot } from '../../src/games/registry.ts';
 import { SLOTS, slotId } from '../../src/games/slots.ts';
 import { type Outcome, UNPLAYED } from '../../src/player/outcome.ts';
 import { markOf } from '../../src/player/statistics.ts';
-import { streakOf } from '../../src/player/streaks.ts';
+import { presumeDaily, streakOf } from '../../src/player/streaks.ts';
 import { datesFrom } from '../support/history.ts';
 
 const FIRST = '2031-12-20';
@@ -31,10 +31,10 @@ describe('a streak', () => {
     ['does not count one finished later', 'WTWW', 3, 3, 5],
     ['is not hurt while today and yesterday can still be played', 'WW..', 2, 2, 0],
     ['spends the freeze on one missed day', 'WW.W', 3, 3, 6],
-    ['ends at two missed days', 'WWW..W', 1, 3, 6],
+    ['ends at two missed days', 'WWW..W', 1, 3, 0],
     ['ends at a miss before the freeze is earned back', 'W.WWWWWW.W', 1, 7, 0],
     ['earns the freeze back with seven days', 'W.WWWWWWW.W', 9, 9, 6],
-    ['holds only one freeze', `${'W'.repeat(20)}..W`, 1, 20, 6],
+    ['holds only one freeze', `${'W'.repeat(20)}..W`, 1, 20, 0],
     ['spends no freeze before it has begun', '....W', 1, 1, 0],
     ['survives three days of downtime with its freeze', 'WWxxxW', 3, 3, 0],
     ['survives while the site is still down', 'WWxxx', 2, 2, 0],
@@ -47,9 +47,22 @@ describe('a streak', () => {
     expect(streakOf(outcomes, { dates: [dates[2]], missing: {} }, dates[2]).current).toBe(3);
   });
 
+  it('leaves out a day that has not come', () => {
+    const { outcomes, dates } = diary('WWW');
+    expect(streakOf(outcomes, { dates: [dates[0]], missing: {} }, dates[0]).current).toBe(1);
+  });
+
+  it('ends during days offline, with an old calendar or none', () => {
+    const { outcomes, dates } = diary('WWW.....');
+    for (const known of [dates.slice(0, 3), []]) {
+      const calendar = presumeDaily({ dates: known, missing: {} }, outcomes, dates[7]);
+      expect(streakOf(outcomes, calendar, dates[7])).toEqual({ current: 0, best: 3, daysToFreeze: 0, frozen: [] });
+    }
+  });
+
   it('marks each day for the calendar', () => {
     const { outcomes, streak, dates } = diary('W.WT..');
-    const begun = { ...outcomes, [`${dates[5]}/tiles/easy`]: UNPLAYED };
+    const begun = { ...outcomes, [`${dates[5]}/tiles/easy`]: { ...UNPLAYED, played: true } };
     const marks = dates.map((date) => markOf(begun, streak.frozen, date));
     expect(marks).toEqual(['counted', 'frozen', 'counted', 'late', 'none', 'begun']);
   });
@@ -74,6 +87,7 @@ function plainModel(days: Cell[][]) {
     const isToday = day === days.length - 1;
     if (isToday || (day === days.length - 2 && !wasWon(days[day + 1]))) return;
     state.missedInARow += 1;
+    if (state.missedInARow === 2 && state.current > 0) state.hasFreeze = true;
     if (state.missedInARow >= 2 || !state.hasFreeze) state.current = 0;
     else if (state.current > 0) Object.assign(state, { hasFreeze: false, sinceSpent: 0 });
   });

@@ -68,6 +68,7 @@ function hints(puzzle: BlanksPuzzle, moves: readonly string[]): Hints | undefine
   const reasoning = isRefusal(explanation) ? [] : [explanation.steps[0].text];
   return {
     solution: moveOf(template, missing),
+    opening: reasoning.length > 0 ? 'argument' : partial,
     lines: [...reasoning, `One missing solution looks like this: ${partial} = ${labelOf(template.right)}.`],
   };
 }

@@ -100,6 +100,7 @@ export const guessRules: Rules<GuessPuzzle, GuessState> = {
   ...GUESS_TITLE,
   tagline: 'Find the hidden equation in six guesses.',
   poolsMoves: false,
+  leavable: ['hardMode'],
   start: (puzzle, { hardMode = false, exactOrder = false } = {}) => ({
     puzzle,
     answer: answerOf(puzzle),

@@ -8,7 +8,7 @@ import { composeBoard } from './compose.ts';
 import { type DraftBoard, readDraft } from './draft.ts';
 import { drawTargets, generateTiles, suitableTargets } from './generate.ts';
 import { anySolution, findPangram, shortSolutions, unpaddedSolutions } from './goal.ts';
-import { hintLines } from './hints.ts';
+import { hintsToward } from './hints.ts';
 import { LEVELS } from './levels.ts';
 import type { TilesPuzzle } from './puzzle.ts';
 import { tilesRules } from './rules.ts';
@@ -65,7 +65,7 @@ export const tilesWorkshop: Workshop<TilesPuzzle> = {
   hints(puzzle, moves) {
     const state = moves.reduce((before, move) => tilesRules.play(before, move).state, tilesRules.start(puzzle));
     const solution = goalMoves(puzzle).find((move) => tilesRules.isMissing?.(state, move));
-    return solution === undefined ? undefined : { solution, lines: hintLines(orThrow(checkEntry(puzzle, solution))) };
+    return solution === undefined ? undefined : { solution, ...hintsToward(orThrow(checkEntry(puzzle, solution))) };
   },
 
   suggestTargets(draft) {

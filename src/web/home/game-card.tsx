@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import type { AnyRules } from '../../games/registry.ts';
 import { levelName, slotName } from '../../games/slots.ts';
-import { type Game, isOver } from '../../player/game.ts';
+import { type Game, isOver, summaryOf } from '../../player/game.ts';
 import { hrefOf } from '../site.ts';
 import { Emblem } from './emblems.tsx';
 
@@ -59,7 +59,7 @@ function PuzzleLink({ rules, puzzle, game }: PuzzleLinkProps): VNode {
           <span class="visually-hidden">{hasLevels ? rules.name : slotName(puzzle)} </span>
           {hasLevels ? levelName(puzzle.level) : 'Daily'}
         </b>{' '}
-        <small class="muted">{isBegun ? game.attempt.status.summary : rules.describe(puzzle)}</small>
+        <small class="muted">{isBegun ? summaryOf(game) : rules.describe(puzzle)}</small>
       </span>{' '}
       <span class={isCompleted ? 'home-action' : 'home-action button small'}>
         {isCompleted ? 'Completed' : !isBegun ? 'Play' : isOver(game) ? 'Review' : 'Continue'}

@@ -13,9 +13,10 @@ import { longDate } from '../../ui/dates.ts';
 import { latestDay, loadDay, today } from '../days.ts';
 import { useLoaded, useObserved } from '../hooks.ts';
 import { followInPlace } from '../navigation.ts';
+import { loadOutcomes } from '../outcomes.ts';
 import { Problem } from '../problem.tsx';
 import { hrefOf, SITE } from '../site.ts';
-import { arrivals, loadOutcomes } from '../storage/history.ts';
+import { arrivals } from '../storage/history.ts';
 import { Bar } from './bar.tsx';
 import { Host } from './host.tsx';
 
@@ -74,7 +75,7 @@ function Daily({ date, puzzle, siblings, age }: DailyProps): VNode {
         {age === 'overtaken' && (
           <p class="notice">
             A new day has begun.{' '}
-            {date === addDays(today(), -1) && !game.outcome.completed && 'This puzzle still counts until it ends. '}
+            {date === addDays(today(), -1) && isUnderWay(game.outcome) && 'This puzzle still counts until it ends. '}
             <a href={linkTo(puzzle)} onClick={followInPlace}>
               Play today’s puzzle
             </a>

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Slot } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
 import { counted } from '../../games/wording.ts';
-import { type Game, isOver } from '../../player/game.ts';
+import { type Game, isOver, summaryOf } from '../../player/game.ts';
 import { shareText } from '../../player/share.ts';
 import { countsFor, streakOf } from '../../player/streaks.ts';
 import { Countdown } from '../countdown.tsx';
@@ -27,7 +27,7 @@ export interface ResultProps {
 
 /** Sharing and, once there is an outcome, the streak, the countdown and the solutions. */
 export function Result({ game, date }: ResultProps): VNode {
-  const { puzzle, outcome, attempt } = game;
+  const { puzzle, outcome } = game;
   const link = location.origin + (date ? hrefOf({ page: 'daily', slot: puzzle, date }) : linkTo(game));
   const text = shareText(game, { siteName: SITE.name, date, link });
   if (!outcome.completed && !isOver(game)) return <Share text={text} isMinor />;
@@ -37,7 +37,7 @@ export function Result({ game, date }: ResultProps): VNode {
         <div>
           <h2 id="result-title">{outcome.completed ? 'Completed' : 'Game over'}</h2>
           <p class="muted">
-            {attempt.status.summary}
+            {summaryOf(game)}
             {outcome.hints > 0 && ` · ${counted(outcome.hints, 'hint')}`}
           </p>
         </div>

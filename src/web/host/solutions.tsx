@@ -4,7 +4,7 @@ import type { Answers } from '../../games/lesson.ts';
 import { counted } from '../../games/wording.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal } from '../../math/refusal.ts';
-import { type Game, isMissing } from '../../player/game.ts';
+import { type Game, isFound, isMissing } from '../../player/game.ts';
 import { Solution } from '../../ui/solution-list.tsx';
 import { useLoaded } from '../hooks.ts';
 import { Scrolling } from '../scrolling.tsx';
@@ -24,17 +24,23 @@ export function Solutions({ game }: { readonly game: Game }): VNode {
   );
 }
 
+const BADGES = {
+  missed: <span class="badge bad">Missed</span>,
+  found: <span class="badge good">Found</span>,
+  example: <span class="badge">Yours was another</span>,
+};
+
 function MarkedList({ game, solutions, pangram, total }: Answers & { readonly game: Game }): VNode {
   return (
     <>
       <Scrolling label="List of solutions">
         <ol aria-label="Solutions">
           {solutions.concat(pangram ?? []).map((move) => {
-            const isMissed = isMissing(game, move);
+            const mark = isMissing(game, move) ? 'missed' : isFound(game, move) ? 'found' : 'example';
             return (
-              <li key={move} class={isMissed ? 'missed' : undefined}>
+              <li key={move} class={mark}>
                 <Solution puzzle={game.puzzle} move={move} />
-                <span class={isMissed ? 'badge bad' : 'badge good'}>{isMissed ? 'Missed' : 'Found'}</span>
+                {BADGES[mark]}
               </li>
             );
           })}

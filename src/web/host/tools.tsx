@@ -2,9 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { addDays } from '../../formats/dates.ts';
 import { runJob } from '../../jobs/browser.ts';
+import type { JobResult } from '../../jobs/table.ts';
 import { isRefusal } from '../../math/refusal.ts';
-import { type Game, isOver } from '../../player/game.ts';
-import { nextHints, openHints } from '../../player/hints.ts';
+import { type Game, isMissing, isOver } from '../../player/game.ts';
+import { hintedSolution, linesTaken, nextHints } from '../../player/hints.ts';
 import { today } from '../days.ts';
 import { useLoaded } from '../hooks.ts';
 import { ToolButton } from '../tool-button.tsx';
@@ -34,10 +35,21 @@ function LoadedResult(props: ResultProps): VNode | undefined {
   return loaded && <loaded.Result {...props} />;
 }
 
+function askForHints({ puzzle, attempt }: Game): Promise<JobResult<'hints'>> {
+  return runJob('hints', { puzzle, moves: attempt.kept.map(({ move }) => move) });
+}
+
+/** The lines given toward a solution that is still missing. Only their steps are stored, so they are worded afresh. */
+function useOpenHints(game: Game): readonly string[] {
+  const solution = useMemo(() => hintedSolution(game), [game]);
+  const hints = useLoaded(async () => (solution ? askForHints(game) : undefined), [solution, game.puzzle]);
+  return solution && hints && !isRefusal(hints) && isMissing(game, hints.solution) ? linesTaken(game, hints) : [];
+}
+
 /** Records the next hint. Returns what to say if there is none. */
 async function takeHint(session: Session): Promise<string | undefined> {
-  const { puzzle, attempt } = session.game.get();
-  const hints = await runJob('hints', { puzzle, moves: attempt.kept.map(({ move }) => move) });
+  const { attempt } = session.game.get();
+  const hints = await askForHints(session.game.get());
   if (isRefusal(hints)) return hints.message;
   // A move made in the meantime may have been the very solution.
   if (session.game.get().attempt !== attempt) return takeHint(session);
@@ -47,7 +59,7 @@ async function takeHint(session: Session): Promise<string | undefined> {
 }
 
 function Help({ game, session, date }: HelpProps): VNode {
-  const hints = useMemo(() => openHints(game), [game]);
+  const hints = useOpenHints(game);
   const [remark, setRemark] = useState<{ text?: string; about: Game['attempt'] }>();
   const [isThinking, setThinking] = useState(false);
   const [isAsking, setAsking] = useState(false);

@@ -4,7 +4,6 @@ import { LARGEST_SAVE_BYTES, parseSave } from '../../formats/save.ts';
 import { counted } from '../../games/wording.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { today } from '../days.ts';
-import { settleArrivals } from '../settle.ts';
 import { exportHistory, importHistory } from '../storage/archive.ts';
 
 /** The browser has long since begun the download by then. */
@@ -25,7 +24,6 @@ async function upload(file: File, onProgress: (done: number, total: number) => v
   const save = parseSave(await file.text());
   if (isRefusal(save)) return save;
   const added = await importHistory(save, { onProgress });
-  await settleArrivals(save.events);
   const news =
     added > 0 ? `Imported ${counted(added, 'new record')}.` : 'This device already had everything in the file.';
   return save.damaged.length > 0 ? `${news} Set aside ${counted(save.damaged.length, 'damaged record')}.` : news;

@@ -1,9 +1,10 @@
 import type { HistoryEvent } from '../../formats/events.ts';
-import type { Outcomes } from '../../player/outcome.ts';
+import { mergeHistories } from '../../player/history.ts';
+import { type Outcome, type Outcomes, outcomeOf } from '../../player/outcome.ts';
 import { observable } from '../observable.ts';
 import { storageName } from '../site.ts';
 import { addToJournal, readJournal, removeFromJournal } from './journal.ts';
-import { type MergeOptions, outcomesOf, readEvents, readOutcomes, writeEvents } from './records.ts';
+import { type MergeOptions, monthOf, readEvents, readOutcomes, writeEvents } from './records.ts';
 
 /** The database's work waits until the move has been drawn. */
 const AFTER_PAINT_MS = 50;
@@ -12,14 +13,20 @@ const AFTER_PAINT_MS = 50;
 export const canSave = observable(true);
 /** The events that this page last saved of its own. */
 export const lastSaved = observable<readonly HistoryEvent[]>([]);
-/** Counts the times that events came from elsewhere: another tab, a file or another device. */
+/** Counts the times that what is stored was changed from elsewhere: by another tab, a file or another device. */
 export const arrivals = observable(0);
 
-export const noteArrival = (): void => arrivals.set(arrivals.get() + 1);
+const noteArrival = (): void => arrivals.set(arrivals.get() + 1);
 const otherTabs = new BroadcastChannel(storageName('history'));
 otherTabs.onmessage = noteArrival;
 // A page that waits in the browser's history hears nothing.
 addEventListener('pageshow', ({ persisted }) => persisted && noteArrival());
+
+/** Tells every tab, this one too, to read what is stored again. */
+export function announceChange(): void {
+  noteArrival();
+  otherTabs.postMessage(null);
+}
 
 /** The event is safe from a reload by the time that this returns. */
 export function saveEvent(event: HistoryEvent): void {
@@ -50,10 +57,7 @@ export function emptyJournal(): Promise<void> {
 /** Merges events from a file or another device, and counts those that were new. */
 export async function receiveEvents(events: readonly HistoryEvent[], options?: MergeOptions): Promise<number> {
   const added = await writeEvents(events, options);
-  if (added > 0) {
-    noteArrival();
-    otherTabs.postMessage(null);
-  }
+  if (added > 0) announceChange();
   return added;
 }
 
@@ -71,9 +75,12 @@ export async function loadEvents(puzzle: string): Promise<HistoryEvent[]> {
   return [...stored, ...readJournal().filter((event) => event.puzzle === puzzle)];
 }
 
-/** The outcomes of one month's daily puzzles, or of all. It never fails. */
-export async function loadOutcomes(month?: string): Promise<Outcomes> {
-  const stored = await orWithoutStorage(() => readOutcomes(month), {});
-  const waiting = readJournal();
-  return waiting.length > 0 ? { ...outcomesOf(waiting), ...stored } : stored;
+/** The outcomes of one month's daily puzzles, or of all, as far as their events say. It never fails. */
+export async function loadIndex(month?: string): Promise<Outcomes> {
+  const outcomes: Record<string, Outcome> = await orWithoutStorage(() => readOutcomes(month), {});
+  // What the database could not take is not in its index.
+  for (const puzzle of new Set(readJournal().map(({ puzzle }) => puzzle))) {
+    if (monthOf(puzzle)) outcomes[puzzle] = outcomeOf(mergeHistories(await loadEvents(puzzle)));
+  }
+  return outcomes;
 }

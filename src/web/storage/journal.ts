@@ -1,4 +1,4 @@
-import { type HistoryEvent, isEvent } from '../../formats/events.ts';
+import { type HistoryEvent, readEvent } from '../../formats/events.ts';
 import { storedUnder, withLocalStorage } from '../preferences.ts';
 import { storageName } from '../site.ts';
 
@@ -21,8 +21,8 @@ export function readJournal(): HistoryEvent[] {
   const events = new Map(inMemory);
   for (const text of Object.values(storedUnder(PREFIX))) {
     try {
-      const event: unknown = JSON.parse(text);
-      if (isEvent(event)) events.set(event.id, event);
+      const event = readEvent(JSON.parse(text));
+      if (event) events.set(event.id, event);
     } catch {
       // A damaged entry stays where it is.
     }

@@ -1,5 +1,5 @@
 import type { IDBPTransaction } from 'idb';
-import { type HistoryEvent, isEvent, isRecord } from '../../formats/events.ts';
+import { type HistoryEvent, isRecord, readEvent } from '../../formats/events.ts';
 import { groupBy } from '../../games/lists.ts';
 import { mergeHistories } from '../../player/history.ts';
 import { isOutcome, type Outcome, type Outcomes, outcomeOf } from '../../player/outcome.ts';
@@ -12,15 +12,15 @@ const ALL_STORES = ['history', 'outcomes', 'damaged', 'outbox', 'kept'] as const
 type Writing = IDBPTransaction<Stores, typeof ALL_STORES, 'readwrite'>;
 
 /** `2027-01` for a daily puzzle's ID, and the empty text for any other. */
-function monthOf(puzzle: string): string {
+export function monthOf(puzzle: string): string {
   return /^(\d{4}-\d\d)-\d\d\//.exec(puzzle)?.[1] ?? '';
 }
 
 /** Tells the readable events of a stored record from the rest. */
 export function sift(record: unknown = []): { events: HistoryEvent[]; damaged: unknown[] } {
   const items = Array.isArray(record) ? record : [record];
-  const events = items.filter(isEvent);
-  return { events, damaged: events.length === items.length ? [] : items.filter((item) => !isEvent(item)) };
+  const events = items.flatMap((item) => readEvent(item) ?? []);
+  return { events, damaged: events.length === items.length ? [] : items.filter((item) => !readEvent(item)) };
 }
 
 /** Does all of `work` or none of it. */
@@ -94,7 +94,7 @@ function isIndex(value: unknown): value is Outcomes {
   return isRecord(value) && Object.values(value).every(isOutcome);
 }
 
-/** A month's outcomes, made again from its events if they are missing or damaged. */
+/** A month's outcomes, made again from its events if they are missing, damaged or in an older form. */
 async function indexOf(transaction: Writing, month: string): Promise<Outcomes> {
   const stored = await transaction.objectStore('outcomes').get(month);
   if (isIndex(stored)) return stored;
@@ -105,7 +105,7 @@ async function indexOf(transaction: Writing, month: string): Promise<Outcomes> {
 }
 
 /** The outcomes of the daily puzzles among some events. */
-export function outcomesOf(events: readonly HistoryEvent[]): Outcomes {
+function outcomesOf(events: readonly HistoryEvent[]): Outcomes {
   const puzzles = [...groupBy(events, ({ puzzle }) => puzzle)].filter(([puzzle]) => monthOf(puzzle));
   return Object.fromEntries(puzzles.map(([puzzle, own]) => [puzzle, outcomeOf(mergeHistories(own))]));
 }

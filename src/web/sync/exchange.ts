@@ -2,7 +2,7 @@ import { makeBatches, parseBatch } from '../../formats/batch.ts';
 import type { HistoryEvent } from '../../formats/events.ts';
 import type { ExchangeReply } from '../../formats/sync.ts';
 import { isRefusal, orThrow } from '../../math/refusal.ts';
-import { settleArrivals } from '../settle.ts';
+import { loadOutcomes } from '../outcomes.ts';
 import { readEverything, setAside } from '../storage/archive.ts';
 import { database } from '../storage/database.ts';
 import { emptyJournal, receiveEvents } from '../storage/history.ts';
@@ -47,7 +47,8 @@ export async function exchangeAll({ code, cursor: saved, hasSentAll }: Membershi
     await kept.put({ code, cursor, hasSentAll: true }, SYNC_KEY);
     await Promise.all(keys.map((key) => transaction.objectStore('outbox').delete(key)));
   });
-  await settleArrivals(received.flat());
+  // Now, while the puzzles that need a replay can surely be fetched.
+  if (received.some((events) => events.length > 0)) await loadOutcomes();
 }
 
 async function takeIn(batches: readonly string[]): Promise<HistoryEvent[]> {

@@ -129,6 +129,7 @@ test('the starters are fit to publish, three for each approach', () => {
 test('hints give the first step of the argument, then one blank of a missing solution', () => {
   const { puzzle } = verify({ equation: '_*_+_=47' });
   expect(workshop.hints(puzzle, ['8,5,7', 'nonsense'])).toEqual({
+    opening: 'argument',
     solution: '5,9,2',
     lines: [explain(puzzle).steps[0].text, 'One missing solution looks like this: □ × 9 + □ = 47.'],
   });
