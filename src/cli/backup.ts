@@ -1,27 +1,25 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { orThrow, RefusalError, refuse } from '../math/refusal.ts';
 import { addCommand } from './options.ts';
 import { type JsonOption, report } from './output.ts';
 
 export function register(program: Command): void {
-  addCommand(
-    program,
-    'backup <file>',
-    'save the whole site in a file; safe while serving',
-    'reckon backup site.backup',
-  ).action(async (file: string, options: JsonOption) => {
-    const { writeBackup } = await import('../publishing/backup/backup.ts');
-    const { isPostgresUrl } = await import('../publishing/database/open.ts');
-    const { readStoreSettings } = await import('../publishing/settings.ts');
-    const { withPublisher } = await import('./publisher.ts');
+  addCommand(program, 'backup <file>', 'save the whole site in a file; safe while serving', 'reckon backup site.backup')
+    .option('--force', 'replace the backup of another site')
+    .action(async (file: string, options: JsonOption & { force?: boolean }) => {
+      const { writeBackup } = await import('../publishing/backup/backup.ts');
+      const { withPublisher } = await import('./publisher.ts');
 
-    // Run in the wrong folder, it would make an empty site and save that over a good backup.
-    const { database } = readStoreSettings(process.env);
-    if (!isPostgresUrl(database) && !existsSync(database)) {
-      throw new RefusalError(refuse('database', `There is no database at ${database}. Set RECKON_DATABASE.`));
-    }
-    const { rows } = orThrow(await withPublisher((publisher) => writeBackup(publisher, file)));
-    report(options, { file, rows }, () => [`Saved ${rows} rows in ${file}.`]);
-  });
+      const interruption = new AbortController();
+      const { signal } = interruption;
+      for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interruption.abort());
+      const result = await withPublisher((publisher) => writeBackup(publisher, file, { ...options, signal }), {
+        anyZone: true,
+      }).catch((error: unknown) => {
+        if (!signal.aborted) throw error;
+        throw new RefusalError(refuse('cancelled', `The backup was interrupted, and ${file} was not written.`));
+      });
+      const { rows } = orThrow(result);
+      report(options, { file, rows }, () => [`Saved ${rows} rows in ${file}.`]);
+    });
 }

@@ -19,7 +19,9 @@ export function register(program: Command): void {
     const { setPassword } = await import('../publishing/editor/account.ts');
     const { withPublisher } = await import('./publisher.ts');
     const password = await readPassword();
-    orThrow(await withPublisher((publisher) => setPassword(publisher, password)));
+    orThrow(
+      await withPublisher((publisher) => setPassword(publisher, password), { ifAbsent: 'create', anyZone: true }),
+    );
     report(options, { passwordSet: true }, () => ['The password is set. Sign in at /desk.']);
   });
 }

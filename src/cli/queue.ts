@@ -43,7 +43,11 @@ async function importFile(path: string, options: ImportOptions): Promise<void> {
   const { readQueueFile } = await import('./queue-file.ts');
   const bytes = await readQueueFile(path);
   const onProgress = progressBar('Checking');
-  const result = orThrow(await withPublisher((publisher) => importQueue(publisher, bytes, { ...options, onProgress })));
+  const result = orThrow(
+    await withPublisher((publisher) => importQueue(publisher, bytes, { ...options, onProgress }), {
+      ifAbsent: options.dryRun ? 'imagine' : 'create',
+    }),
+  );
   report(options, result, () => importLines(result, options));
   if (result.errors.length > 0) process.exitCode = ExitStatus.refused;
 }
@@ -75,7 +79,7 @@ function entryLine(id: string, date: string | null | undefined, puzzle: Puzzle, 
 async function list(options: JsonOption): Promise<void> {
   const { listQueue } = await import('../publishing/queue/entries.ts');
   const { withPublisher } = await import('./publisher.ts');
-  const entries = await withPublisher(listQueue);
+  const entries = await withPublisher(listQueue, { ifAbsent: 'imagine' });
   const linesOf = ({ id, date, puzzle, status, missed, problem, warnings }: QueueEntry): string[] => [
     entryLine(id, date, puzzle, (missed ? 'missed' : status).padEnd(11)),
     ...[problem ?? [], warnings].flat().map((remark) => `    ${remark}`),

@@ -3,6 +3,7 @@ import '../../scripts/require-node.js';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { RefusalError } from '../math/refusal.ts';
+import { describeSystemError } from './file-errors.ts';
 import { ExitStatus, remark } from './output.ts';
 
 interface CommandModule {
@@ -15,6 +16,8 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   queue: () => import('./queue.ts'),
   release: () => import('./release.ts'),
   revise: () => import('./revise.ts'),
+  withdraw: () => import('./withdraw.ts'),
+  timezone: () => import('./timezone.ts'),
   editor: () => import('./editor.ts'),
   export: () => import('./export.ts'),
   walkthroughs: () => import('./walkthroughs.ts'),
@@ -47,6 +50,6 @@ main().catch((error: unknown) => {
   }
   // A system error (a missing file, a full disk) explains itself. Anything else is a bug, and keeps its trace.
   if (!(error instanceof RefusalError || (error instanceof Error && 'syscall' in error))) throw error;
-  remark(`error: ${error.message}`);
+  remark(`error: ${error instanceof RefusalError ? error.message : describeSystemError(error as Error)}`);
   process.exitCode = ExitStatus.wrongCall;
 });

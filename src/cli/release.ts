@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { addCommand } from './options.ts';
-import { ExitStatus, type JsonOption, report } from './output.ts';
+import { ExitStatus, type JsonOption, remark, report } from './output.ts';
 
 export function register(program: Command): void {
   addCommand(
@@ -12,17 +12,24 @@ export function register(program: Command): void {
     const { slotId } = await import('../games/slots.ts');
     const { publishedDay } = await import('../publishing/published.ts');
     const { releaseToday } = await import('../publishing/release.ts');
+    const { misdatedDays } = await import('../publishing/withdraw.ts');
     const { withPublisher } = await import('./publisher.ts');
-    await withPublisher(async (publisher) => {
-      const { date, released, ...rest } = await releaseToday(publisher);
-      const { puzzles = [] } = (await publishedDay(publisher, date)) ?? {};
-      const unfilled = rest.unfilled.map(({ slot, reason }) => ({ slot: slotId(slot), reason }));
-      report(options, { date, released, unfilled, puzzles }, () => [
-        ...released.map((id) => `Released ${id}`),
-        ...unfilled.map(({ slot, reason }) => `Could not fill ${slot}: ${reason}`),
-        ...(released.length + unfilled.length === 0 ? [`The puzzles of ${date} are already released.`] : []),
-      ]);
-      if (unfilled.length > 0) process.exitCode = ExitStatus.refused;
-    });
+    await withPublisher(
+      async (publisher) => {
+        const { date, released, ...rest } = await releaseToday(publisher);
+        const { puzzles = [] } = (await publishedDay(publisher, date)) ?? {};
+        const unfilled = rest.unfilled.map(({ slot, reason }) => ({ slot: slotId(slot), reason }));
+        report(options, { date, released, unfilled, puzzles }, () => [
+          ...released.map((id) => `Released ${id}`),
+          ...unfilled.map(({ slot, reason }) => `Could not fill ${slot}: ${reason}`),
+          ...(released.length + unfilled.length === 0 ? [`The puzzles of ${date} are already released.`] : []),
+        ]);
+        if (unfilled.length > 0) process.exitCode = ExitStatus.refused;
+        for (const day of await misdatedDays(publisher)) {
+          remark(`${day} was published by a wrong clock, if today is ${date}. \`reckon withdraw ${day}\` undoes that.`);
+        }
+      },
+      { ifAbsent: 'create' },
+    );
   });
 }

@@ -1,4 +1,6 @@
+import { access } from 'node:fs/promises';
 import type { Command } from 'commander';
+import { counted } from '../games/wording.ts';
 import { orThrow } from '../math/refusal.ts';
 import { addCommand } from './options.ts';
 import { type JsonOption, report } from './output.ts';
@@ -8,8 +10,21 @@ export function register(program: Command): void {
     .option('--force', 'replace a site that already has data')
     .action(async (file: string, options: JsonOption & { force?: boolean }) => {
       const { restoreBackup } = await import('../publishing/backup/restore.ts');
+      const { readStoreSettings } = await import('../publishing/settings.ts');
       const { withPublisher } = await import('./publisher.ts');
-      const { rows } = orThrow(await withPublisher((publisher) => restoreBackup(publisher, file, options)));
-      report(options, { file, rows }, () => [`Restored ${rows} rows from ${file}.`]);
+
+      // A mistyped name makes no database.
+      await access(file);
+      const { timeZone } = readStoreSettings(process.env);
+      const { rows, kept } = orThrow(
+        await withPublisher((publisher) => restoreBackup(publisher, file, { ...options, timeZone }), {
+          ifAbsent: 'create',
+          anyZone: true,
+        }),
+      );
+      report(options, { file, rows, kept }, () => [
+        `Restored ${rows} rows from ${file}.`,
+        ...(kept > 0 ? [`Kept ${counted(kept, 'puzzle')} published or revised since the backup.`] : []),
+      ]);
     });
 }

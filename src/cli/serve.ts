@@ -14,14 +14,17 @@ export function register(program: Command): void {
     .action(async (options: ServeOptions) => {
       const { startServer } = await import('../server/serve.ts');
       const { env } = process;
-      const { address, stop } = await startServer({
+      const { address, newDatabase, stop } = await startServer({
         ...env,
         PORT: options.port ?? env.PORT,
         HOST: options.host ?? env.HOST,
       });
       // `npm start` passes on a Ctrl+C that this process has also had, so a second signal is no reason to hurry.
       const signal = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-      report(options, { address }, () => [`Reckon is running at ${address}`]);
+      report(options, { address, newDatabase }, () => [
+        `Reckon is running at ${address}`,
+        ...(newDatabase ? [`Made a new database at ${newDatabase}`] : []),
+      ]);
       await signal;
       await stop();
     });

@@ -23,7 +23,7 @@ async function list(options: JsonOption): Promise<void> {
   const { editorsWalkthroughs } = await import('../publishing/walkthroughs/drafts.ts');
   const { preparationOf } = await import('../publishing/walkthroughs/walkthrough.ts');
   const { withPublisher } = await import('./publisher.ts');
-  const rows = (await withPublisher(editorsWalkthroughs)).map((walkthrough) => {
+  const rows = (await withPublisher(editorsWalkthroughs, { ifAbsent: 'imagine' })).map((walkthrough) => {
     const { slug, title, status, problem, approach, puzzle, body } = walkthrough;
     return { slug, title, status, problem, approach, prepared: preparationOf(walkthrough), puzzle, body };
   });
@@ -40,12 +40,15 @@ async function approve(named: string[], options: JsonOption): Promise<void> {
   const { editorsWalkthroughs, isWaitingStarter } = await import('../publishing/walkthroughs/drafts.ts');
   const { approveWalkthroughs } = await import('../publishing/walkthroughs/write.ts');
   const { withPublisher } = await import('./publisher.ts');
-  await withPublisher(async (publisher) => {
-    const starters = (await editorsWalkthroughs(publisher)).filter(isWaitingStarter).map(({ slug }) => slug);
-    const approved = named.length > 0 ? [...new Set(named)] : starters;
-    orThrow(await approveWalkthroughs(publisher, approved));
-    report(options, { approved }, () => [
-      approved.length > 0 ? `Published ${counted(approved.length, 'walkthrough')}.` : 'No starter draft is waiting.',
-    ]);
-  });
+  await withPublisher(
+    async (publisher) => {
+      const starters = (await editorsWalkthroughs(publisher)).filter(isWaitingStarter).map(({ slug }) => slug);
+      const approved = named.length > 0 ? [...new Set(named)] : starters;
+      orThrow(await approveWalkthroughs(publisher, approved));
+      report(options, { approved }, () => [
+        approved.length > 0 ? `Published ${counted(approved.length, 'walkthrough')}.` : 'No starter draft is waiting.',
+      ]);
+    },
+    { ifAbsent: 'create' },
+  );
 }

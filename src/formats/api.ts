@@ -25,6 +25,8 @@ export const healthSchema = z.object({
   date: z.string(),
   /** Today's empty slots. */
   unfilled: z.optional(z.array(z.string())),
+  /** What else is wrong, if anything is. */
+  problems: z.optional(z.array(z.enum(['cannot-write', 'sync-full', 'misdated-day']))),
 });
 export type Health = z.infer<typeof healthSchema>;
 

@@ -4,7 +4,7 @@ import type { PublishedPuzzle } from '../formats/puzzle.ts';
 import { parsePuzzleId } from '../formats/puzzle-id.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
 import type { Tables } from './database/tables.ts';
-import type { Publisher } from './publisher.ts';
+import { type Publisher, today } from './publisher.ts';
 
 /** A dated note on a revision, for `/updates`. */
 export interface Update {
@@ -15,8 +15,12 @@ export interface Update {
 }
 
 /** Everything that visitors see of the daily puzzles is read through this. */
-function visible({ db, now }: Publisher): SelectQueryBuilder<Tables, 'releases', object> {
-  return db.selectFrom('releases').where('status', '=', 'published').where('published_at', '<=', now().toISOString());
+function visible(publisher: Publisher): SelectQueryBuilder<Tables, 'releases', object> {
+  return publisher.db
+    .selectFrom('releases')
+    .where('status', '=', 'published')
+    .where('published_at', '<=', publisher.now().toISOString())
+    .where('releases.date', '<=', today(publisher));
 }
 
 /** The published days from one date to another, both included, oldest first, with their puzzles in slot order. */

@@ -3,13 +3,16 @@ import { puzzleId } from '../formats/puzzle-id.ts';
 import type { Verified } from '../games/game.ts';
 import { type Puzzle, rulesOf, type Slot } from '../games/registry.ts';
 import { SLOTS, slotId, slotName } from '../games/slots.ts';
-import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
+import { isRefusal, type Refusal, RefusalError, refuse } from '../math/refusal.ts';
 import { catalogId, generateEntry, markUsed, nextInCatalog, setAsideInCatalog } from './catalog.ts';
 import type { ReleasesTable } from './database/tables.ts';
 import { record } from './log.ts';
 import { edit, type Publisher, today } from './publisher.ts';
+import { movedZone } from './site.ts';
 import { recheckWalkthroughs } from './walkthroughs/recheck.ts';
 
+/** No site ran before this, so a clock that shows an earlier date has been reset. */
+export const EARLIEST_DATE = '2026-01-01';
 /** A generator whose puzzles keep failing verification is given up on after this many, until the next run. */
 const MOST_GENERATED = 5;
 
@@ -45,8 +48,13 @@ export async function releaseToday(publisher: Publisher, onFilled?: (release: Re
   return release;
 }
 
+function wrongClock(date: string): string {
+  return `This machine’s clock says that it is ${date}. Nothing is released until the clock is set`;
+}
+
 async function fillSlots(publisher: Publisher): Promise<Release> {
   const date = today(publisher);
+  if (date < EARLIEST_DATE) throw new RefusalError(refuse('clock', wrongClock(date)));
   const released: string[] = [];
   const outcomes = await Promise.allSettled(
     (await emptySlots(publisher, date)).map(async (slot) => {
@@ -65,9 +73,10 @@ async function fillSlots(publisher: Publisher): Promise<Release> {
 export async function unfilledSlots(publisher: Publisher, date = today(publisher)): Promise<Unfilled[]> {
   const empty = await emptySlots(publisher, date);
   const failures = await publisher.db.selectFrom('slots').selectAll().where('failed_on', '=', date).execute();
+  const otherwise = date < EARLIEST_DATE ? wrongClock(date) : 'It has not been released yet';
   return empty.map((slot) => ({
     slot,
-    reason: failures.find((row) => row.slot === slotId(slot))?.failure ?? 'It has not been released yet',
+    reason: failures.find((row) => row.slot === slotId(slot))?.failure ?? otherwise,
   }));
 }
 
@@ -95,6 +104,7 @@ async function fillSlot(publisher: Publisher, slot: Slot, date: string): Promise
 
     const outcome = await edit(publisher, async (editing) => {
       if (!(await emptySlots(editing, date)).includes(slot)) return 'taken';
+      if (await movedZone(editing)) return refuse('cancelled', 'The site has been moved to another time zone');
       // An editor may have changed the queue while the puzzle was being verified.
       if ((await nextCandidate(editing, slot, date))?.id !== candidate.id) return undefined;
       return isRefusal(verified)

@@ -1,13 +1,14 @@
-import { dateIn } from '../formats/dates.ts';
 import { RefusalError, refuse } from '../math/refusal.ts';
 import { isPostgresUrl } from './database/open.ts';
+import { zoneNamed } from './site.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** What every command that opens the database needs. */
 export interface StoreSettings {
   readonly database: string;
-  readonly timeZone: string;
+  /** Without one, the site's own is used. */
+  readonly timeZone?: string;
 }
 
 /** An empty setting counts as none. */
@@ -25,10 +26,8 @@ export function readStoreSettings(environment: Environment): StoreSettings {
   if (isPostgresUrl(database) ? !URL.canParse(database.replace('@/', '@host/')) : /^[\w+]+:\/\//.test(database)) {
     badSetting('RECKON_DATABASE must be a file path or a URL such as postgres://user:password@host:5432/database');
   }
-  const timeZone = setting(environment, 'RECKON_TIMEZONE') ?? 'UTC';
-  try {
-    dateIn(timeZone, 0);
-  } catch {
+  const timeZone = setting(environment, 'RECKON_TIMEZONE');
+  if (timeZone !== undefined && !zoneNamed(timeZone)) {
     badSetting(`RECKON_TIMEZONE must be a time zone such as Europe/Rome, not “${timeZone}”`);
   }
   return { database, timeZone };

@@ -1,14 +1,10 @@
 import { Hono } from 'hono';
-import type { Health, Today } from '../formats/api.ts';
+import type { Today } from '../formats/api.ts';
 import { addDays, isDate, startOfDay } from '../formats/dates.ts';
-import { slotId } from '../games/slots.ts';
 import { publishedCalendar, publishedDay } from '../publishing/published.ts';
 import { today } from '../publishing/publisher.ts';
-import { unfilledSlots } from '../publishing/release.ts';
 import { cached, type Routes, type ServerContext } from './context.ts';
-import { waitAtMost } from './patience.ts';
-
-const HEALTH_PATIENCE_MS = 10_000;
+import { checkHealth } from './health.ts';
 
 export function apiRoutes(context: ServerContext): Routes {
   const { timeZone } = context;
@@ -34,13 +30,9 @@ export function apiRoutes(context: ServerContext): Routes {
     return c.json(describeApi(context.site));
   });
 
-  // The reasons stay on the desk: they may quote an unpublished puzzle.
   routes.get('/healthz', async (c) => {
-    const date = today(context);
-    const slots = await waitAtMost(HEALTH_PATIENCE_MS, unfilledSlots(context, date));
-    if (!slots) return c.json({ status: 'down', database: 'unavailable', date } satisfies Health, 503);
-    const unfilled = slots.map(({ slot }) => slotId(slot));
-    return c.json({ status: unfilled.length > 0 ? 'degraded' : 'ok', database: 'ok', date, unfilled } satisfies Health);
+    const health = await checkHealth(context);
+    return c.json(health, health.status === 'down' ? 503 : 200);
   });
 
   return routes;

@@ -11,6 +11,8 @@ export interface ServerContext extends Publisher {
   readonly trustedProxies?: BlockList;
   /** Room for all synced histories together, if the operator has set it. */
   readonly syncMegabytes?: number;
+  /** See `Store`. */
+  isWritable?(): boolean;
   reportError(error: unknown, during: string): void;
 }
 

@@ -4,6 +4,7 @@ import type { RunJob } from '../jobs/table.ts';
 import { stockCatalog } from '../publishing/catalog.ts';
 import type { Publisher } from '../publishing/publisher.ts';
 import { type Release, releaseToday, unfilledSlots } from '../publishing/release.ts';
+import { movedZone } from '../publishing/site.ts';
 import type { ServerContext } from './context.ts';
 import { type DaySpan, daySpans } from './days.ts';
 import { waitAtMost } from './patience.ts';
@@ -21,6 +22,8 @@ export interface SchedulerOptions {
   readonly stocker: Publisher;
   readonly catalogDays: number;
   afterRelease(): void;
+  /** The site's zone has been changed, by a command or a restore. */
+  onZoneChange(timeZone: string): void;
 }
 
 export interface Scheduler {
@@ -32,7 +35,7 @@ export interface Scheduler {
 /** Releases at once and at every turn of the day, tries empty slots again, and keeps the catalog stocked. */
 export function startScheduler(
   context: ServerContext,
-  { stocker, catalogDays, afterRelease }: SchedulerOptions,
+  { stocker, catalogDays, afterRelease, onZoneChange }: SchedulerOptions,
 ): Scheduler {
   const dayAt = daySpans(context.timeZone);
   let releasedDay: DaySpan | undefined;
@@ -86,14 +89,17 @@ export function startScheduler(
   const currentDay = (): DaySpan => dayAt(context.now().getTime());
   const released = (): Promise<void> | undefined => (currentDay() === releasedDay ? undefined : run(currentDay()));
 
-  async function retryEmptySlots(): Promise<void> {
-    if ((await unfilledSlots(context)).length > 0) await run(currentDay());
+  async function catchUp(): Promise<void> {
+    const moved = await movedZone(context);
+    if (stopped) return;
+    if (moved) onZoneChange(moved);
+    else if ((await unfilledSlots(context)).length > 0) await run(currentDay());
   }
 
   let ticks = 0;
   const timer = setInterval(() => {
     if (currentDay() !== releasedDay) run(currentDay());
-    else if (++ticks % TICKS_BETWEEN_RETRIES === 0) retryEmptySlots().catch(report('release'));
+    if (++ticks % TICKS_BETWEEN_RETRIES === 0) catchUp().catch(report('release'));
   }, TICK_MS);
   released();
 

@@ -5,10 +5,11 @@ import { availableParallelism } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
 import { addDays } from '../formats/dates.ts';
 import { createJobPool } from '../jobs/pool.ts';
-import { RefusalError, refuse } from '../math/refusal.ts';
-import { openDatabase } from '../publishing/database/open.ts';
+import { orThrow, RefusalError, refuse } from '../math/refusal.ts';
+import { describeLocation, openStore } from '../publishing/database/open.ts';
 import { today } from '../publishing/publisher.ts';
 import { type Environment, readStoreSettings } from '../publishing/settings.ts';
+import { settleZone } from '../publishing/site.ts';
 import { createApp } from './app.ts';
 import { ResponseCache } from './cache.ts';
 import type { Routes, ServerContext } from './context.ts';
@@ -16,7 +17,7 @@ import { keepHouse } from './housekeeping.ts';
 import { isRead } from './limits.ts';
 import { errorReporter } from './logger.ts';
 import { waitAtMost } from './patience.ts';
-import { startScheduler } from './scheduler.ts';
+import { type Scheduler, startScheduler } from './scheduler.ts';
 import { readServerSettings, readSite } from './settings.ts';
 
 const MOST_THREADS = 4;
@@ -27,28 +28,33 @@ const KEEP_ALIVE_MS = 75_000;
 
 export interface RunningServer {
   readonly address: string;
+  /** Where the database is, if this start made it. */
+  readonly newDatabase?: string;
   /** Finishes open requests first. */
   stop(): Promise<void>;
 }
 
 /** Starts the site. Requests that come before today's release is done wait for it. */
 export async function startServer(environment: Environment): Promise<RunningServer> {
-  const { database, timeZone } = readStoreSettings(environment);
+  const { database, timeZone: namedZone } = readStoreSettings(environment);
   const { host, port, catalogDays, ...limits } = readServerSettings(environment);
   const site = readSite(environment);
-  const db = await openDatabase(database);
-
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
-  const origin = await listen(server, host, port).catch(async (error) => {
+  const { db, isNew, isWritable } = await openStore(database, { failFast: true });
+  const giveUp = async (error: unknown): Promise<never> => {
     await db.destroy();
     throw error;
-  });
+  };
+  const timeZone = await settleZone(db, namedZone).then(orThrow).catch(giveUp);
+
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const origin = await listen(server, host, port).catch(giveUp);
 
   const jobs = createJobPool({ threads: Math.min(Math.max(availableParallelism(), 2), MOST_THREADS) });
   const backgroundJobs = createJobPool({ threads: 1, background: true });
   const context: ServerContext = {
     db,
     timeZone,
+    isWritable,
     ...limits,
     runJob: jobs.runJob,
     now: () => new Date(),
@@ -56,26 +62,36 @@ export async function startServer(environment: Environment): Promise<RunningServ
     reportError: errorReporter(),
   };
 
-  const cache = new ResponseCache(context, async (path) => app.request(path));
-  const releaser = { ...context, runJob: jobs.runUrgentJob };
-  const scheduler = startScheduler(releaser, {
-    stocker: { ...context, runJob: backgroundJobs.runJob },
-    catalogDays,
-    afterRelease() {
-      for (const path of pathsToWarm(today(context))) cache.renewed(path);
-      keepHouse(context).catch((error) => context.reportError(error, 'housekeeping'));
-    },
-  });
-  const app: Routes = createApp(context, cache.keep, async (_, next) => {
-    await scheduler.released();
-    await next();
-  });
-  server.on('request', cacheFirst(cache, getRequestListener(app.fetch), site.base));
+  /** All that depends on the time zone, and is made anew when that changes. */
+  function run(context: ServerContext): { scheduler: Scheduler; listener: RequestListener } {
+    const cache = new ResponseCache(context, async (path) => app.request(path));
+    const releaser = { ...context, runJob: jobs.runUrgentJob };
+    const scheduler = startScheduler(releaser, {
+      stocker: { ...context, runJob: backgroundJobs.runJob },
+      catalogDays,
+      onZoneChange(timeZone) {
+        scheduler.stop();
+        running = run({ ...context, timeZone });
+      },
+      afterRelease() {
+        for (const path of pathsToWarm(today(context))) cache.renewed(path);
+        keepHouse(context).catch((error) => context.reportError(error, 'housekeeping'));
+      },
+    });
+    const app: Routes = createApp(context, cache.keep, async (_, next) => {
+      await scheduler.released();
+      await next();
+    });
+    return { scheduler, listener: cacheFirst(cache, getRequestListener(app.fetch), site.base) };
+  }
+  let running = run(context);
+  server.on('request', (request, response) => running.listener(request, response));
 
   return {
     address: origin + site.base,
+    newDatabase: isNew ? describeLocation(database) : undefined,
     async stop() {
-      scheduler.stop();
+      running.scheduler.stop();
       await backgroundJobs.close();
       await drain(server);
       await jobs.close();

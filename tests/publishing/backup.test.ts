@@ -54,7 +54,7 @@ onBothDatabases((newDatabase) => {
     const path = await backedUp(first);
     expect(statSync(path).mode & 0o777).toBe(0o600);
 
-    expect(await restoreBackup(second, path)).toEqual({ rows: (await contents(first)).length });
+    expect(await restoreBackup(second, path)).toEqual({ rows: (await contents(first)).length, kept: 0 });
     await restoreBackup(third, await backedUp(second));
     expect(await contents(third)).toEqual(await contents(first));
     expect(await readLog(third, { limit: 1000 })).toHaveLength(611);

@@ -49,7 +49,7 @@ it('opens a stored database, and brings it to the tables of a new one', async ()
 onBothDatabases((newDatabase) => {
   it('restores a stored backup', async () => {
     const context = await openContext(newDatabase(), { now });
-    expect(await restoreBackup(context, sample('backup-4.jsonl'))).toEqual({ rows: 90 });
+    expect(await restoreBackup(context, sample('backup-4.jsonl'))).toEqual({ rows: 90, kept: 0 });
     await expectTheSampleSite(context);
   });
 });

@@ -1,12 +1,16 @@
-import { open } from 'node:fs/promises';
+import { Kysely } from 'kysely';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { isStorageFailure } from '../database/failures.ts';
 import { MIGRATIONS, type Migration, migrate, newerVersion } from '../database/migrate.ts';
-import { SCRATCH, sqliteEngine } from '../database/sqlite.ts';
+import { SCRATCH } from '../database/open.ts';
+import { sqliteEngine } from '../database/sqlite.ts';
 import { BACKED_UP, type Database } from '../database/tables.ts';
 import { record } from '../log.ts';
 import { countEdits, edit, type Publisher } from '../publisher.ts';
-import { type Batch, FORMAT, type Header, readBatches, type Trailer, untyped } from './rows.ts';
+import { acceptsZone, knownZone, rememberedZone, siteIdentity } from '../site.ts';
+import { type Header, linesOf, parseHeader, type Trailer } from './file.ts';
+import { keepIrrevocable } from './irrevocable.ts';
+import { type Batch, readBatches, untyped } from './rows.ts';
 
 /** What a site fills by itself, and can lose. */
 const SELF_FILLING = new Set(['site', 'slots', 'catalog', 'log']);
@@ -14,7 +18,15 @@ const SELF_FILLING = new Set(['site', 'slots', 'catalog', 'log']);
 export interface RestoreOptions {
   /** Replaces a site that has data. */
   readonly force?: boolean;
+  /** The zone that the settings name, which must be the restored site's. */
+  readonly timeZone?: string;
   readonly migrations?: readonly Migration[];
+}
+
+export interface Restored {
+  readonly rows: number;
+  /** How many puzzles were published or revised after the backup, and stay as they are. */
+  readonly kept: number;
 }
 
 /**
@@ -24,35 +36,26 @@ export interface RestoreOptions {
 export async function restoreBackup(
   publisher: Publisher,
   path: string,
-  { force = false, migrations = MIGRATIONS }: RestoreOptions = {},
-): Promise<{ rows: number } | Refusal> {
-  const file = await open(path);
-  const scratch = sqliteEngine(SCRATCH);
+  { migrations = MIGRATIONS, ...options }: RestoreOptions = {},
+): Promise<Restored | Refusal> {
+  const lines = linesOf(path);
+  const engine = sqliteEngine(SCRATCH);
+  const scratch: Database = new Kysely({ dialect: engine.dialect });
   try {
-    const lines = file.readLines()[Symbol.asyncIterator]();
     const header = parseHeader((await lines.next()).value);
     if (!header) return refuse('backup', `${path} is not a Reckon backup`);
     if (header.version > migrations.length) return newerVersion('backup', header.version);
 
-    await migrate(scratch, migrations.slice(0, header.version));
-    const rows = await load(scratch.db, lines);
+    await migrate(scratch, engine, migrations.slice(0, header.version));
+    const rows = await load(scratch, lines);
     if (rows === undefined) return refuse('backup', `The backup ${path} is damaged or cut short. Nothing was changed.`);
-    await migrate(scratch, migrations);
+    await migrate(scratch, engine, migrations);
 
-    const refusal = await edit(publisher, (editing) => replaceSite(editing, scratch.db, header, force));
-    return isRefusal(refusal) ? refusal : { rows };
+    const kept = await edit(publisher, (editing) => replaceSite(editing, scratch, header, options));
+    return isRefusal(kept) ? kept : { rows, kept };
   } finally {
-    await scratch.db.destroy();
-    await file.close();
-  }
-}
-
-function parseHeader(line = ''): Header | undefined {
-  try {
-    const header: Header = JSON.parse(line);
-    return header.format === FORMAT && Number.isInteger(header.version) && header.version > 0 ? header : undefined;
-  } catch {
-    return undefined;
+    await scratch.destroy();
+    await lines.return(undefined);
   }
 }
 
@@ -78,23 +81,47 @@ async function load(scratch: Database, lines: AsyncIterable<string>): Promise<nu
   }
 }
 
+async function hasData(db: Database): Promise<boolean> {
+  for (const table of Object.keys(BACKED_UP).filter((name) => !SELF_FILLING.has(name))) {
+    if (await untyped(db).selectFrom(table).selectAll().limit(1).executeTakeFirst()) return true;
+  }
+  return false;
+}
+
 async function replaceSite(
   editing: Publisher,
   source: Database,
   header: Header,
-  force: boolean,
-): Promise<Refusal | undefined> {
-  const db = untyped(editing.db);
-  const tables = Object.keys(BACKED_UP);
-  for (const table of force ? [] : tables.filter((name) => !SELF_FILLING.has(name))) {
-    if (await db.selectFrom(table).selectAll().limit(1).executeTakeFirst()) {
-      return refuse('not-empty', `The database already has data (in ${table}). To replace all of it, add --force.`);
-    }
+  { force, timeZone }: RestoreOptions,
+): Promise<number | Refusal> {
+  const isSameSite = (await siteIdentity(source)) === (await siteIdentity(editing.db));
+  if (!force && (await hasData(editing.db))) {
+    return refuse(
+      'not-empty',
+      isSameSite
+        ? `The database already has this site’s data. To take it back to ${header.createdAt}, add --force.`
+        : 'The database already has data, of another site than the backup. To replace all of it, add --force.',
+    );
   }
+  // A change of zone is not undone: the days since have turned by it.
+  const time_zone = isSameSite && (await rememberedZone(editing.db));
+  if (time_zone) await source.updateTable('site').set({ time_zone }).execute();
+  if (timeZone) {
+    if (!(await acceptsZone(source, timeZone))) {
+      const zone = (await knownZone(source)) ?? 'another zone';
+      return refuse(
+        'zone',
+        `RECKON_TIMEZONE is ${timeZone}, but the backup’s site is in ${zone}. Nothing was changed.`,
+      );
+    }
+    await source.updateTable('site').set({ time_zone: timeZone }).execute();
+  }
+  const kept = await keepIrrevocable(editing, source, isSameSite);
 
   // The site's row holds the lock on edits, and its count must go on rising for caches to notice. So it stays.
+  const db = untyped(editing.db);
   const edits = await countEdits(editing);
-  for (const table of tables.toReversed()) if (table !== 'site') await db.deleteFrom(table).execute();
+  for (const table of Object.keys(BACKED_UP).toReversed()) if (table !== 'site') await db.deleteFrom(table).execute();
   for await (const { table, rows } of readBatches(source)) {
     if (table === 'site')
       await db
@@ -104,4 +131,5 @@ async function replaceSite(
     else await db.insertInto(table).values(rows).execute();
   }
   await record(editing, 'restore', `Restored the backup made at ${header.createdAt}`);
+  return kept;
 }

@@ -6,6 +6,7 @@ import { createDeskTables } from './migrations/desk.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
 import { createSolvedDays } from './migrations/solved-days.ts';
 import { createSyncTables } from './migrations/sync.ts';
+import { addTimeZone } from './migrations/time-zone.ts';
 import type { Database } from './tables.ts';
 
 export type Migration = (db: Database) => Promise<void>;
@@ -17,6 +18,7 @@ export const MIGRATIONS: readonly Migration[] = [
   createSyncTables,
   createSolvedDays,
   createAllowances,
+  addTimeZone,
   // Each runs on SQLite and on PostgreSQL.
 ];
 
@@ -27,8 +29,11 @@ export function newerVersion(what: string, version: number): Refusal {
   );
 }
 
-/** Brings a database up to date, whole or not at all. One from a newer version is refused before anything is written. */
-export async function migrate(engine: Engine, migrations: readonly Migration[]): Promise<void> {
+/**
+ * Brings a database up to date, whole or not at all, and returns the version that it had. One from a newer version is
+ * refused before anything is written.
+ */
+export async function migrate(database: Database, engine: Engine, migrations: readonly Migration[]): Promise<number> {
   const versionOf = async (db: Database): Promise<number> => {
     if (!(await engine.hasTable(db, 'reckon_version'))) return 0;
     const [{ version }] = (await sql<{ version: number }>`select version from reckon_version`.execute(db)).rows;
@@ -36,11 +41,11 @@ export async function migrate(engine: Engine, migrations: readonly Migration[]):
     return version;
   };
 
-  const isCurrent = (await versionOf(engine.db)) === migrations.length;
-  await engine.configure(engine.db);
-  if (isCurrent) return;
+  const isCurrent = (await versionOf(database)) === migrations.length;
+  await engine.configure(database);
+  if (isCurrent) return migrations.length;
 
-  await engine.db.transaction().execute(async (db) => {
+  return database.transaction().execute(async (db) => {
     await engine.lockForMigration(db);
     // Another process may have done the work while this one waited for the lock.
     const version = await versionOf(db);
@@ -50,5 +55,6 @@ export async function migrate(engine: Engine, migrations: readonly Migration[]):
     }
     for (const migration of migrations.slice(version)) await migration(db);
     await sql`update reckon_version set version = ${migrations.length}`.execute(db);
+    return version;
   });
 }

@@ -1,13 +1,13 @@
-import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statfsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import {
   CompiledQuery,
   type DatabaseConnection,
-  Kysely,
   type SqliteDatabase,
   SqliteDialect,
+  type SqliteDialectConfig,
   SqliteDriver,
   sql,
   type TransactionSettings,
@@ -15,11 +15,31 @@ import {
 import type { Engine } from './engine.ts';
 import { isBusy } from './failures.ts';
 
-/** SQLite's name for a database in a temporary file of its own. */
-export const SCRATCH = '';
-
 const BUSY_PAUSE_MS = 10;
 const BUSY_LIMIT_MS = 30_000;
+
+/** The other two names are SQLite's own, for a temporary database. */
+function isFile(path: string): boolean {
+  return path !== '' && path !== ':memory:';
+}
+
+/**
+ * SQLite goes on writing to a file that has been deleted or replaced, and all of it is gone at the next start. The
+ * function that this returns throws unless the database and its log are still the files that it first saw.
+ */
+function watchFiles(path: string): () => void {
+  const files = isFile(path) ? [path, `${path}-wal`] : [];
+  const seen = new Map<string, bigint | undefined>();
+  return () => {
+    for (const file of files) {
+      const inode = statSync(file, { bigint: true, throwIfNoEntry: false })?.ino;
+      if (inode !== (seen.get(file) ?? inode)) {
+        throw new Error(`the database file is gone: ${file} was deleted or replaced. Restore it, and start again.`);
+      }
+      seen.set(file, inode);
+    }
+  };
+}
 
 /** SQLite would open a file that it cannot write to, and fail only at the first release. */
 function makeWritable(path: string): void {
@@ -37,7 +57,7 @@ function makeWritable(path: string): void {
 
 /** Kysely expects the interface of better-sqlite3; this driver has that of `node:sqlite`. */
 function openFile(path: string): SqliteDatabase {
-  if (path !== SCRATCH && path !== ':memory:') makeWritable(path);
+  if (isFile(path)) makeWritable(path);
   const file = new DatabaseSync(path);
   return {
     get inTransaction() {
@@ -69,7 +89,20 @@ async function whenFree<Result>(query: () => Promise<Result>): Promise<Result> {
 }
 
 class PatientDriver extends SqliteDriver {
+  private readonly checkFiles: () => void;
+
+  constructor(config: SqliteDialectConfig, path: string) {
+    super(config);
+    this.checkFiles = watchFiles(path);
+  }
+
+  override async commitTransaction(connection: DatabaseConnection): Promise<void> {
+    this.checkFiles();
+    await super.commitTransaction(connection);
+  }
+
   override async acquireConnection(): Promise<DatabaseConnection> {
+    this.checkFiles();
     const connection = await super.acquireConnection();
     return {
       executeQuery: (query) => whenFree(() => connection.executeQuery(query)),
@@ -88,10 +121,10 @@ class PatientDriver extends SqliteDriver {
 export function sqliteEngine(path: string): Engine {
   const config = { database: async () => openFile(path) };
   const dialect = new SqliteDialect(config);
-  dialect.createDriver = () => new PatientDriver(config);
+  dialect.createDriver = () => new PatientDriver(config, path);
 
   return {
-    db: new Kysely({ dialect }),
+    dialect,
     async hasTable(db, name) {
       return (await sql`select 1 from sqlite_master where name = ${name}`.execute(db)).rows.length > 0;
     },
@@ -99,8 +132,16 @@ export function sqliteEngine(path: string): Engine {
       await sql`pragma journal_mode = wal`.execute(db);
       // What was acknowledged then outlasts a power cut, and not only a crash.
       await sql`pragma synchronous = full`.execute(db);
+      // On macOS only this empties the drive's own cache. Elsewhere it does nothing.
+      await sql`pragma fullfsync = on`.execute(db);
+      // The first read makes the log's file, so that it is watched from the start.
+      await sql`select 1 from sqlite_master`.execute(db);
     },
     // Every transaction that may write is already the only one.
     async lockForMigration() {},
+    freeBytes() {
+      const { bavail, bsize } = statfsSync(dirname(path));
+      return bavail * bsize;
+    },
   };
 }

@@ -13,6 +13,8 @@ export interface SiteTable {
   seed: string;
   /** Counts edits, so that every server knows when to drop its cache. */
   edits: number;
+  /** Null until somebody names one. */
+  time_zone: string | null;
 }
 
 /** Where each slot's generator has got to, and why the slot was last left empty. */

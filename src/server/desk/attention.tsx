@@ -8,6 +8,8 @@ import { type Publisher, today } from '../../publishing/publisher.ts';
 import { needsAttention, type QueueEntry } from '../../publishing/queue/entries.ts';
 import { unfilledSlots } from '../../publishing/release.ts';
 import { editorsWalkthroughs, isWaitingStarter } from '../../publishing/walkthroughs/drafts.ts';
+import { misdatedDays } from '../../publishing/withdraw.ts';
+import { longDate } from '../../ui/dates.ts';
 import { Link } from './parts.tsx';
 
 /** A draft pinned to a day this near is about to be passed over. */
@@ -39,6 +41,13 @@ export async function noticesFor(publisher: Publisher, queue: readonly QueueEntr
         tone: 'bad',
         text: `Today has no ${slotName(slot)}. ${reason}.`,
         link: [`/compose?${new URLSearchParams({ ...slot, date })}`, 'Compose one'],
+      }),
+    ),
+    ...(await misdatedDays(publisher)).map(
+      (day): Notice => ({
+        tone: 'bad',
+        text: `${longDate(day)} was published by a wrong clock.`,
+        link: [`/days/${day}`, 'Withdraw it'],
       }),
     ),
     ...walkthroughs

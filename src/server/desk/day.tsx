@@ -7,11 +7,12 @@ import { slotId } from '../../games/slots.ts';
 import { today } from '../../publishing/publisher.ts';
 import { listQueue } from '../../publishing/queue/entries.ts';
 import { planDays, type SlotPlan } from '../../publishing/queue/plan.ts';
+import { misdatedDays, withdrawDay } from '../../publishing/withdraw.ts';
 import { longDate } from '../../ui/dates.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { isPlannable, KIND_NAMES } from './calendar.tsx';
 import { EntryRow } from './entry-row.tsx';
-import { deskPage, Form, useDesk } from './frame.tsx';
+import { deskPage, Form, finish, useDesk } from './frame.tsx';
 import { Heading, Link } from './parts.tsx';
 import { PuzzleRow, TestPlayLink } from './puzzle-row.tsx';
 
@@ -19,9 +20,10 @@ interface SlotRowProps {
   readonly date: string;
   readonly plan: SlotPlan;
   readonly isPast: boolean;
+  readonly isMisdated: boolean;
 }
 
-function SlotRow({ date, plan, isPast }: SlotRowProps): VNode {
+function SlotRow({ date, plan, isPast, isMisdated }: SlotRowProps): VNode {
   const { site, here } = useDesk();
   const { slot, kind } = plan;
   const tone = { published: 'good', draft: 'warn', empty: 'bad', pinned: '', queued: '', catalog: 'plain' }[kind];
@@ -45,7 +47,7 @@ function SlotRow({ date, plan, isPast }: SlotRowProps): VNode {
   }
 
   const { puzzle } = plan;
-  const actions = (
+  const actions = !isMisdated && (
     <Form to="/walkthroughs" values={rulesOf(slot.game).draftOf(puzzle)}>
       {slot.game === 'blanks' && (
         <button class="button small" type="submit">
@@ -69,12 +71,37 @@ function SlotRow({ date, plan, isPast }: SlotRowProps): VNode {
   );
 }
 
+function Withdrawal({ date, current }: { readonly date: string; readonly current: string }): VNode {
+  return (
+    <Form to={`/days/${date}/withdraw`} class="stack">
+      <p class="notice bad">
+        This day is published, but today is {longDate(current)}, so a clock was wrong. Withdrawing it gives its puzzles
+        back to the queue and the catalog.
+      </p>
+      <div class="row">
+        <button class="button primary" type="submit">
+          Withdraw this day
+        </button>
+      </div>
+    </Form>
+  );
+}
+
 export function dayRoutes(context: ServerContext): Routes {
   const routes: Routes = new Hono();
+  routes.post('/days/:date/withdraw', async (c) => {
+    const date = c.req.param('date');
+    if (!isPlannable(date)) return c.notFound();
+    const refusal = await withdrawDay(context, date);
+    return finish(context, c, refusal ?? `Withdrew ${longDate(date)}, and gave its puzzles back.`, `/days/${date}`);
+  });
   return routes.get('/days/:date', async (c) => {
     const date = c.req.param('date');
     if (!isPlannable(date)) return c.notFound();
-    const [{ slots }] = await planDays(context, await listQueue(context), date, date);
+    const isMisdated = (await misdatedDays(context)).includes(date);
+    // A day that lies ahead is hidden until it has begun, so it is looked at from its own end.
+    const viewer = isMisdated ? { ...context, now: () => new Date(addDays(date, 2)) } : context;
+    const [{ slots }] = await planDays(viewer, await listQueue(context), date, date);
     return deskPage(
       context,
       c,
@@ -91,10 +118,17 @@ export function dayRoutes(context: ServerContext): Routes {
             Day after
           </Link>
         </Heading>
+        {isMisdated && <Withdrawal date={date} current={today(context)} />}
         <div class="desk-group">
           <ul>
             {slots.map((plan) => (
-              <SlotRow key={slotId(plan.slot)} date={date} plan={plan} isPast={date < today(context)} />
+              <SlotRow
+                key={slotId(plan.slot)}
+                date={date}
+                plan={plan}
+                isPast={date < today(viewer)}
+                isMisdated={isMisdated}
+              />
             ))}
           </ul>
         </div>

@@ -1,0 +1,66 @@
+import { startOfDay } from '../../formats/dates.ts';
+import { markUsed } from '../catalog.ts';
+import { batches } from '../database/batches.ts';
+import type { Database, ReleasesTable } from '../database/tables.ts';
+import { type Publisher, today } from '../publisher.ts';
+import { knownZone } from '../site.ts';
+
+/**
+ * Brings into a backup's copy what a restore must not undo. Players have seen the published puzzles under their IDs and
+ * revisions, and have been told that what they erased is gone. Of another site, only today is kept, where the backup
+ * has none: that site is most likely the one that started by itself when the database was lost.
+ *
+ * Returns how many published puzzles the backup lacked, or had in another form.
+ */
+export async function keepIrrevocable(live: Publisher, copy: Database, isSameSite: boolean): Promise<number> {
+  const { db } = live;
+  const key = ({ date, slot }: ReleasesTable): string => `${date}/${slot}`;
+  const saved = new Map((await copy.selectFrom('releases').selectAll().execute()).map((row) => [key(row), row]));
+  const date = today(live);
+  const kept = (await db.selectFrom('releases').selectAll().execute()).filter((row) => {
+    const old = saved.get(key(row));
+    if (!old) return isSameSite || row.date === date;
+    return isSameSite && (old.revision === row.revision ? old.puzzle !== row.puzzle : old.revision < row.revision);
+  });
+  // Another site's day may have begun at another hour.
+  const zone = isSameSite ? undefined : await knownZone(copy);
+  const start = zone && { published_at: startOfDay(zone, date).toISOString() };
+  for (const release of kept) await keepRelease(live, copy, { ...release, ...start });
+  await keepErasures(db, copy);
+  return kept.length;
+}
+
+async function keepRelease(live: Publisher, copy: Database, release: ReleasesTable): Promise<void> {
+  const { date, slot, catalog_id } = release;
+  const place = { date, slot };
+  const revisions = await live.db
+    .selectFrom('revisions')
+    .selectAll()
+    .where((row) => row.and(place))
+    .execute();
+  await copy.replaceInto('releases').values(release).execute();
+  for (const revision of revisions) await copy.replaceInto('revisions').values(revision).execute();
+
+  // What has had its day is not released again.
+  await markUsed({ ...live, db: copy }, catalog_id, date);
+  const entries = await live.db
+    .selectFrom('queue')
+    .selectAll()
+    .where((row) => row.and({ ...place, status: 'published' }))
+    .execute();
+  for (const entry of entries) await copy.replaceInto('queue').values(entry).execute();
+}
+
+async function keepErasures(db: Database, copy: Database): Promise<void> {
+  // Locks every code, so that no erasure comes between this and the end of the restore.
+  await db
+    .updateTable('sync_codes')
+    .set((row) => ({ size: row.ref('size') }))
+    .execute();
+  const erased = await db.selectFrom('sync_codes').selectAll().where('erased_at', 'is not', null).execute();
+  for await (const codes of batches(erased)) {
+    const hashes = codes.map(({ hash }) => hash);
+    await copy.deleteFrom('sync_batches').where('hash', 'in', hashes).execute();
+    await copy.replaceInto('sync_codes').values(codes).execute();
+  }
+}
