@@ -41,6 +41,14 @@ export interface Status {
 /** A player's switches that change the rules of an attempt, such as hard mode. */
 export type Settings = Readonly<Record<string, boolean>>;
 
+/** One of a game's `Settings`. */
+export interface Switch<State> {
+  readonly name: string;
+  readonly label: string;
+  /** Whether it governs this attempt's next move. */
+  isOn(state: State): boolean;
+}
+
 /** The light half of a game: enough to play, and to replay a history. A move is always one line of text. */
 export interface Rules<Puzzle extends BasePuzzle, State, Judged extends Verdict = Verdict> {
   readonly game: Puzzle['game'];
@@ -52,6 +60,7 @@ export interface Rules<Puzzle extends BasePuzzle, State, Judged extends Verdict 
   readonly poolsMoves: boolean;
   /** The settings that may be switched off in mid-attempt. They only refuse moves, so the earlier ones play the same. */
   readonly leavable?: readonly string[];
+  readonly switches?: readonly Switch<State>[];
   start(puzzle: Puzzle, settings?: Settings): State;
   play(state: State, move: string): Turn<State, Judged>;
   status(state: State): Status;

@@ -1,13 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { type Puzzle, rulesOf } from '../games/registry.ts';
-import { evaluate, exactArithmetic } from '../math/evaluate.ts';
-import type { Equation } from '../math/expression.ts';
-import { equals } from '../math/rational.ts';
-import { isRefusal, orThrow, type Refusal, refuse } from '../math/refusal.ts';
+import { rulesOf } from '../games/registry.ts';
+import { type Refusal, refuse } from '../math/refusal.ts';
+import { claimShare, isFull, type Room } from './allowance.ts';
 import type { CorrectionsTable } from './database/tables.ts';
 import { record } from './log.ts';
 import { publishedPuzzle } from './published.ts';
 import { edit, type Publisher } from './publisher.ts';
+import { type Circumstances, type Replay, replayAttempt } from './replay.ts';
 import { tidy } from './text.ts';
 
 /** The most characters in each field of a report. */
@@ -15,17 +14,28 @@ export const REPORT_LIMITS = { attempt: 1_000, earlier: 2_000, step: 2_000, repl
 
 const FIELD_NAMES = {
   attempt: 'What you entered',
-  earlier: 'The list of earlier finds',
+  earlier: 'The list of earlier entries',
   step: 'The step that you dispute',
   replyTo: 'A reply address',
 } as const;
+
+const REPORTS: Room = {
+  name: 'corrections',
+  capacity: 25_000,
+  measure: (db) => countCorrections({ db }, 'open'),
+};
+
+const SITE_FULL = refuse('site-full', 'The editor has too many open reports to take another. Please try again later.');
+const ADDRESS_FULL = refuse('address-full', 'Your network has sent as many reports as this site takes in a day.');
 
 export interface Report {
   readonly puzzleId: string;
   /** What the reader entered. */
   readonly attempt: string;
-  /** What they had found before it, one move a line. */
+  /** What they had played before it, one move a line. */
   readonly earlier?: string;
+  /** The names of the switches that were on. Those that its game lacks are ignored. */
+  readonly settings?: readonly string[];
   /** The step that they dispute, in their own words. */
   readonly step: string;
   readonly replyTo?: string;
@@ -33,15 +43,11 @@ export interface Report {
   readonly form?: string;
 }
 
-/** What the game's own rules make of an attempt. */
-export interface Replay {
-  /** `refused` is for one that breaks a rule or cannot be read, true or not. */
-  readonly outcome: 'valid' | 'untrue' | 'rearranged' | 'refused';
-  /** The outcome in a sentence. */
-  readonly summary: string;
-  /** The verdict as the game words it. */
-  readonly message: string;
-}
+/** What is stored of a replay. Reports from version 4 of the database have only its outcome and its message. */
+type StoredReplay = (Circumstances & Omit<Replay, 'message'>) | Omit<Replay, 'verdict'>;
+
+/** The result that the reader was shown. It lacks a message if the rules have since come to judge otherwise. */
+export type PastReplay = Pick<Replay, 'outcome'> & Partial<Replay> & Omit<Circumstances, 'puzzle'>;
 
 export interface Correction {
   readonly id: string;
@@ -51,42 +57,17 @@ export interface Correction {
   readonly attempt: string;
   readonly step: string;
   readonly replyTo: string | null;
-  readonly replay: Replay;
+  readonly replay: PastReplay;
   readonly status: CorrectionsTable['status'];
   readonly createdAt: string;
 }
 
-const SUMMARIES: Record<Replay['outcome'], string> = {
-  valid: 'This is valid.',
-  untrue: 'This is not a true equation.',
-  rearranged: 'This is an earlier solution in another order.',
-  refused: 'The rules refuse this.',
-};
-
-const OUTCOMES: Record<string, Replay['outcome']> = {
-  accepted: 'valid',
-  duplicate: 'rearranged',
-  'wrong-value': 'untrue',
-};
-
-function isPlainlyFalse(equation: Equation): boolean {
-  const left = evaluate(equation.left, exactArithmetic);
-  const right = evaluate(equation.right, exactArithmetic);
-  return !isRefusal(left) && !isRefusal(right) && !equals(left, right);
-}
-
-function replayMoves(puzzle: Puzzle, moves: readonly string[]): Replay {
-  const rules = rulesOf(puzzle.game);
-  const before = moves.slice(0, -1).reduce((state, move) => rules.play(state, move).state, rules.start(puzzle));
-  const { verdict, move } = rules.play(before, moves[moves.length - 1]);
-  // Guess keeps a move whether or not it equals the target.
-  const isKeptButFalse = move !== undefined && isPlainlyFalse(orThrow(rules.equationOf(puzzle, move)));
-  const outcome = isKeptButFalse ? 'untrue' : (OUTCOMES[verdict.verdict] ?? 'refused');
-  return { outcome, summary: SUMMARIES[outcome], message: verdict.message };
-}
-
-/** Replays a reader's report, and keeps both for the editor. */
-export async function submitCorrection(publisher: Publisher, report: Report): Promise<Correction | Refusal> {
+/** Replays a report from a reader at this network address, and keeps both for the editor. */
+export async function submitCorrection(
+  publisher: Publisher,
+  report: Report,
+  address: string,
+): Promise<Correction | Refusal> {
   const fields = {
     attempt: tidy(report.attempt),
     earlier: tidy(report.earlier ?? ''),
@@ -100,30 +81,62 @@ export async function submitCorrection(publisher: Publisher, report: Report): Pr
   if (!puzzle) return refuse('puzzleId', 'No published puzzle has that ID. An ID looks like 2027-01-02/tiles/easy.');
   if (!fields.attempt) return refuse('attempt', 'Say what you entered.');
 
-  const moves = `${fields.earlier}\n${fields.attempt}`.split('\n').filter((line) => line.trim());
+  const circumstances: Circumstances = {
+    puzzle,
+    settings: (rulesOf(puzzle.game).switches ?? [])
+      .map(({ name }) => name)
+      .filter((name) => report.settings?.includes(name)),
+    earlier: fields.earlier.split('\n').filter((line) => line.trim()),
+  };
+  const { outcome, verdict } = replayAttempt(circumstances, fields.attempt);
   const row: CorrectionsTable = {
     id: createHash('sha256')
-      .update(JSON.stringify([report.form || randomUUID(), puzzle.id, fields]))
+      .update(JSON.stringify([report.form || randomUUID(), puzzle.id, fields, circumstances.settings]))
       .digest('hex'),
     puzzle_id: puzzle.id,
     revision: puzzle.revision,
     attempt: fields.attempt,
     step: fields.step,
     reply_to: fields.replyTo || null,
-    replay: JSON.stringify(replayMoves(puzzle, moves)),
+    replay: JSON.stringify({ ...circumstances, outcome, verdict } satisfies StoredReplay),
     status: 'open',
     created_at: publisher.now().toISOString(),
   };
-  await publisher.db
-    .insertInto('corrections')
-    .values(row)
-    .onConflict((conflict) => conflict.column('id').doNothing())
-    .execute();
-  return correctionOf(row);
+  const kept = await publisher.db.selectFrom('corrections').selectAll().where('id', '=', row.id).executeTakeFirst();
+  if (kept) return correctionOf(kept);
+  if (await isFull(publisher, REPORTS)) return SITE_FULL;
+  return publisher.db.transaction().execute(async (db) => {
+    if (!(await claimShare({ ...publisher, db }, REPORTS, address, 1))) return ADDRESS_FULL;
+    await db
+      .insertInto('corrections')
+      .values(row)
+      .onConflict((conflict) => conflict.column('id').doNothing())
+      .execute();
+    return correctionOf(row);
+  });
+}
+
+function pastReplayOf(stored: StoredReplay, attempt: string): PastReplay {
+  if ('message' in stored) return { outcome: stored.outcome, message: stored.message, settings: [], earlier: [] };
+  const { puzzle, ...past } = stored;
+  const { outcome, verdict, message } = replayAttempt(stored, attempt);
+  return outcome === past.outcome && verdict === past.verdict ? { ...past, message } : past;
 }
 
 function correctionOf({ puzzle_id, reply_to, replay, created_at, ...rest }: CorrectionsTable): Correction {
-  return { ...rest, puzzleId: puzzle_id, replyTo: reply_to, replay: JSON.parse(replay), createdAt: created_at };
+  const past = pastReplayOf(JSON.parse(replay), rest.attempt);
+  return { ...rest, puzzleId: puzzle_id, replyTo: reply_to, replay: past, createdAt: created_at };
+}
+
+/** Closed reports are kept while there is room for them. Past that, the oldest go. */
+export async function trimClosedReports({ db }: Publisher): Promise<void> {
+  const closed = db.selectFrom('corrections').where('status', '=', 'closed');
+  const oldestKept = closed
+    .select('created_at')
+    .orderBy('created_at', 'desc')
+    .limit(1)
+    .offset(REPORTS.capacity - 1);
+  await db.deleteFrom('corrections').where('status', '=', 'closed').where('created_at', '<', oldestKept).execute();
 }
 
 /** Newest first. */
@@ -144,7 +157,7 @@ export async function listCorrections(
   return rows.map(correctionOf);
 }
 
-export async function countCorrections({ db }: Publisher, status: Correction['status']): Promise<number> {
+export async function countCorrections({ db }: Pick<Publisher, 'db'>, status: Correction['status']): Promise<number> {
   const { count } = await db
     .selectFrom('corrections')
     .select((row) => row.fn.countAll().as('count'))

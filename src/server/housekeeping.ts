@@ -1,4 +1,5 @@
 import { forgetPastShares } from '../publishing/allowance.ts';
+import { trimClosedReports } from '../publishing/corrections.ts';
 import type { Publisher } from '../publishing/publisher.ts';
 import { expireEmptyCodes } from '../publishing/sync.ts';
 
@@ -6,4 +7,5 @@ import { expireEmptyCodes } from '../publishing/sync.ts';
 export async function keepHouse(publisher: Publisher): Promise<void> {
   await forgetPastShares(publisher);
   await expireEmptyCodes(publisher);
+  await trimClosedReports(publisher);
 }

@@ -5,6 +5,19 @@ const open = useGames([GUESS]);
 const rows = (page: Page) => page.getByRole('list', { name: 'Guesses' }).getByRole('listitem');
 const MISSES = ['7+7+7', '2÷9−1', '3×4+9', '5×5−4', '9+9+3', '8−1×3'];
 
+test('a guess that hard mode refused is reported with the same verdict', async ({ page }) => {
+  await open(page, 'guess');
+  await page.getByLabel('Hard mode').check();
+  await page.getByLabel('Hard mode').blur();
+  await submit(page, '7+7+7');
+  await submit(page, '3*4+9');
+  await expect(verdict(page)).toContainText('Hard mode');
+  const refusal = await verdict(page).innerText();
+  await page.getByRole('link', { name: 'Report a problem' }).click();
+  await button(page, 'Send report').click();
+  await expect(page.getByRole('status')).toHaveText(`The rules refuse this.${refusal}`);
+});
+
 for (const hand of ['touch', 'keyboard']) {
   test.describe(`by ${hand}`, () => {
     test.use(hand === 'touch' ? SMALL_PHONE : {});

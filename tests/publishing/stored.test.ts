@@ -25,7 +25,7 @@ async function expectTheSampleSite(context) {
   expect(await listUpdates(context)).toMatchObject([{ note: 'The target was 24 by mistake.' }]);
   expect(await listQueue(context)).toHaveLength(4);
   expect(await listCorrections(context, 'open')).toMatchObject([
-    { step: 'Is this not 27?', replay: { outcome: 'untrue' } },
+    { step: 'Is this not 27?', replay: { outcome: 'untrue', message: expect.stringContaining('That makes 21') } },
   ]);
   expect((await exchange(context, { code: 'GRH1-8FC9-P8AN-H66E-GNZT-5RWQ-1S86' })).batches).toEqual(['c2FtcGxl']);
   expect((await visitorOf(context).signIn('plum tree ledger')).status).toBe(200);

@@ -186,12 +186,12 @@ describe('the corrections form', () => {
   it.for([
     [{ attempt: '5,8,7' }, 'This is valid.'],
     [{ attempt: '5,8,6' }, 'This is not a true equation.'],
-    [{ attempt: '8,5,7', earlier: '6,7,5\r\n5,8,7' }, 'This is an earlier solution in another order.'],
-  ])('shows reader and editor the same replay of %o', async ([fields, summary]) => {
+    [{ attempt: '8,5,7', earlier: '6,7,5\r\n5,8,7' }, 'This repeats an earlier entry'],
+  ])('shows the reader the replay of %o, and keeps the report', async ([fields, summary]) => {
     const context = await openArchive();
     await publish(context, TODAY, [STANDARD]);
     expect(await (await report(context, fields)).text()).toContain(summary);
-    expect(await listCorrections(context, 'open')).toMatchObject([{ attempt: fields.attempt, replay: { summary } }]);
+    expect(await listCorrections(context, 'open')).toMatchObject([{ attempt: fields.attempt }]);
   });
 
   it('keeps a report once when its receipt is reloaded, and another reader’s or a changed one as well', async () => {

@@ -101,6 +101,10 @@ export const guessRules: Rules<GuessPuzzle, GuessState> = {
   tagline: 'Find the hidden equation in six guesses.',
   poolsMoves: false,
   leavable: ['hardMode'],
+  switches: [
+    { name: 'hardMode', label: 'Hard mode', isOn: (state) => state.hardMode },
+    { name: 'exactOrder', label: 'Exact order only', isOn: (state) => state.exactOrder },
+  ],
   start: (puzzle, { hardMode = false, exactOrder = false } = {}) => ({
     puzzle,
     answer: answerOf(puzzle),

@@ -11,6 +11,7 @@ import {
 } from '../../publishing/corrections.ts';
 import { publishedPuzzle } from '../../publishing/published.ts';
 import { longDate } from '../../ui/dates.ts';
+import { replayInWords } from '../../ui/pages/corrections.tsx';
 import type { Routes, ServerContext } from '../context.ts';
 import { pageOf, readForm, textOf, textsOf } from './form.ts';
 import { deskPage, Form, finish } from './frame.tsx';
@@ -29,6 +30,7 @@ interface ReportProps {
 
 function Report({ correction, puzzle, timeZone }: ReportProps): VNode {
   const { id, puzzleId, revision, attempt, step, replyTo, replay, status, createdAt } = correction;
+  const { summary, message, settings, earlier } = replayInWords(puzzle?.game, replay);
   return (
     <li class="card stack" data-game={puzzle?.game}>
       <header class="desk-heading">
@@ -41,11 +43,15 @@ function Report({ correction, puzzle, timeZone }: ReportProps): VNode {
       <dl class="desk-facts">
         <dt>Entered</dt>
         <dd>{attempt}</dd>
+        {earlier && <dt>Before that</dt>}
+        {earlier && <dd>{earlier}</dd>}
+        {settings && <dt>Settings</dt>}
+        {settings && <dd>{settings}</dd>}
         {step && <dt>Disputed</dt>}
         {step && <dd>{step}</dd>}
         <dt>Replayed</dt>
         <dd>
-          <b>{replay.summary}</b> {replay.message}
+          <b>{summary}</b> {message}
           {revision !== puzzle?.revision && ` (That was revision ${revision}; the puzzle has been revised since.)`}
         </dd>
         {replyTo && <dt>Reply to</dt>}

@@ -13,14 +13,22 @@ import {
   REPORT_FIELDS,
   type ReportFields,
 } from '../../ui/pages/corrections.tsx';
+import { clientAddress } from '../address.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { page } from '../html.ts';
 import { puzzleName } from './updates.ts';
 
 const NOT_PUBLISHED = refuse('date', 'No such puzzle was published on that date.');
+/** Any other refusal is about a field. */
+const STATUS: Readonly<Record<string, 429 | 507>> = { 'address-full': 429, 'site-full': 507 };
 
 function readFields(values: Readonly<Record<string, unknown>>): ReportFields {
-  const text = (value: unknown): string => (typeof value === 'string' ? value : '');
+  // Each ticked setting is a value of its own.
+  const text = (value: unknown): string =>
+    [value]
+      .flat()
+      .filter((part) => typeof part === 'string')
+      .join(',');
   return Object.fromEntries(REPORT_FIELDS.map((name) => [name, text(values[name])])) as ReportFields;
 }
 
@@ -30,23 +38,35 @@ export function correctionRoutes(context: ServerContext): Routes {
   if (site.isStatic) return routes.get('/corrections', (c) => page(c, <CorrectionByMailPage site={site} />));
 
   routes.get('/corrections', (c) => {
-    const { puzzle = '', attempt, earlier } = c.req.query();
+    const { puzzle = '', attempt, earlier, settings } = c.req.query();
     const named = parsePuzzleId(puzzle);
     const slot = named && slotId(named.slot);
-    const fields = readFields({ date: named?.date ?? today(context), slot, attempt, earlier, form: randomUUID() });
+    const fields = readFields({
+      date: named?.date ?? today(context),
+      slot,
+      attempt,
+      earlier,
+      settings,
+      form: randomUUID(),
+    });
     return page(c, <CorrectionFormPage site={site} fields={fields} limits={REPORT_LIMITS} />);
   });
 
   routes.post('/corrections', async (c) => {
     // A body that is no form reads as an empty one, and is refused like one.
-    const fields = readFields(await c.req.parseBody().catch(() => ({})));
+    const fields = readFields(await c.req.parseBody({ all: true }).catch(() => ({})));
     const formAgain = (refusal: Refusal): Response =>
-      page(c, <CorrectionFormPage site={site} fields={fields} limits={REPORT_LIMITS} refusal={refusal} />, 422);
+      page(
+        c,
+        <CorrectionFormPage site={site} fields={fields} limits={REPORT_LIMITS} refusal={refusal} />,
+        STATUS[refusal.code] ?? 422,
+      );
 
     const puzzleId = `${fields.date}/${fields.slot}`;
     const named = parsePuzzleId(puzzleId);
     if (!named) return formAgain(refuse(fields.slot ? 'date' : 'slot', 'Choose the puzzle and its date.'));
-    const correction = await submitCorrection(context, { ...fields, puzzleId });
+    const report = { ...fields, puzzleId, settings: fields.settings.split(',') };
+    const correction = await submitCorrection(context, report, clientAddress(c, context.trustedProxies));
     if (isRefusal(correction)) return formAgain(correction.code === 'puzzleId' ? NOT_PUBLISHED : correction);
     return page(
       c,
@@ -55,6 +75,7 @@ export function correctionRoutes(context: ServerContext): Routes {
         fields={fields}
         puzzleName={puzzleName(named)}
         puzzlePath={makeAppPath({ page: 'daily', ...named })}
+        game={named.slot.game}
         replay={correction.replay}
       />,
     );

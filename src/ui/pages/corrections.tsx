@@ -1,15 +1,44 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { GAMES, type Puzzle, rulesOf } from '../../games/registry.ts';
 import { SLOTS, slotId, slotName } from '../../games/slots.ts';
 import type { Refusal } from '../../math/refusal.ts';
 import { Contact, emailOf } from '../contact.tsx';
 import type { Site } from '../site.ts';
 import { Page } from './page.tsx';
 
-export const REPORT_FIELDS = ['date', 'slot', 'attempt', 'earlier', 'step', 'replyTo', 'form'] as const;
+export const REPORT_FIELDS = ['date', 'slot', 'attempt', 'earlier', 'settings', 'step', 'replyTo', 'form'] as const;
 type FieldName = (typeof REPORT_FIELDS)[number];
 
-/** What the form holds. */
+/** What the form holds. `settings` has the names of the ticked ones, with commas between. */
 export type ReportFields = Readonly<Record<FieldName, string>>;
+
+const SUMMARIES = {
+  valid: 'This is valid.',
+  untrue: 'This is not a true equation.',
+  rearranged: 'This repeats an earlier entry, in the same or another order.',
+  refused: 'The rules refuse this.',
+};
+
+interface ShownReplay {
+  readonly outcome: keyof typeof SUMMARIES;
+  readonly message?: string;
+  readonly settings: readonly string[];
+  readonly earlier: readonly string[];
+}
+
+/** A replay as both the reader and the editor are told of it. */
+export function replayInWords(
+  game: Puzzle['game'] | undefined,
+  replay: ShownReplay,
+): Record<'summary' | 'message' | 'settings' | 'earlier', string> {
+  const switches = (game && rulesOf(game).switches) ?? [];
+  return {
+    summary: SUMMARIES[replay.outcome],
+    message: replay.message ?? 'The rules have changed since, and now judge it otherwise.',
+    settings: replay.settings.map((name) => switches.find((known) => known.name === name)?.label ?? name).join(', '),
+    earlier: replay.earlier.join('\n'),
+  };
+}
 
 const FRAME = {
   title: 'Corrections',
@@ -22,7 +51,7 @@ interface FormProps {
   readonly fields: ReportFields;
   /** The most characters in each field that has a limit. */
   readonly limits: Partial<Record<FieldName, number>>;
-  /** Why the report was not taken. Its code is the name of a field. */
+  /** Why the report was not taken. Its code is the name of a field, if one is at fault. */
   readonly refusal?: Refusal;
 }
 
@@ -89,9 +118,30 @@ function ReportForm({ site, fields, limits, refusal }: FormProps): VNode {
       <Field label="Which step do you dispute, and why?">
         <textarea {...control('step')} rows={4} />
       </Field>
-      <Field label="Earlier finds (optional)" help="One on each line. They matter if you were told “already found”.">
+      <Field label="Earlier finds or guesses (optional)" help="One on each line, in the order that you played them.">
         <textarea {...control('earlier')} rows={2} autocapitalize="off" spellcheck={false} />
       </Field>
+      {Object.values(GAMES).map(
+        ({ game, name, switches }) =>
+          switches && (
+            <fieldset key={game}>
+              <legend>Your settings, if it was {name}</legend>
+              <div class="row">
+                {switches.map((setting) => (
+                  <label key={setting.name}>
+                    <input
+                      type="checkbox"
+                      name="settings"
+                      value={setting.name}
+                      checked={fields.settings.split(',').includes(setting.name)}
+                    />{' '}
+                    {setting.label}
+                  </label>
+                ))}
+              </div>
+            </fieldset>
+          ),
+      )}
       <Field label="Email for a reply (optional)" help="Only the editor sees it.">
         <input {...control('replyTo')} type="email" autocomplete="email" />
       </Field>
@@ -109,22 +159,26 @@ interface ReceiptProps {
   readonly puzzleName: string;
   /** Where the puzzle is played, below the base. */
   readonly puzzlePath: string;
-  readonly replay: { readonly outcome: string; readonly summary: string; readonly message: string };
+  readonly game: Puzzle['game'];
+  readonly replay: ShownReplay;
 }
 
-export function CorrectionReceiptPage({ site, fields, puzzleName, puzzlePath, replay }: ReceiptProps): VNode {
+export function CorrectionReceiptPage({ site, fields, puzzleName, puzzlePath, game, replay }: ReceiptProps): VNode {
+  const { summary, message, settings, earlier } = replayInWords(game, replay);
   return (
     <Page site={site} title="Thank you" lede="Your report is with the editor, along with this result of the replay.">
       <div class={`notice ${replay.outcome === 'valid' ? 'good' : 'warn'}`} role="status">
         <p>
-          <strong>{replay.summary}</strong>
+          <strong>{summary}</strong>
         </p>
-        <p>{replay.message}</p>
+        <p>{message}</p>
       </div>
       <dl class="terms">
         {Object.entries({
           Puzzle: puzzleName,
+          Settings: settings,
           'You entered': fields.attempt,
+          'Before that': earlier,
           'You dispute': fields.step,
           'Reply to': fields.replyTo,
         })

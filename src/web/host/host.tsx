@@ -5,12 +5,13 @@ import { slotName } from '../../games/slots.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import type { Game, Playable } from '../../player/game.ts';
+import type { Submission } from '../../player/report.ts';
 import { loadView, type View } from '../games/view.ts';
 import { useLoaded, useObserved } from '../hooks.ts';
 import { Problem } from '../problem.tsx';
 import { SaveNotice } from '../save-notice.tsx';
 import { arrivals } from '../storage/history.ts';
-import { ReportLink, type Submission } from './report-link.tsx';
+import { ReportLink } from './report-link.tsx';
 import { openSession, type Session } from './session.ts';
 import { Tools } from './tools.tsx';
 import './host.css';
@@ -55,10 +56,8 @@ function Table({ session, view: GameView, date, top, foot }: TableProps): VNode 
   }, [session]);
 
   const play = (move: string): Verdict => {
-    const earlier = session.game.get().attempt.kept.map((event) => event.move);
-    const verdict = session.play(move);
-    setLast({ move, message: verdict.message, earlier });
-    return verdict;
+    setLast({ move, before: session.game.get().attempt });
+    return session.play(move);
   };
 
   return (
@@ -78,7 +77,7 @@ function Table({ session, view: GameView, date, top, foot }: TableProps): VNode 
       >
         <Tools game={game} session={session} date={date}>
           {foot(game)}
-          {date && <ReportLink game={game} moves={moves} last={last} />}
+          {date && <ReportLink game={game} last={last} />}
         </Tools>
       </GameView>
     </div>

@@ -12,11 +12,14 @@ import './guides.css';
 /** On a static host, a game's "report" link leads to a message that is ready to send. */
 function draftReport(report: HTMLElement, text: HTMLTextAreaElement): void {
   const query = new URLSearchParams(location.search);
-  const [puzzle, attempt, earlier] = ['puzzle', 'attempt', 'earlier'].map((name) => query.get(name) ?? '');
+  const [puzzle, attempt, earlier, settings] = ['puzzle', 'attempt', 'earlier', 'settings'].map(
+    (name) => query.get(name) ?? '',
+  );
   text.value = [
     `Puzzle: ${puzzle}`,
     `I entered: ${attempt}`,
-    ...(earlier ? [`Earlier finds: ${earlier.replaceAll('\n', '; ')}`] : []),
+    ...(earlier ? [`Before that: ${earlier.replaceAll('\n', '; ')}`] : []),
+    ...(settings ? [`Settings: ${settings}`] : []),
     'The step that I dispute: ',
   ].join('\n');
 
