@@ -94,15 +94,22 @@ export function bitLength(value: bigint): number {
   return magnitude(value).toString(2).length;
 }
 
-/** The whole number whose `degree`th power is `value`, if there is one: integer Newton, checked by raising it again. */
+/** The whole number whose `degree`th power is `value`, if there is one. */
 export function exactRoot(value: bigint, degree = 2n): bigint | undefined {
-  if (value < 2n) return value < 0n ? undefined : value;
+  if (value < 0n) return undefined;
+  const root = floorRoot(value, degree);
+  return root ** degree === value ? root : undefined;
+}
+
+/** The root of a number that is not negative, rounded down: integer Newton. */
+export function floorRoot(value: bigint, degree = 2n): bigint {
+  if (value < 2n) return value;
   // Newton only needs a start that is not too small, and a double gives a close one.
   const estimate = Math.ceil(Number(value) ** (1 / Number(degree)) * (1 + 1e-9));
   let root = Number.isFinite(estimate) ? BigInt(estimate) : 1n << (BigInt(bitLength(value)) / degree + 1n);
   for (;;) {
     const better = ((degree - 1n) * root + value / root ** (degree - 1n)) / degree;
-    if (better >= root) return root ** degree === value ? root : undefined;
+    if (better >= root) return root;
     root = better;
   }
 }

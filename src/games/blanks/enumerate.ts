@@ -1,9 +1,10 @@
 import { evaluate } from '../../math/evaluate.ts';
 import type { Expression } from '../../math/expression.ts';
 import { isRefusal } from '../../math/refusal.ts';
-import { calculatorFor, DOUBLES, type Value } from './arithmetic.ts';
+import { calculatorFor } from './arithmetic.ts';
 import type { Filling } from './filling.ts';
 import { arithmeticOf } from './quantity.ts';
+import type { Value } from './real.ts';
 import { blanksOf, type Template } from './template.ts';
 
 /**
@@ -14,7 +15,7 @@ export function enumerate(template: Template, part: Expression, visit: (value: V
   const blanks = blanksOf(part);
   const filling = new Array<number>(template.blanks).fill(0);
   const values = new Array<Value>(template.blanks);
-  const arithmetic = arithmeticOf(calculatorFor(DOUBLES, template.level === 'standard'), values);
+  const arithmetic = arithmeticOf(calculatorFor(template.level === 'standard'), values);
   const fillFrom = (position: number): void => {
     if (position === blanks.length) {
       const value = evaluate(part, arithmetic);
@@ -32,7 +33,7 @@ export function enumerate(template: Template, part: Expression, visit: (value: V
 
 /** Every filling that hits the target, rearrangements included. */
 export function enumerateHits(template: Template): Filling[] {
-  const { same } = calculatorFor(DOUBLES, false);
+  const { same } = calculatorFor(false);
   const hits: Filling[] = [];
   enumerate(template, template.left, (value, filling) => {
     if (same(value, template.target.value)) hits.push([...filling]);

@@ -1,7 +1,8 @@
 import type { Arithmetic } from '../../math/evaluate.ts';
-import { compare, integer } from '../../math/rational.ts';
+import { integer } from '../../math/rational.ts';
 import { isRefusal } from '../../math/refusal.ts';
-import { type Calculator, calculatorFor, DOUBLES, identifyExact, isExact, type Value } from './arithmetic.ts';
+import { type Calculator, calculatorFor, identifyExact } from './arithmetic.ts';
+import { compare, isExact, type Value } from './real.ts';
 import { applyToSurds, printSurd, rationalOf, type Surd, surdOf } from './surd.ts';
 
 /** A value for people. `value` alone decides a verdict; `exact` is only for writing it down. */
@@ -19,13 +20,16 @@ function identifySurd(surd: Surd): number | string {
 }
 
 function quantities(wholeOnly: boolean): Calculator<Quantity> {
-  const values = calculatorFor(DOUBLES, wholeOnly);
+  const values = calculatorFor(wholeOnly);
   const of: Calculator<Quantity>['of'] = (value) => ({ value, exact: surdOf(value) });
   return {
     of,
     same: (a, b) => values.same(a.value, b.value),
     toNumber: ({ value }) => values.toNumber(value),
-    identify: ({ value, exact }) => (exact ? identifySurd(exact) : values.identify(value)),
+    identifier() {
+      const identify = values.identifier();
+      return ({ value, exact }) => (exact ? identifySurd(exact) : identify(value));
+    },
     weigh: ({ value, exact = [] }) => values.weigh(value) * (isExact(value) ? 1 : 2 + 4 * exact.length),
     apply(operator, left, right) {
       const value = values.apply(operator, left.value, right.value);
@@ -51,8 +55,7 @@ export function arithmeticOf<Held>(calculator: Calculator<Held>, blanks: readonl
 
 /** −1, 0 or 1 as `a` is below, at or above `b`. */
 export function compareQuantities(a: Quantity, b: Quantity): number {
-  if (isExact(a.value) && isExact(b.value)) return compare(a.value, b.value);
-  return MASTER.same(a, b) ? 0 : Math.sign(MASTER.toNumber(a) - MASTER.toNumber(b));
+  return compare(a.value, b.value);
 }
 
 /** `2√2`, or `≈1.553774` where there is no short exact form. */

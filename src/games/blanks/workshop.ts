@@ -10,7 +10,6 @@ import { labelOf } from './keypad.ts';
 import { printLabeled } from './labels.ts';
 import type { BlanksPuzzle } from './puzzle.ts';
 import { blemishesOf, FEWEST_SOLUTIONS, isPublishable, MOST_SOLUTIONS } from './quality.ts';
-import { recheck } from './recheck.ts';
 import { search } from './solver/search.ts';
 import { candidateTargets } from './targets.ts';
 import { puzzleOf, readPuzzle, type Template } from './template.ts';
@@ -45,7 +44,7 @@ function assess(draft: Draft): (Composed<BlanksPuzzle> & { readonly fault?: Refu
   }
   const solutions = outcome.list();
   if (isRefusal(solutions)) return solutions;
-  return { puzzle, warnings: blemishesOf(template, solutions), fault: recheck(template, solutions) };
+  return { puzzle, warnings: blemishesOf(template, solutions) };
 }
 
 function hints(puzzle: BlanksPuzzle, moves: readonly string[]): Hints | undefined {

@@ -38,9 +38,8 @@ function Arithmetic(): VNode {
         is rounded in Tiles or Guess.
       </p>
       <p>
-        The one exception is a root that is not a fraction, such as <Formula>√2</Formula> in Blanks. Two such values are
-        equal when they differ by less than a billionth (a little more for very large numbers). Before a puzzle is
-        published it is solved again with 40 digits, and it must have the same solutions both times.
+        A root that is not a fraction, such as <Formula>√2</Formula> in Blanks, is not rounded either. It is worked out
+        to as many digits as it takes to settle whether two values are equal, so coming very close is never enough.
       </p>
     </>
   );

@@ -62,7 +62,6 @@ test.each([
   ['_^_=4', '-2 1/2 √2 2 4', 'cases', 'Go through every key that A could be'],
   ['_*_=97', undefined, 'factor-bound', 'So there is no solution'],
   ['_*_*_*_*_*_*_*_=1', undefined, 'cases', 'a computer search has covered all 100,000,000 ways'],
-  ['_+_=2414213562373/1000000000000', '1 √2 √3 √5 √6', 'cases', 'try them all'],
 ])('%s with %s goes by %s', (equation, choices, approach, words) => {
   const explanation = explain({ equation, choices: choices && splitList(choices) });
   expect(explanation.approach).toBe(approach);

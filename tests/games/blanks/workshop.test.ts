@@ -51,10 +51,7 @@ describe('drafts', () => {
       'a spreadsheet turned into a date',
     ]),
     [{ equation: '_*_', target: '2-Jan', choices: '1,1/2' }, 'a spreadsheet turned into a date'],
-    // Within 10⁻⁹ of the target, but not equal to it.
-    [{ equation: '_*_*√2=28284271247/10000000000', choices: '1/2,1,2,4' }, 'accepted in play but fails at 40 digits'],
-    // A divisor that is tiny, but not zero.
-    [{ equation: '_/_=1', choices: '1,2,√2/9^12' }, 'refused in play but holds at 40 digits'],
+    [{ equation: '_*_*√2=28284271247/10000000000', choices: '1/2,1,2,4' }, 'no solution'],
   ])('refuses to publish %o', (fields, cause) => expect(verify(fields).message).toContain(cause));
 
   test('lets anybody share a puzzle that has a solution, with warnings', () => {

@@ -30,7 +30,7 @@ export function argue(template: Template, solutions: readonly Filling[], arrange
     const table = claims.find((claim) => claim.kind === 'cases');
     const reached = table?.cases.flatMap((row) => row.solutions) ?? solutions;
     const keys = new Set(reached.map(keyOf));
-    // Reasoning is exact, so it can miss a solution that holds only within the tolerance.
+    // Reasoning works on short exact forms, so it can miss a solution that has none, as with nested roots.
     if (solutions.every((solution) => keys.has(keyOf(solution))))
       return [...claims, conclusionOf(reached, arrangements)];
   }

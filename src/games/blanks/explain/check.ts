@@ -70,6 +70,7 @@ class Checker {
   private readonly everyHit: readonly Filling[];
   private readonly narrowings: Narrowing[] = [];
   private readonly values = new Map<Expression, Quantity[]>();
+  private readonly identify = MASTER.identifier();
   /** The hits in the order that the argument has chosen, if it has chosen one. */
   private hits: readonly Filling[];
 
@@ -116,7 +117,7 @@ class Checker {
     const different = new Map<unknown, Quantity>();
     enumerate(this.template, part, (_, filling) => {
       const value = this.valueAt(part, filling);
-      if (value) different.set(MASTER.identify(value), value);
+      if (value) different.set(this.identify(value), value);
     });
     const values = [...different.values()].sort(compareQuantities);
     this.values.set(part, values);
@@ -197,7 +198,7 @@ class Checker {
     const allowed = this.valuesOf(split.part).filter((value) =>
       this.narrowings.every((claim) => permits(claim, value)),
     );
-    const identify = (value: Quantity): string => `${MASTER.identify(value)}`;
+    const identify = (value: Quantity): string => `${this.identify(value)}`;
     const tabled = cases.map(({ value }) => identify(value));
     if (tabled.length !== allowed.length || !areSameSets(tabled, allowed.map(identify))) return false;
     const seen = new Set<string>();

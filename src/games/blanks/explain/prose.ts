@@ -85,7 +85,7 @@ function casesStep(template: Template, claim: Cases, isNarrowed: boolean, asRoot
     .sort(compareQuantities)
     .map((value) => printValueOf(template, split.part, value));
   const isSeveral = values.length > 1;
-  const keyValues = new Set(template.keypad.map(({ quantity }) => MASTER.identify(quantity)));
+  const keyValues = new Set(template.keypad.map(({ quantity }) => quantity).map(MASTER.identifier()));
   // With both 2 and √4 on the keypad, one row stands for two keys.
   const noun = split.part.kind === 'blank' && keyValues.size === template.keypad.length ? 'key' : 'value';
   const amount = isSeveral ? `${values.length} ${noun}s` : `one ${noun}`;

@@ -29,8 +29,7 @@ export function decimalOf(value: Quantity): string | undefined {
 
 /** A value of a part, written like its key if the part is one blank: `√8` and not `2√2`. */
 export function printValueOf({ keypad }: Template, part: Expression, value: Quantity): string {
-  const key =
-    part.kind === 'blank' && keypad.find(({ quantity }) => MASTER.identify(quantity) === MASTER.identify(value));
+  const key = part.kind === 'blank' && keypad.find(({ quantity }) => MASTER.same(quantity, value));
   return key ? key.label : printQuantity(value);
 }
 

@@ -1,5 +1,5 @@
 import type { Operator } from '../../../math/expression.ts';
-import { TOLERANCE } from '../arithmetic.ts';
+import { TINY } from '../real.ts';
 
 /**
  * Where a part's value must lie for the whole to hit, in doubles. An interval only proposes: it errs on the wide
@@ -9,10 +9,8 @@ export type Interval = readonly [low: number, high: number];
 
 export const EVERYTHING: readonly Interval[] = [[-Infinity, Infinity]];
 
-/** Far more than any rounding in a step, and more than the relative tolerance. */
+/** Far more than any rounding in a step, and than the error in any value's double. */
 const SLACK = 1e-12;
-/** Near this, doubles lose their precision and then become 0. */
-const TINY = 1e-300;
 const HUGE = 1e308;
 
 function widened(low: number, high: number, margin = 0): Interval {
@@ -21,9 +19,9 @@ function widened(low: number, high: number, margin = 0): Interval {
   return [from - Math.abs(from) * SLACK - margin - TINY, to + Math.abs(to) * SLACK + margin + TINY];
 }
 
-/** Everything that could count as equal to a value from `low` to `high`. */
+/** Where the double of a value from `low` to `high` must lie. */
 export function around(low: number, high = low): Interval {
-  return widened(low, high, 2 * TOLERANCE);
+  return widened(low, high);
 }
 
 /** The same numbers as sorted intervals that do not overlap. */
@@ -100,5 +98,5 @@ function exponentsFor(base: number, least: number, most: number): Interval[] {
   // The logarithm of a base near 1 or near 0 tells too little.
   if (Math.abs(growth) < 1e-3 || Math.abs(base) < TINY) return [...EVERYTHING];
   const ends = [Math.log(least) / growth, Math.log(most) / growth];
-  return [widened(Math.min(...ends), Math.max(...ends), 1e-6)];
+  return [widened(Math.min(...ends), Math.max(...ends), 1e-3)];
 }

@@ -1,11 +1,8 @@
-import { evaluate } from '../../../math/evaluate.ts';
-import type { Expression } from '../../../math/expression.ts';
-import { catchRefusal, orThrow, type Refusal, RefusalError, refuse } from '../../../math/refusal.ts';
+import { catchRefusal, type Refusal, RefusalError, refuse } from '../../../math/refusal.ts';
 import { sum } from '../../lists.ts';
 import { grouped } from '../../wording.ts';
-import { calculatorFor, DOUBLES, type Reals, type Value } from '../arithmetic.ts';
+import { calculatorFor } from '../arithmetic.ts';
 import { atomTreeOf, type Filling } from '../filling.ts';
-import { arithmeticOf } from '../quantity.ts';
 import type { Template } from '../template.ts';
 import { Solutions } from './classes.ts';
 import { around } from './intervals.ts';
@@ -24,20 +21,18 @@ export interface Outcome {
 
 /** Finds what trying every filling would find. */
 export function search(template: Template): Outcome | Refusal {
-  return searchWith(template, DOUBLES);
-}
-
-export function searchWith<Real>(template: Template, reals: Reals<Real>): Outcome | Refusal {
   return catchRefusal(() => {
-    const calculator = calculatorFor(reals, template.level === 'standard');
-    const constants = arithmeticOf(calculatorFor(reals, false));
-    const valueOfConstant = (expression: Expression): Value<Real> => orThrow(evaluate(expression, constants));
-    const keypad = template.keypad.map(({ expression }) => valueOfConstant(expression));
-    const target = valueOfConstant(template.right);
+    const calculator = calculatorFor(template.level === 'standard');
+    const keypad = template.keypad.map(({ quantity }) => quantity.value);
+    const target = template.target.value;
     const tree = atomTreeOf(template);
     const tabulator = new Tabulator(calculator, keypad, template.blanks);
     const proposed = tabulator.tabulate(tree, [around(calculator.toNumber(target))]);
-    const hits = proposed.filter(({ value }) => calculator.same(value, target));
+    const hits = proposed.filter(({ value }) => {
+      const isHit = calculator.same(value, target);
+      tabulator.budget.spend(calculator.weigh(value));
+      return isHit;
+    });
     const solutions = new Solutions(template, tree, hits, tabulator.budget);
     const { count } = solutions;
     const list = (): Filling[] => {

@@ -58,8 +58,9 @@ export class Tabulator<Held> {
   private tabulateLeaf(leaf: Leaf): Entry<Held>[] {
     if (leaf.kind === 'numeral') return [{ ...this.entryOf(this.calculator.of(integer(leaf.value))), arrangements: 1 }];
     const entries = new Map<unknown, Required<Entry<Held>>>();
+    const identify = this.calculator.identifier();
     for (const place of leaf.index < this.blanks ? this.keypad.keys() : [leaf.index - this.blanks]) {
-      const identity = this.calculator.identify(this.keypad[place]);
+      const identity = identify(this.keypad[place]);
       const entry = entries.get(identity) ?? { ...this.entryOf(this.keypad[place]), choices: [] };
       entries.set(identity, entry);
       entry.choices.push(place);
@@ -75,16 +76,18 @@ export class Tabulator<Held> {
   private tabulateOperation(node: Operation, wanted: readonly Interval[]): Entry<Held>[] {
     const { calculator, budget } = this;
     const entries = new Map<unknown, Entry<Held>>();
+    const identify = calculator.identifier();
     const record = (operands: readonly Entry<Held>[]): void => {
       const [left, right = left] = operands;
       const value = calculator.apply(node.operator, left.value, right.value);
       budget.spend(calculator.weigh(left.value) + calculator.weigh(right.value));
       if (isRefusal(value)) return;
-      budget.spend(calculator.weigh(value));
       const approximation = calculator.toNumber(value);
-      if (wanted !== EVERYTHING && !covers(wanted, approximation)) return;
+      const identity = wanted === EVERYTHING || covers(wanted, approximation) ? identify(value) : undefined;
+      // Only now, since telling it from other values may have taken many digits.
+      budget.spend(calculator.weigh(value));
+      if (identity === undefined) return;
       const arrangements = left.arrangements * (operands[1]?.arrangements ?? 1);
-      const identity = calculator.identify(value);
       const entry = entries.get(identity);
       if (entry) {
         entry.arrangements += arrangements;
