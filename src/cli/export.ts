@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { counted } from '../games/wording.ts';
+import { orThrow } from '../math/refusal.ts';
 import { addCommand } from './options.ts';
 import { type JsonOption, progressBar, remark, report } from './output.ts';
 
@@ -23,10 +24,13 @@ export function register(program: Command): void {
     .option('--force', 'remove the days of an earlier export that this database lacks')
     .action(async (folder: string, options: JsonOption & { base?: string; force?: boolean }) => {
       const { today } = await import('../publishing/publisher.ts');
+      const { readStoreSettings } = await import('../publishing/settings.ts');
+      const { exposure } = await import('../server/export/exposure.ts');
       const { exportSite } = await import('../server/export/export.ts');
       const { readSite } = await import('../server/settings.ts');
       const { withPublisher } = await import('./publisher.ts');
 
+      orThrow(exposure(folder, readStoreSettings(process.env).database));
       const settings = readSite(process.env);
       const site = { ...settings, base: options.base ?? settings.base };
       await withPublisher(async (publisher) => {

@@ -1,10 +1,17 @@
 import { createHash } from 'node:crypto';
+import { version } from '../../package.json';
 import type { Day } from '../formats/api.ts';
 import type { Solved } from '../formats/solved.ts';
 import type { Puzzle } from '../games/registry.ts';
 import { wasStopped } from '../jobs/stopped.ts';
 import { isRefusal, orThrow } from '../math/refusal.ts';
+import type { Database } from './database/tables.ts';
 import { type Publisher, today } from './publisher.ts';
+
+type Solutions = Map<string, Solved>;
+
+/** The days that each site is working out just now, by source. */
+const underWay = new WeakMap<Database, Map<string, Promise<Solutions>>>();
 
 async function solve({ runJob }: Publisher, puzzle: Puzzle): Promise<Solved> {
   const moves = orThrow(await runJob('solve', puzzle));
@@ -14,16 +21,8 @@ async function solve({ runJob }: Publisher, puzzle: Puzzle): Promise<Solved> {
   return isRefusal(explanation) && !wasStopped(explanation) ? { moves } : { moves, explanation: orThrow(explanation) };
 }
 
-/**
- * A day's solutions by puzzle ID, or nothing until the day is over. They are worked out once and kept, because a crawler
- * or an export asks for years of days. A revision has them worked out again.
- */
-export async function solvedDay(publisher: Publisher, day: Day): Promise<Map<string, Solved> | undefined> {
+async function recallOrSolve(publisher: Publisher, { date, puzzles }: Day, source: string): Promise<Solutions> {
   const { db } = publisher;
-  const { date, puzzles } = day;
-  if (date >= today(publisher)) return undefined;
-
-  const source = createHash('sha256').update(JSON.stringify(puzzles)).digest('base64url');
   const kept = await db.selectFrom('solved_days').selectAll().where('date', '=', date).executeTakeFirst();
   if (kept?.source === source) return new Map(JSON.parse(kept.solved));
 
@@ -37,4 +36,23 @@ export async function solvedDay(publisher: Publisher, day: Day): Promise<Map<str
     .onConflict((conflict) => conflict.column('date').doUpdateSet(row))
     .execute();
   return new Map(entries);
+}
+
+/**
+ * A day's solutions by puzzle ID, or nothing until the day is over. They are worked out once, however many ask at a time,
+ * and kept, because a crawler or an export asks for years of days. A revision or an upgrade has them worked out again.
+ */
+export async function solvedDay(publisher: Publisher, day: Day): Promise<Solutions | undefined> {
+  if (day.date >= today(publisher)) return undefined;
+  const source = createHash('sha256')
+    .update(JSON.stringify([version, day.puzzles]))
+    .digest('base64url');
+  const days = underWay.get(publisher.db) ?? new Map<string, Promise<Solutions>>();
+  underWay.set(publisher.db, days);
+  if (!days.has(source))
+    days.set(
+      source,
+      recallOrSolve(publisher, day, source).finally(() => days.delete(source)),
+    );
+  return days.get(source);
 }

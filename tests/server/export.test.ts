@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { revisePuzzle } from '../../src/publishing/revise.ts';
@@ -175,4 +184,24 @@ it('takes its base from the command line, and refuses a wrong call', () => {
   const done = run('export', 'site', '--base', 'my puzzles', '--json');
   expect(done.json()).toMatchObject({ base: '/my%20puzzles/', days: 1 });
   expect(done.stderr).toMatch(/RECKON_CONTACT[\s\S]*RECKON_URL/);
+});
+
+it('refuses a folder that holds the database, by whatever name', () => {
+  const cwd = scratchFolder();
+  const run = (database, ...args) => reckon(args, { cwd, env: { RECKON_DATABASE: database } });
+  run('', 'release');
+  mkdirSync(join(cwd, 'www'));
+  symlinkSync(join(cwd, 'data'), join(cwd, 'www', 'linked'), 'junction');
+  for (const [database, folder] of [
+    ['', '.'],
+    ['', 'data/'],
+    ['', 'www/linked'],
+    ['www/linked/reckon.db', 'www'],
+    ['www/linked/reckon.db', 'data'],
+  ]) {
+    const refusal = { status: 2, stderr: expect.stringContaining('holds the database') };
+    expect(run(database, 'export', folder, '--force'), folder).toMatchObject(refusal);
+    expect(existsSync(join(cwd, folder, RECORD_FILE))).toBe(false);
+  }
+  expect(run('', 'export', 'data/public').status).toBe(0);
 });
