@@ -38,10 +38,12 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+// A reader such as `head` may leave early. The command still finishes its work, and exits with its own status.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
 
 main().catch((error: unknown) => {
   if (error instanceof CommanderError) {
