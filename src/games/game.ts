@@ -42,11 +42,11 @@ export interface Status {
 export type Settings = Readonly<Record<string, boolean>>;
 
 /** One of a game's `Settings`. */
-export interface Switch<State> {
+export interface Switch {
   readonly name: string;
   readonly label: string;
-  /** Whether it governs this attempt's next move. */
-  isOn(state: State): boolean;
+  /** It may be switched off in mid-attempt. Such a one only refuses moves, so the earlier ones play the same. */
+  readonly isLeavable?: boolean;
 }
 
 /** The light half of a game: enough to play, and to replay a history. A move is always one line of text. */
@@ -58,9 +58,7 @@ export interface Rules<Puzzle extends BasePuzzle, State, Judged extends Verdict 
   readonly levels: readonly Puzzle['level'][];
   /** Whether moves from several tabs or devices add up to one game, or stay separate attempts. */
   readonly poolsMoves: boolean;
-  /** The settings that may be switched off in mid-attempt. They only refuse moves, so the earlier ones play the same. */
-  readonly leavable?: readonly string[];
-  readonly switches?: readonly Switch<State>[];
+  readonly switches?: readonly Switch[];
   start(puzzle: Puzzle, settings?: Settings): State;
   play(state: State, move: string): Turn<State, Judged>;
   status(state: State): Status;

@@ -36,9 +36,10 @@ export function replay(rules: AnyRules, puzzle: Puzzle, events: readonly History
     .reduce((best, next) =>
       (compareStandings(next.status, best.status) || next.kept.length - best.kept.length) >= 0 ? next : best,
     );
-  const left = rules.leavable?.filter((name) => best.settings[name] && !chosen[name]) ?? [];
+  const left =
+    rules.switches?.filter(({ name, isLeavable }) => isLeavable && best.settings[name] && !chosen[name]) ?? [];
   if (left.length === 0 || best.status.finished) return best;
-  return playOut(best.kept, { ...best.settings, ...Object.fromEntries(left.map((name) => [name, false])) });
+  return playOut(best.kept, { ...best.settings, ...Object.fromEntries(left.map(({ name }) => [name, false])) });
 }
 
 export function recordedSettings(chain: readonly MoveEvent[]): Settings | undefined {

@@ -7,7 +7,7 @@ const MAX_EARLIER_LENGTH = 2000;
 /** A move as it was typed, and the attempt that it was played on. */
 export interface Submission {
   readonly move: string;
-  readonly before: Pick<Attempt, 'state' | 'kept'>;
+  readonly before: Pick<Attempt, 'settings' | 'state' | 'kept'>;
 }
 
 /** As many of the latest moves as fit, in their order, and in any case the one that the new move repeats. */
@@ -34,13 +34,12 @@ export function reportQuery(game: Game, last?: Submission): URLSearchParams {
   const { rules, puzzle, attempt } = game;
   const submission = last ?? {
     move: attempt.kept.at(-1)?.move ?? '',
-    before: { state: attempt.state, kept: attempt.kept.slice(0, -1) },
+    before: { ...attempt, kept: attempt.kept.slice(0, -1) },
   };
   const query = new URLSearchParams({ puzzle: puzzle.id, attempt: submission.move });
   const earlier = movesThatFit(game, submission);
   if (earlier.length > 0) query.set('earlier', earlier.join('\n'));
-  // The game's own, which are not the player's current ones if those were changed after it began.
-  const settings = (rules.switches ?? []).filter((setting) => setting.isOn(submission.before.state));
+  const settings = (rules.switches ?? []).filter(({ name }) => submission.before.settings[name]);
   if (settings.length > 0) query.set('settings', settings.map(({ name }) => name).join(','));
   return query;
 }

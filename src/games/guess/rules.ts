@@ -100,10 +100,9 @@ export const guessRules: Rules<GuessPuzzle, GuessState> = {
   ...GUESS_TITLE,
   tagline: 'Find the hidden equation in six guesses.',
   poolsMoves: false,
-  leavable: ['hardMode'],
   switches: [
-    { name: 'hardMode', label: 'Hard mode', isOn: (state) => state.hardMode },
-    { name: 'exactOrder', label: 'Exact order only', isOn: (state) => state.exactOrder },
+    { name: 'hardMode', label: 'Hard mode', isLeavable: true },
+    { name: 'exactOrder', label: 'Exact order only' },
   ],
   start: (puzzle, { hardMode = false, exactOrder = false } = {}) => ({
     puzzle,
