@@ -1,11 +1,12 @@
 import { type ChainKind, PRODUCT, SUM } from './forms.ts';
+import type { Packed } from './handles.ts';
 import { Residues } from './residues.ts';
 
 /**
  * All that decides whether some terms can be chained with no identity, in four bits each: how many there are, how many
  * are neutral, and how many are factors of −1. The shape of two runs together is the sum of their shapes.
  */
-export type Shape = number;
+export type Shape = Packed<'shape'>;
 
 const TERM = 0x1;
 const NEUTRAL = 0x10;

@@ -3,9 +3,9 @@ import { identityOf } from '../math/operators.ts';
 import * as Q from '../math/rational.ts';
 import { isRefusal } from '../math/refusal.ts';
 import { ALL_FORMS } from './forms.ts';
-import { NONE } from './heap.ts';
+import { NONE } from './handles.ts';
 import type { AtomStep, Part, Parts } from './parts.ts';
-import { frontsOf, type Subset, sizeOf } from './subsets.ts';
+import { backOf, frontOf, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import { ROUNDING_MARGIN, type Value } from './values.ts';
 
@@ -36,8 +36,8 @@ export function addAtomDerivations(finder: PartFinder, part: Part): void {
     parts.addAtom(part, step, left, right, keysOf(left) * keysOf(right));
   const value = tables.values.exact(wanted);
   const basesFor = rootFinder(value);
-  for (const front of frontsOf(subset)) {
-    for (const left of [front, subset ^ front]) {
+  for (const cut of tables.subsets.cutsOf(subset)) {
+    for (const left of [frontOf(cut), backOf(cut)]) {
       const right = subset ^ left;
       addPowers(finder, left, right, basesFor, add);
       if (Q.isInteger(value)) addRemainders(finder, left, right, wanted, add);

@@ -1,21 +1,28 @@
 import type { Rational } from '../math/rational.ts';
 import { addAtomDerivations, type PartFinder } from './atoms.ts';
 import { BUDGET, overBudget } from './budget.ts';
-import { ALL_FORMS, ATOM, type ChainKind, type Forms, PRODUCT, runForms, SUM, termForms } from './forms.ts';
-import { NONE } from './heap.ts';
+import {
+  ALL_FORMS,
+  ATOM,
+  type ChainKind,
+  directForm,
+  type Forms,
+  inverseForm,
+  PRODUCT,
+  runForms,
+  SUM,
+  termForms,
+} from './forms.ts';
+import { NONE } from './handles.ts';
 import { type Part, Parts } from './parts.ts';
-import { lastPlace, type Subset, sizeOf } from './subsets.ts';
+import { backOf, frontOf, lastPlace, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import { ValueSet } from './value-set.ts';
 import { ROUNDING_MARGIN, type Value, type Values } from './values.ts';
-import { DIRECT, HIT_SIZE, KNOWN, LEFT, RIGHT, STEP_SIZE, SUBSET, Walks } from './walks.ts';
+import { DIRECT, HIT_SIZE, KNOWN, LEFT, RIGHT, SIDE, STEP_SIZE, Walks } from './walks.ts';
 
-export interface DeriveOptions {
-  /** Only keys in which every term and factor is a positive whole number. */
-  readonly plainSteps?: boolean;
-  /** `mod ^ √ !` only inside parts that have a table. That misses solutions, so it is for finding an example. */
-  readonly atomsInTablesOnly?: boolean;
-}
+/** Each value that a pair makes beside a factor of zero is then searched for, at about this cost. */
+const STEPS_PER_FREE_PAIR = 2000;
 
 /** The backward half of the search: from a wanted value down to the tables, deriving only the forms that are needed. */
 export class Deriver implements PartFinder {
@@ -23,29 +30,32 @@ export class Deriver implements PartFinder {
   readonly parts = new Parts();
   private readonly values: Values;
   private readonly walks: Walks;
-  private readonly plainSteps: boolean;
   private readonly atomsInTablesOnly: boolean;
-  private readonly tabledValues: number;
+  private readonly tabledValues: Value;
   /** For a small subset its table; for a larger one the values asked of it so far. */
-  private readonly sets: readonly ValueSet[];
-  private readonly heightLimits: Float64Array;
+  private readonly sets: ValueSet[];
+  private readonly heightLimits: readonly number[];
+  private readonly freeValues = new Map<Subset, readonly Value[]>();
   private stepsLeft = 0;
 
-  constructor(tables: Tables, options: DeriveOptions = {}) {
+  constructor(tables: Tables, atomsInTablesOnly = false) {
     this.tables = tables;
     this.values = tables.values;
     this.walks = new Walks(tables);
-    this.plainSteps = options.plainSteps ?? false;
-    this.atomsInTablesOnly = options.atomsInTablesOnly ?? false;
+    this.atomsInTablesOnly = atomsInTablesOnly;
     this.tabledValues = tables.values.draft;
-    this.heightLimits = Float64Array.from(tables.sets, (_, subset) => heightLimit(tables, subset));
-    this.sets = Array.from(tables.sets, (table) => table ?? new ValueSet(tables.values));
+    this.heightLimits = heightLimits(tables);
+    this.sets = tables.sets.slice();
+    for (let size = tables.depth + 1; size <= tables.tiles.length; size++) {
+      for (const subset of tables.subsets.ofSize(size)) this.sets[subset] = new ValueSet(tables.values);
+    }
   }
 
   /** Frees all that was learned since the tables were made. */
   forget(): void {
     this.values.truncate(this.tabledValues);
-    for (const set of this.sets) if (!set.isComplete) set.clear();
+    for (const set of this.sets) if (set && !set.isComplete) set.clear();
+    this.freeValues.clear();
     this.parts.heap.truncate();
   }
 
@@ -72,7 +82,7 @@ export class Deriver implements PartFinder {
   }
 
   private locateDraft(subset: Subset): Value {
-    if (this.plainSteps && !(this.values.whole(this.values.draft) > 0)) return NONE;
+    if (!this.tables.allows(this.values.draft)) return NONE;
     const set = this.sets[subset];
     if (set.isComplete) return set.findDraft();
     return this.values.isDraftHigherThan(this.heightLimits[subset]) ? NONE : set.addDraft();
@@ -81,10 +91,9 @@ export class Deriver implements PartFinder {
   private partAt(subset: Subset, member: Value): Part {
     const { values } = this;
     if (values.partOf(member) === NONE) {
-      const whole = values.whole(member);
+      const whole = this.tables.identities ? Number.NaN : values.whole(member);
       const possible = member < this.tabledValues ? values.formsOf(member) : ALL_FORMS;
-      const isExcluded = this.plainSteps && !(whole > 0);
-      values.setPart(member, this.parts.create(subset, member, whole, isExcluded ? ALL_FORMS : ALL_FORMS ^ possible));
+      values.setPart(member, this.parts.create(subset, member, whole, ALL_FORMS ^ possible));
     }
     return values.partOf(member);
   }
@@ -108,7 +117,10 @@ export class Deriver implements PartFinder {
 
   private deriveChains(part: Part, kind: ChainKind, forms: Forms): void {
     const wanted = this.parts.valueIn(part);
-    if (kind === PRODUCT && this.values.isZero(wanted)) return;
+    if (kind === PRODUCT && this.values.isZero(wanted)) {
+      if (this.tables.identities) this.deriveZeroProducts(part, forms);
+      return;
+    }
     const { hits } = this.walks;
     const steps = this.walks.stepsOf(this.parts.subsetOf(part), kind);
     this.spend(steps.length / STEP_SIZE);
@@ -123,10 +135,12 @@ export class Deriver implements PartFinder {
   /** Works out exactly what the other side needs and, if both sides can play their roles, records the derivation. */
   private link(part: Part, kind: ChainKind, role: number, steps: Int32Array, at: number, needed: number): void {
     const { parts } = this;
-    const known = steps[at + KNOWN];
-    const walkedSubset = steps[at + SUBSET];
-    const otherSubset = parts.subsetOf(part) ^ walkedSubset;
-    const walkedIsBack = role === DIRECT && walkedSubset > otherSubset;
+    const known = steps[at + KNOWN] as Value;
+    const cut = steps[at + SIDE] >> 1;
+    const walksBack = (steps[at + SIDE] & 1) === 1;
+    const walkedSubset = walksBack ? backOf(cut) : frontOf(cut);
+    const otherSubset = walksBack ? frontOf(cut) : backOf(cut);
+    const walkedIsBack = role === DIRECT && walksBack;
     const otherIsBack = role === DIRECT && !walkedIsBack;
     if (walkedIsBack && (this.values.formsOf(known) & termForms(kind)) === 0) return;
 
@@ -145,6 +159,46 @@ export class Deriver implements PartFinder {
     else parts.addInverse(part, kind, first, second);
   }
 
+  /** A factor of zero cannot be inverted, and leaves the other side free to be anything that its tiles can make. */
+  private deriveZeroProducts(part: Part, forms: Forms): void {
+    const { parts, values } = this;
+    for (const cut of this.tables.subsets.cutsOf(parts.subsetOf(part))) {
+      for (const zeroIsBack of [false, true]) {
+        values.draftCopy(parts.valueIn(part));
+        const [zeroSubset, freeSubset] = zeroIsBack ? [backOf(cut), frontOf(cut)] : [frontOf(cut), backOf(cut)];
+        const member = this.locateDraft(zeroSubset);
+        const zero = member === NONE ? NONE : this.partAt(zeroSubset, member);
+        if (zero === NONE || !this.canPlay(zero, PRODUCT, false)) continue;
+        const multiplies = (forms >> directForm(PRODUCT)) & 1 && this.canPlay(zero, PRODUCT, zeroIsBack);
+        for (const value of this.valuesOf(freeSubset)) {
+          const free = this.partAt(freeSubset, value);
+          const isZero = values.isZero(value);
+          if (!this.canPlay(free, PRODUCT, false)) continue;
+          if ((forms >> inverseForm(PRODUCT)) & 1 && !isZero) parts.addInverse(part, PRODUCT, zero, free);
+          // Two zeros meet here twice, once from each side.
+          if (!multiplies || (isZero && zeroIsBack) || !this.canPlay(free, PRODUCT, !zeroIsBack)) continue;
+          parts.addDirect(part, PRODUCT, zeroIsBack ? free : zero, zeroIsBack ? zero : free);
+        }
+      }
+    }
+  }
+
+  /** All that a subset can make. One that has no table is worked out now. */
+  private valuesOf(subset: Subset): readonly Value[] {
+    const set = this.sets[subset];
+    const known = set.isComplete ? set.members : this.freeValues.get(subset);
+    if (known) return known;
+    for (const cut of this.tables.subsets.cutsOf(subset)) {
+      const [fronts, backs] = [this.valuesOf(frontOf(cut)), this.valuesOf(backOf(cut))];
+      this.spend(fronts.length * backs.length * STEPS_PER_FREE_PAIR);
+      this.tables.combine(set, fronts, backs);
+    }
+    // The set also holds values that were only asked of it, and those have no forms.
+    const made = set.members.filter((member) => this.values.formsOf(member) !== 0);
+    this.freeValues.set(subset, made);
+    return made;
+  }
+
   private draftNeeded(kind: ChainKind, role: number, wanted: Value, known: Value, needed: number): void {
     const { values } = this;
     const first = role === LEFT ? known : wanted;
@@ -156,6 +210,7 @@ export class Deriver implements PartFinder {
 
   /** The back of a run is one term; every other side of a chain is a run. */
   private canPlay(part: Part, kind: ChainKind, isBack: boolean): boolean {
+    if (kind === PRODUCT && !this.tables.isFactor(this.parts.valueIn(part))) return false;
     this.derive(part, isBack ? termForms(kind) : runForms(kind));
     return isBack ? this.parts.keyCount(part, termForms(kind)) > 0 : this.parts.hasRuns(part, kind);
   }
@@ -165,7 +220,11 @@ export class Deriver implements PartFinder {
  * With `+ − × ÷`, numerator plus denominator never exceeds the product of each face plus one: that holds for a tile,
  * and each operator at most multiplies its operands' bounds. It rules out most values asked of the larger subsets.
  */
-function heightLimit({ tiles, operators }: Tables, subset: Subset): number {
-  if (operators === 'all') return Number.POSITIVE_INFINITY;
-  return tiles.reduce((limit, face, place) => ((subset >> place) & 1 ? limit * (face + 1) : limit), ROUNDING_MARGIN);
+function heightLimits({ tiles, operators }: Tables): number[] {
+  const limits = [operators === 'all' ? Number.POSITIVE_INFINITY : ROUNDING_MARGIN];
+  for (let subset = 1; subset < 1 << tiles.length; subset++) {
+    const last = lastPlace(subset);
+    limits.push(limits[subset ^ (1 << last)] * (tiles[last] + 1));
+  }
+  return limits;
 }

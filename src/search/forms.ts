@@ -5,6 +5,7 @@
  * - a *run* is a term, or a shorter run joined by `+` (or `×`) to the term that has the last of their tiles;
  * - a key is a run of two or more terms, one run less (or over) another, or an *atom*: a tile, or `mod ^ √ !` on keys.
  */
+import type { Packed } from './handles.ts';
 
 export const SUM = 0;
 export const PRODUCT = 1;
@@ -13,7 +14,7 @@ export const PRODUCT = 1;
 export type ChainKind = typeof SUM | typeof PRODUCT;
 
 /** The last step of a derivation: one of these, by its index, or `ATOM`. */
-export type Form = number;
+export type Form = Packed<'form'>;
 export const CHAIN_OPERATORS = ['add', 'subtract', 'multiply', 'divide'] as const;
 export const ATOM: Form = 4;
 
@@ -21,7 +22,7 @@ export const directForm = (kind: ChainKind): Form => 2 * kind;
 export const inverseForm = (kind: ChainKind): Form => 2 * kind + 1;
 
 /** A set of forms, one bit each. */
-export type Forms = number;
+export type Forms = Packed<'forms'>;
 export const ALL_FORMS: Forms = 0b11111;
 
 export const termForms = (kind: ChainKind): Forms => ALL_FORMS ^ (0b11 << (2 * kind));

@@ -1,9 +1,6 @@
 import { BUDGET, overBudget } from './budget.ts';
 import { borrowWords } from './scratch.ts';
 
-/** The address of no record. */
-export const NONE = 0;
-
 const FIRST_ADDRESS = 8;
 
 /**

@@ -10,13 +10,15 @@ import {
   SUM,
   termForms,
 } from './forms.ts';
-import { Heap, NONE } from './heap.ts';
+import { type Address, NONE } from './handles.ts';
+import { Heap } from './heap.ts';
 import type { Subset } from './subsets.ts';
+import type { Value } from './values.ts';
 
 /** All the keys that make one value from one subset of the tiles, as the address of a record. */
-export type Part = number;
+export type Part = Address<'part'>;
 /** The last step of some of a part's keys, as the address of a record. */
-export type Derivation = number;
+export type Derivation = Address<'derivation'>;
 
 export const ATOM_STEPS = ['tile', 'modulo', 'power', 'root', 'factorial'] as const;
 export type AtomStep = (typeof ATOM_STEPS)[number];
@@ -30,6 +32,8 @@ const RUNS = 18;
 const VALUE = 20;
 const PROGRESS = 21;
 const PART_SIZE = 22;
+/** Parts lie at least 2 to this power words apart. */
+const SPACING_BITS = Math.floor(Math.log2(PART_SIZE));
 /** `PROGRESS` has a bit for each form that is derived, and then one for each kind whose runs are complete. */
 const RUNS_COMPLETE = 1 << (ATOM + 1);
 
@@ -49,9 +53,9 @@ const SMALL_RECORD = 4;
 export class Parts {
   readonly heap = new Heap();
 
-  /** `impossible` are the forms known to have no derivation. */
-  create(subset: Subset, value: number, wholeValue: number, impossible: Forms): Part {
-    const part = this.heap.allocate(PART_SIZE);
+  /** `impossible` are the forms known to have no derivation. With a `wholeValue` of NaN it is never a neutral term. */
+  create(subset: Subset, value: Value, wholeValue: number, impossible: Forms): Part {
+    const part = this.heap.allocate(PART_SIZE) as Part;
     const { words } = this.heap;
     words[part + SUBSET] = subset;
     words[part + VALUE] = value;
@@ -61,12 +65,22 @@ export class Parts {
     return part;
   }
 
+  /** A small number that no other part has, for keeping something about each part in an array. */
+  indexOf(part: Part): number {
+    return part >> SPACING_BITS;
+  }
+
+  /** Every part made so far has an index below this. */
+  get indexLimit(): number {
+    return (this.heap.top >> SPACING_BITS) + 1;
+  }
+
   subsetOf(part: Part): Subset {
     return this.heap.words[part + SUBSET];
   }
 
-  valueIn(part: Part): number {
-    return this.heap.words[part + VALUE];
+  valueIn(part: Part): Value {
+    return this.heap.words[part + VALUE] as Value;
   }
 
   termShape(part: Part, kind: ChainKind): Shape {
@@ -132,19 +146,19 @@ export class Parts {
   }
 
   firstDerivation(part: Part, form: Form): Derivation {
-    return this.heap.words[part + DERIVATIONS + form];
+    return this.heap.words[part + DERIVATIONS + form] as Derivation;
   }
 
   next(derivation: Derivation): Derivation {
-    return this.heap.words[derivation + NEXT];
+    return this.heap.words[derivation + NEXT] as Derivation;
   }
 
   left(derivation: Derivation): Part {
-    return this.heap.words[derivation + LEFT];
+    return this.heap.words[derivation + LEFT] as Part;
   }
 
   right(derivation: Derivation): Part {
-    return this.heap.words[derivation + RIGHT];
+    return this.heap.words[derivation + RIGHT] as Part;
   }
 
   atomStep(derivation: Derivation): AtomStep {
@@ -152,7 +166,7 @@ export class Parts {
   }
 
   private addDerivation(part: Part, form: Form, left: Part, right: Part, keys: number): Derivation {
-    const derivation = this.heap.allocate(SMALL_RECORD);
+    const derivation = this.heap.allocate(SMALL_RECORD) as Derivation;
     const { words, doubles } = this.heap;
     words[derivation + NEXT] = words[part + DERIVATIONS + form];
     words[derivation + LEFT] = left;

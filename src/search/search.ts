@@ -1,23 +1,25 @@
+import type { Expression } from '../math/expression.ts';
 import { integer } from '../math/rational.ts';
-import { type DeriveOptions, Deriver } from './derive.ts';
+import { Deriver } from './derive.ts';
 import { ALL_FORMS } from './forms.ts';
-import { NONE } from './heap.ts';
+import { NONE } from './handles.ts';
+import { IdeaLister } from './idea-lister.ts';
 import type { Part } from './parts.ts';
 import { type Residues, withResidues } from './residues.ts';
 import { withScratch } from './scratch.ts';
-import { type Subset, subsetsOfSize } from './subsets.ts';
+import type { Space } from './space.ts';
+import type { Subset } from './subsets.ts';
 import { Tables } from './tables.ts';
-import type { OperatorSet } from './tiles.ts';
 import { Writer } from './writer.ts';
 
-export interface Scope extends DeriveOptions {
-  readonly tiles: readonly number[];
+export interface Scope extends Space {
   /** The face of a tile that every solution must use. */
   readonly center?: number | null;
-  readonly operators: OperatorSet;
   readonly maxTiles: number;
   /** Roughly how many targets will be asked for. The more there are, the more tabulating pays. */
   readonly targetCount?: number;
+  /** `mod ^ √ !` only inside parts that have a table. That misses solutions, so it is for finding an example. */
+  readonly atomsInTablesOnly?: boolean;
 }
 
 /** From about this many targets on, tables of five tiles save more time than they take. By the most tiles allowed. */
@@ -34,14 +36,14 @@ export class Search {
   private lastTarget: number | undefined;
 
   private constructor(scope: Scope, field: Residues) {
-    const { tiles, operators, maxTiles } = scope;
-    const tables = new Tables(tiles, operators, field);
+    const { tiles, maxTiles } = scope;
+    const tables = new Tables(scope, field);
     while (shouldDeepen(tables, scope)) tables.deepen();
     const center = scope.center == null ? -1 : tiles.indexOf(scope.center);
     this.scope = scope;
-    this.deriver = new Deriver(tables, scope);
+    this.deriver = new Deriver(tables, scope.atomsInTablesOnly);
     this.subsets = Array.from({ length: maxTiles }, (_, index) =>
-      subsetsOfSize(tiles.length, index + 1).filter((subset) => center < 0 || (subset >> center) & 1),
+      tables.subsets.ofSize(index + 1).filter((subset) => center < 0 || (subset >> center) & 1),
     );
   }
 
@@ -71,6 +73,17 @@ export class Search {
   list(target: number): string[] {
     const [solutions] = this.write(this.partsOf(target, 1, this.scope.maxTiles), Number.POSITIVE_INFINITY);
     return solutions;
+  }
+
+  /** Whether some solution uses exactly so many tiles. */
+  canMake(target: number, tileCount: number): boolean {
+    return this.partsOf(target, tileCount, tileCount)[0].length > 0;
+  }
+
+  /** The plainest form of each idea with at least so many tiles, shortest first. Steps must not be `signed`. */
+  ideas(target: number, fewestTiles: number): Expression[] {
+    const wanted = this.partsOf(Math.abs(target), fewestTiles, this.scope.maxTiles).flat();
+    return new IdeaLister(this.deriver.tables, this.deriver.parts).list(wanted, target < 0);
   }
 
   private write(wanted: readonly Part[][], batchSize: number): Iterable<string[]> {

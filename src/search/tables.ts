@@ -16,7 +16,8 @@ import {
 } from './forms.ts';
 import { Heap } from './heap.ts';
 import type { Residues } from './residues.ts';
-import { frontsOf, lastPlace, type Subset, subsetsOfSize } from './subsets.ts';
+import type { Space, Steps } from './space.ts';
+import { backOf, frontOf, lastPlace, type Subset, Subsets } from './subsets.ts';
 import type { OperatorSet } from './tiles.ts';
 import { powerOfTwoAbove, ValueSet } from './value-set.ts';
 import { type Value, Values } from './values.ts';
@@ -36,15 +37,24 @@ export interface Filter {
   readonly mask: number;
 }
 
+/** Takes the draft that an operator has just made. */
+export interface Sink {
+  takeDraft(form: Form): void;
+}
+
 const FILTER_WORDS_PER_VALUE = 1;
 
 /**
- * The forward half of the search: every value that each small subset of the tiles can make. It ignores identities, so
- * a table may hold a few values that no accepted expression has; the backward half finds no derivation for those.
+ * The forward half of the search: every value that each small subset of the tiles can make. It lets most identities
+ * through, so a table may hold a few values that no accepted expression has; the backward half finds no derivation
+ * for those. With whole steps, or with identities allowed, the tables are exact.
  */
 export class Tables {
   readonly tiles: readonly number[];
   readonly operators: OperatorSet;
+  readonly steps: Steps;
+  readonly identities: boolean;
+  readonly subsets: Subsets;
   readonly values: Values;
   readonly sets: ValueSet[];
   /** Filled only on a board with all operators. */
@@ -52,15 +62,19 @@ export class Tables {
   /** Every subset of up to this many tiles has its table. */
   depth = 0;
   private readonly filterHeap = new Heap();
-  private readonly filterPlaces: Filter[] = [];
+  private readonly filterPlaces: (Filter | undefined)[];
   private readonly passesEverything: Filter = { start: this.filterHeap.allocate(2), mask: 0 };
 
-  constructor(tiles: readonly number[], operators: OperatorSet, field: Residues) {
+  constructor({ tiles, operators, steps = 'signed', identities = false, twinsAlike = false }: Space, field: Residues) {
     this.tiles = tiles;
     this.operators = operators;
+    this.steps = steps;
+    this.identities = identities;
+    this.subsets = new Subsets(tiles, twinsAlike);
     this.values = new Values(field);
     this.sets = new Array(1 << tiles.length);
     this.wholes = new Array(1 << tiles.length);
+    this.filterPlaces = new Array(2 << tiles.length).fill(undefined);
     this.filters[this.passesEverything.start] = -1;
   }
 
@@ -68,47 +82,70 @@ export class Tables {
     return this.filterHeap.words;
   }
 
-  /** A filter that turns away most values that the subset cannot make as a run. */
+  /** A filter that turns away most values that the subset cannot make as a run. Making it may replace `filters`. */
   filterOf(subset: Subset, kind: ChainKind): Filter {
-    return this.sets[subset] ? this.filterPlaces[2 * subset + kind] : this.passesEverything;
+    if (!this.sets[subset]) return this.passesEverything;
+    this.filterPlaces[2 * subset + kind] ??= this.makeFilter(this.sets[subset], kind);
+    return this.filterPlaces[2 * subset + kind] as Filter;
+  }
+
+  /** Whether a step may have this value. */
+  allows(value: Value): boolean {
+    if (this.steps === 'signed') return true;
+    return this.steps === 'whole' ? this.values.whole(value) > 0 : !this.values.isNegative(value);
+  }
+
+  /** Whether a value can be multiplied, divided or divided by. With fractions, 1 can: `1 ÷ x` is no identity. */
+  isFactor(value: Value): boolean {
+    return this.identities || !(this.steps === 'whole' ? this.values.isOne(value) : this.values.isZero(value));
+  }
+
+  /** Whether a member of a table can be one side of a chain. */
+  isRun(member: Value, kind: ChainKind): boolean {
+    return (this.values.formsOf(member) & runForms(kind)) !== 0 && (kind === SUM || this.isFactor(member));
   }
 
   /** How many pairs of values the next `deepen` would combine. */
-  private pairsToDeepen(): number {
-    return subsetsOfSize(this.tiles.length, this.depth + 1).reduce((total, subset) => total + this.pairsIn(subset), 0);
+  pairsToDeepen(): number {
+    return this.subsets.ofSize(this.depth + 1).reduce((total, subset) => total + this.pairsIn(subset), 0);
   }
 
   deepen(): void {
     if (this.pairsToDeepen() > BUDGET.pairs) overBudget();
-    for (const subset of subsetsOfSize(this.tiles.length, ++this.depth)) this.tabulate(subset);
+    for (const subset of this.subsets.ofSize(++this.depth)) this.tabulate(subset);
+  }
+
+  /** Gives the sink every allowed result of `+ − × ÷` on a value of a cut's front and a value of its back. */
+  combine(sink: Sink, fronts: readonly Value[], backs: readonly Value[]): void {
+    this.addSums(sink, fronts, backs);
+    this.addProducts(sink, fronts, backs);
   }
 
   private pairsIn(subset: Subset): number {
     const { sets } = this;
-    return frontsOf(subset).reduce(
-      (total, front) => total + sets[front].members.length * sets[subset ^ front].members.length,
-      0,
-    );
+    return this.subsets
+      .cutsOf(subset)
+      .reduce((total, cut) => total + sets[frontOf(cut)].members.length * sets[backOf(cut)].members.length, 0);
   }
 
   private tabulate(subset: Subset): void {
-    const table = new ValueSet(this.values, 2 * this.pairsIn(subset) + 4);
+    const { values, sets } = this;
+    const table = new ValueSet(values, (this.steps === 'whole' ? 1 : 2) * this.pairsIn(subset) + 4);
     if (this.depth === 1) {
-      this.values.draftExact(integer(this.tiles[lastPlace(subset)]));
-      this.addDraft(table, ATOM);
+      values.draftExact(integer(this.tiles[lastPlace(subset)]));
+      if (this.allows(values.draft)) table.takeDraft(ATOM);
     }
-    for (const front of frontsOf(subset)) {
-      const back = subset ^ front;
-      this.addSums(table, this.sets[front].members, this.sets[back].members);
-      this.addProducts(table, this.sets[front].members, this.sets[back].members);
+    for (const cut of this.subsets.cutsOf(subset)) {
+      const front = frontOf(cut);
+      const back = backOf(cut);
+      this.combine(table, sets[front].members, sets[back].members);
       if (this.operators === 'basic') continue;
       this.addBinaryAtoms(table, front, back);
       this.addBinaryAtoms(table, back, front);
     }
     if (this.operators === 'all') this.wholes[subset] = this.addUnary(table);
     table.isComplete = true;
-    this.sets[subset] = table;
-    for (const kind of [SUM, PRODUCT] as const) this.filterPlaces[2 * subset + kind] = this.makeFilter(table, kind);
+    sets[subset] = table;
   }
 
   private makeFilter({ members }: ValueSet, kind: ChainKind): Filter {
@@ -123,48 +160,56 @@ export class Tables {
     return { start, mask: size - 1 };
   }
 
-  private addDraft(table: ValueSet, form: Form): void {
-    this.values.addForms(table.addDraft(), 1 << form);
-  }
-
-  private addSums(table: ValueSet, fronts: readonly Value[], backs: readonly Value[]): void {
+  private addSums(sink: Sink, fronts: readonly Value[], backs: readonly Value[]): void {
     const { values } = this;
     const { field } = values;
+    const isSigned = this.steps === 'signed';
+    const allowsZero = this.steps !== 'whole';
     for (const b of backs) {
-      if ((values.formsOf(b) & runForms(SUM)) === 0) continue;
+      if (!this.isRun(b, SUM)) continue;
       const residueB = values.residueOf(b);
       for (const a of fronts) {
-        if ((values.formsOf(a) & runForms(SUM)) === 0) continue;
+        if (!this.isRun(a, SUM)) continue;
         const residueA = values.residueOf(a);
         if (values.formsOf(b) & termForms(SUM)) {
           values.draftSum(a, 1, b, field.add(residueA, residueB));
-          this.addDraft(table, directForm(SUM));
+          sink.takeDraft(directForm(SUM));
         }
-        values.draftSum(a, -1, b, field.subtract(residueA, residueB));
-        this.addDraft(table, inverseForm(SUM));
-        values.draftSum(b, -1, a, field.subtract(residueB, residueA));
-        this.addDraft(table, inverseForm(SUM));
+        const order = isSigned ? 0 : values.compare(a, b);
+        if (order > 0 || (order === 0 && allowsZero)) {
+          values.draftSum(a, -1, b, field.subtract(residueA, residueB));
+          sink.takeDraft(inverseForm(SUM));
+        }
+        if (order < 0 || isSigned) {
+          values.draftSum(b, -1, a, field.subtract(residueB, residueA));
+          sink.takeDraft(inverseForm(SUM));
+        }
       }
     }
   }
 
-  private addProducts(table: ValueSet, fronts: readonly Value[], backs: readonly Value[]): void {
+  private addProducts(sink: Sink, fronts: readonly Value[], backs: readonly Value[]): void {
     const { values } = this;
     const { field } = values;
+    const isWhole = this.steps === 'whole';
     for (const b of backs) {
-      if ((values.formsOf(b) & runForms(PRODUCT)) === 0 || values.isZero(b)) continue;
+      if (!this.isRun(b, PRODUCT)) continue;
       const residueB = values.residueOf(b);
       for (const a of fronts) {
-        if ((values.formsOf(a) & runForms(PRODUCT)) === 0 || values.isZero(a)) continue;
+        if (!this.isRun(a, PRODUCT)) continue;
         const residueA = values.residueOf(a);
         if (values.formsOf(b) & termForms(PRODUCT)) {
           values.draftProduct(a, b, field.multiply(residueA, residueB));
-          this.addDraft(table, directForm(PRODUCT));
+          sink.takeDraft(directForm(PRODUCT));
         }
-        values.draftQuotient(a, b, field.multiply(residueA, values.inverseOf(b)));
-        this.addDraft(table, inverseForm(PRODUCT));
-        values.draftQuotient(b, a, field.multiply(residueB, values.inverseOf(a)));
-        this.addDraft(table, inverseForm(PRODUCT));
+        if (isWhole ? values.isMultiple(a, b) : !values.isZero(b)) {
+          values.draftQuotient(a, b, field.multiply(residueA, values.inverseOf(b)));
+          sink.takeDraft(inverseForm(PRODUCT));
+        }
+        if (isWhole ? values.isMultiple(b, a) : !values.isZero(a)) {
+          values.draftQuotient(b, a, field.multiply(residueB, values.inverseOf(a)));
+          sink.takeDraft(inverseForm(PRODUCT));
+        }
       }
     }
   }
@@ -175,7 +220,7 @@ export class Tables {
       if (values.isZero(divisor)) continue;
       for (const dividend of this.wholes[left].members) {
         values.draftRemainder(dividend, divisor);
-        this.addDraft(table, ATOM);
+        table.takeDraft(ATOM);
       }
     }
     for (const exponent of this.wholes[right].exponents) {
@@ -207,6 +252,6 @@ export class Tables {
     const result = boundedArithmetic.apply(operator, this.values.exact(left), this.values.exact(right));
     if (isRefusal(result)) return;
     this.values.draftExact(result);
-    this.addDraft(table, ATOM);
+    table.takeDraft(ATOM);
   }
 }

@@ -1,9 +1,10 @@
 import { infix } from '../math/print.ts';
 import { CHAIN_OPERATORS, type Form } from './forms.ts';
+import type { Address } from './handles.ts';
 import { Heap } from './heap.ts';
 
 /** A piece of text, as the address of a record. */
-export type Text = number;
+export type Text = Address<'text'>;
 
 // A text: a chain operator's form and its two operands, one text in brackets, or a length and then that many characters.
 const KIND = 0;
@@ -18,8 +19,8 @@ const SYMBOLS = Uint16Array.from(CHAIN_OPERATORS, (operator) => codeOf(infix(ope
 const [SPACE, OPEN, CLOSE, NEWLINE] = [...' ()\n'].map(codeOf);
 
 /** Far more than any solution has: eight faces, their operators and their brackets. */
-const LONGEST_TEXT = 1024;
-const characters = new Uint16Array(32 * LONGEST_TEXT);
+const MAX_TEXT_LENGTH = 1024;
+const characters = new Uint16Array(32 * MAX_TEXT_LENGTH);
 const decoder = new TextDecoder('utf-16le');
 
 /** Texts that share their parts. Strings joined with `+` would too, but the garbage collector has to copy those. */
@@ -27,7 +28,7 @@ export class Texts {
   private readonly heap = new Heap();
 
   literal(written: string): Text {
-    const text = this.heap.allocate((SECOND + written.length + 1) & ~1);
+    const text = this.heap.allocate((SECOND + written.length + 1) & ~1) as Text;
     const { words } = this.heap;
     words[text + KIND] = LITERAL;
     words[text + FIRST] = written.length;
@@ -36,7 +37,7 @@ export class Texts {
   }
 
   joined(left: Text, form: Form, right: Text): Text {
-    const text = this.heap.allocate(TEXT_SIZE);
+    const text = this.heap.allocate(TEXT_SIZE) as Text;
     const { words } = this.heap;
     words[text + KIND] = form;
     words[text + FIRST] = left;
@@ -55,7 +56,7 @@ export class Texts {
     for (let index = 0; index < texts.length; index++) {
       end = spell(this.heap.words, texts[index], end);
       characters[end++] = NEWLINE;
-      if (end < characters.length - LONGEST_TEXT && index < texts.length - 1) continue;
+      if (end < characters.length - MAX_TEXT_LENGTH && index < texts.length - 1) continue;
       for (const line of decoder.decode(characters.subarray(0, end - 1)).split('\n')) strings.push(line);
       end = 0;
     }
@@ -73,13 +74,13 @@ function spell(words: Int32Array, text: Text, start: number): number {
   }
   if (kind === BRACKETED) {
     characters[start] = OPEN;
-    const end = spell(words, first, start + 1);
+    const end = spell(words, first as Text, start + 1);
     characters[end] = CLOSE;
     return end + 1;
   }
-  const middle = spell(words, first, start);
+  const middle = spell(words, first as Text, start);
   characters[middle] = SPACE;
   characters[middle + 1] = SYMBOLS[kind];
   characters[middle + 2] = SPACE;
-  return spell(words, words[text + SECOND], middle + 3);
+  return spell(words, words[text + SECOND] as Text, middle + 3);
 }

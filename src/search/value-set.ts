@@ -1,4 +1,5 @@
-import { NONE } from './heap.ts';
+import type { Form } from './forms.ts';
+import { NONE } from './handles.ts';
 import { borrowWords } from './scratch.ts';
 import type { Value, Values } from './values.ts';
 
@@ -18,17 +19,22 @@ export class ValueSet {
 
   /** The member that equals the draft, or `NONE`. */
   findDraft(): Value {
-    return this.slots[this.slotOfDraft()];
+    return this.slots[this.slotOfDraft()] as Value;
   }
 
   /** The member that equals the draft, which is kept and added if there is none. */
   addDraft(): Value {
     const slot = this.slotOfDraft();
-    if (this.slots[slot] !== NONE) return this.slots[slot];
+    if (this.slots[slot] !== NONE) return this.slots[slot] as Value;
     const value = this.values.keep();
     this.slots[slot] = value;
     if (this.members.push(value) * 2 > this.slots.length) this.grow();
     return value;
+  }
+
+  /** Adds the draft to a table, with a form that makes it. */
+  takeDraft(form: Form): void {
+    this.values.addForms(this.addDraft(), 1 << form);
   }
 
   clear(): void {
@@ -40,7 +46,7 @@ export class ValueSet {
     const { values, slots } = this;
     const mask = slots.length - 1;
     let slot = homeSlot(values.residueOf(values.draft), mask);
-    while (slots[slot] !== NONE && !values.areEqual(slots[slot], values.draft)) slot = (slot + 1) & mask;
+    while (slots[slot] !== NONE && !values.areEqual(slots[slot] as Value, values.draft)) slot = (slot + 1) & mask;
     return slot;
   }
 

@@ -1,14 +1,16 @@
 import { boundedArithmetic } from '../math/bounded.ts';
 import type { BinaryOperator } from '../math/expression.ts';
-import { equals, fraction, integer, isInteger, magnitude, type Rational } from '../math/rational.ts';
+import { compare, equals, fraction, integer, isInteger, magnitude, type Rational } from '../math/rational.ts';
 import { orThrow } from '../math/refusal.ts';
 import { BUDGET, overBudget } from './budget.ts';
 import type { Forms } from './forms.ts';
-import { Heap, NONE } from './heap.ts';
+import { type Address, NONE } from './handles.ts';
+import { Heap } from './heap.ts';
+import type { Part } from './parts.ts';
 import type { Residues } from './residues.ts';
 
 /** An exact value, as the address of a record. */
-export type Value = number;
+export type Value = Address<'value'>;
 
 /** Integers up to here, and the sum of two of them, are exact in a double. */
 const SAFE = 2 ** 52;
@@ -24,6 +26,8 @@ const FORMS = 6;
 const PART = 7;
 const VALUE_SIZE = 8;
 
+const after = (value: Value): Value => (value + VALUE_SIZE) as Value;
+
 /**
  * The exact values of one search. Most are a numerator and a denominator in doubles, not reduced, so they need no gcd.
  * One that would overflow is a BigInt rational: its numerator here is NaN, and its denominator an index into `large`.
@@ -33,7 +37,7 @@ const VALUE_SIZE = 8;
 export class Values {
   readonly field: Residues;
   private readonly heap = new Heap();
-  draft: Value = this.heap.allocate(VALUE_SIZE);
+  draft = this.heap.allocate(VALUE_SIZE) as Value;
   private readonly first: Value = this.draft;
   private readonly large: Rational[] = [];
   private largeKept = 0;
@@ -45,16 +49,17 @@ export class Values {
   keep(): Value {
     const value = this.draft;
     if (this.isLarge(value) && ++this.largeKept > BUDGET.largeValues) overBudget();
-    this.draft = this.heap.allocate(VALUE_SIZE);
+    this.draft = this.heap.allocate(VALUE_SIZE) as Value;
     return value;
   }
 
   /** Forgets every value from this one on, and the parts of the others. */
   truncate(firstForgotten: Value): void {
-    for (let value = this.first; value < firstForgotten; value += VALUE_SIZE) this.setPart(value, NONE);
-    for (let value = firstForgotten; value < this.draft; value += VALUE_SIZE) if (this.isLarge(value)) this.largeKept--;
+    for (let value = this.first; value < firstForgotten; value = after(value)) this.setPart(value, NONE);
+    for (let value = firstForgotten; value < this.draft; value = after(value))
+      if (this.isLarge(value)) this.largeKept--;
     this.heap.truncate(firstForgotten);
-    this.draft = this.heap.allocate(VALUE_SIZE);
+    this.draft = this.heap.allocate(VALUE_SIZE) as Value;
   }
 
   draftExact(value: Rational, residue = this.field.of(value)): void {
@@ -113,6 +118,22 @@ export class Values {
     return Math.abs(left) <= SAFE && Math.abs(right) <= SAFE ? left === right : equals(this.exact(a), this.exact(b));
   }
 
+  /** Negative, zero or positive as `a` is below, at or above `b`. */
+  compare(a: Value, b: Value): number {
+    const left = this.top(a) * this.bottom(b);
+    const right = this.top(b) * this.bottom(a);
+    return Math.abs(left) <= SAFE && Math.abs(right) <= SAFE ? left - right : compare(this.exact(a), this.exact(b));
+  }
+
+  /** Both must be whole, and `b` not zero. */
+  isMultiple(a: Value, b: Value): boolean {
+    const top = this.top(a) * this.bottom(b);
+    const bottom = this.bottom(a) * this.top(b);
+    if (!(Math.abs(top) <= SAFE && Math.abs(bottom) <= SAFE))
+      return this.exact(a).numerator % this.exact(b).numerator === 0n;
+    return Math.floor(top / bottom) * bottom === top;
+  }
+
   exact(value: Value): Rational {
     if (this.bottom(value) === 1 && !this.isLarge(value)) return integer(this.top(value));
     return this.isLarge(value)
@@ -153,6 +174,14 @@ export class Values {
     return Number.isNaN(this.top(value));
   }
 
+  isNegative(value: Value): boolean {
+    return this.isLarge(value) ? this.exact(value).numerator < 0n : this.top(value) < 0;
+  }
+
+  isOne(value: Value): boolean {
+    return this.top(value) === this.bottom(value);
+  }
+
   isZero(value: Value): boolean {
     return this.top(value) === 0;
   }
@@ -178,11 +207,11 @@ export class Values {
   }
 
   /** `NONE` until the backward search has met it. */
-  partOf(value: Value): number {
-    return this.heap.words[value + PART];
+  partOf(value: Value): Part {
+    return this.heap.words[value + PART] as Part;
   }
 
-  setPart(value: Value, part: number): void {
+  setPart(value: Value, part: Part): void {
     this.heap.words[value + PART] = part;
   }
 

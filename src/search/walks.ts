@@ -1,8 +1,8 @@
-import { type ChainKind, directForm, type Forms, inverseForm, PRODUCT, runForms, SUM } from './forms.ts';
+import { type ChainKind, directForm, type Forms, inverseForm, PRODUCT, SUM } from './forms.ts';
 import { Heap } from './heap.ts';
 import type { Residues } from './residues.ts';
 import { borrowWords } from './scratch.ts';
-import { frontsOf, type Subset, sizeOf } from './subsets.ts';
+import { backOf, type Cut, frontOf, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import type { Value } from './values.ts';
 
@@ -12,7 +12,8 @@ const INVERSE = 1;
 const FILTER = 2;
 const FILTER_MASK = 3;
 export const KNOWN = 4;
-export const SUBSET = 5;
+/** The cut times two, plus one if the walked side is its back. */
+export const SIDE = 5;
 export const STEP_SIZE = 6;
 
 // Where the walked value stands: beside `+` or `×`, or on the left or the right of `−` or `÷`.
@@ -23,6 +24,8 @@ const ROLES = 3;
 
 /** A hit is two words: its step's offset times four plus the role, and the residue that the other side needs. */
 export const HIT_SIZE = 2;
+
+const walksBack = (cut: Cut): boolean => sizeOf(backOf(cut)) <= sizeOf(frontOf(cut));
 
 /**
  * The hot loops of the backward search. For a wanted value they take each value of the smaller side of each cut, invert
@@ -63,23 +66,23 @@ export class Walks {
   }
 
   private lay(subset: Subset, kind: ChainKind): Int32Array {
-    const { values, sets } = this.tables;
-    const walkedSides = frontsOf(subset).map((front) =>
-      sizeOf(front) < sizeOf(subset ^ front) ? front : subset ^ front,
-    );
+    const { values, sets, subsets } = this.tables;
+    const cuts = subsets.cutsOf(subset);
+    const walkedSides = cuts.map((cut) => (walksBack(cut) ? backOf(cut) : frontOf(cut)));
     const steps = borrowWords(STEP_SIZE * walkedSides.reduce((total, side) => total + sets[side].members.length, 0));
     let at = 0;
-    for (const side of walkedSides) {
-      const { start, mask } = this.tables.filterOf(subset ^ side, kind);
-      for (const known of sets[side].members) {
-        // Zero is never a factor: each way to use it is an identity or undefined.
-        if ((values.formsOf(known) & runForms(kind)) === 0 || (kind === PRODUCT && values.isZero(known))) continue;
+    for (const [index, cut] of cuts.entries()) {
+      const isBack = walksBack(cut);
+      const { start, mask } = this.tables.filterOf(isBack ? frontOf(cut) : backOf(cut), kind);
+      for (const known of sets[walkedSides[index]].members) {
+        // Zero is not a factor of any value that is walked for.
+        if (!this.tables.isRun(known, kind) || (kind === PRODUCT && values.isZero(known))) continue;
         steps[at + RESIDUE] = values.residueOf(known);
         steps[at + INVERSE] = kind === PRODUCT ? values.inverseOf(known) : 0;
         steps[at + FILTER] = start;
         steps[at + FILTER_MASK] = mask;
         steps[at + KNOWN] = known;
-        steps[at + SUBSET] = side;
+        steps[at + SIDE] = 2 * cut + Number(isBack);
         at += STEP_SIZE;
       }
     }

@@ -12,7 +12,8 @@ import {
   inverseForm,
   termForms,
 } from './forms.ts';
-import { Heap, NONE } from './heap.ts';
+import { type Address, NONE } from './handles.ts';
+import { Heap } from './heap.ts';
 import type { Derivation, Part, Parts } from './parts.ts';
 import { UnluckyPrime } from './residues.ts';
 import { borrowWords } from './scratch.ts';
@@ -32,6 +33,11 @@ const BRACKETED = CHAIN_OPERATORS.map((operator) =>
   ),
 );
 
+/** A key or a run with its text, as the address of a record. */
+type Item = Address<'item'>;
+/** Where a list of items starts and ends, as the address of a record. */
+type Range = Address<'range'>;
+
 // A list of a part's texts, as a range of items: its terms of each kind, its runs of each kind, or all its keys.
 const TERMS = 0;
 const RUNS = 2;
@@ -49,6 +55,8 @@ const FLAWED = 5;
 const TEXT = 6;
 const ITEM_SIZE = 8;
 
+const after = (item: Item): Item => (item + ITEM_SIZE) as Item;
+
 /** Writes each key of a part once, in a form that is accepted, sharing the text of smaller parts. */
 export class Writer {
   private readonly tables: Tables;
@@ -57,7 +65,7 @@ export class Writer {
   private readonly tiles: readonly Text[];
   private readonly arrangement: Arrangement;
   private readonly items = new Heap();
-  /** The address in `lists` of each part's ranges. Parts lie more than 16 words apart, which makes a short index. */
+  /** The address in `lists` of each part's ranges. */
   private readonly listsByPart: Int32Array;
   private readonly lists = new Heap();
   private readonly pieces: Text[] = [];
@@ -69,7 +77,7 @@ export class Writer {
     this.parts = parts;
     this.tiles = tileLeaves(tables.tiles).map((leaf) => this.texts.literal(print(leaf)));
     this.arrangement = new Arrangement(tables.values.field);
-    this.listsByPart = borrowWords((parts.heap.top >> 4) + 1);
+    this.listsByPart = borrowWords(parts.indexLimit);
   }
 
   /** The keys of these parts, in batches of at least `batchSize`, each written only when it is asked for. */
@@ -80,9 +88,9 @@ export class Writer {
       for (let form = 0; form <= ATOM; form++) {
         for (let at = parts.firstDerivation(part, form); at !== NONE; at = parts.next(at)) {
           this.prepare(form, at);
-          const start = items.top;
+          const start = items.top as Item;
           this.writeKeys(part, form, at);
-          for (let item = start; item < items.top; item += ITEM_SIZE) batch.push(this.read(item, TEXT));
+          for (let item = start; item < items.top; item = after(item)) batch.push(this.textOf(item));
           items.truncate(start);
           if (batch.length >= batchSize) yield this.texts.toStrings(batch.splice(0));
         }
@@ -92,10 +100,10 @@ export class Writer {
   }
 
   /** The address of a list's range. The list is written the first time, after all those that it is made from. */
-  private listOf(part: Part, list: number): number {
-    const index = part >> 4;
+  private listOf(part: Part, list: number): Range {
+    const index = this.parts.indexOf(part);
     if (this.listsByPart[index] === NONE) this.listsByPart[index] = this.lists.allocate(2 * LISTS);
-    const range = this.listsByPart[index] + 2 * list;
+    const range = (this.listsByPart[index] + 2 * list) as Range;
     if (this.lists.words[range] === 0) {
       const kind = (list & 1) as ChainKind;
       if (list === KEYS) this.listKeys(part, ALL_FORMS, range);
@@ -105,20 +113,20 @@ export class Writer {
     return range;
   }
 
-  private startOf(range: number): number {
-    return this.lists.words[range];
+  private startOf(range: Range): Item {
+    return this.lists.words[range] as Item;
   }
 
-  private endOf(range: number): number {
-    return this.lists.words[range + 1];
+  private endOf(range: Range): Item {
+    return this.lists.words[range + 1] as Item;
   }
 
-  private setRange(range: number, start: number, end: number): void {
+  private setRange(range: Range, start: number, end: number): void {
     this.lists.words[range] = start;
     this.lists.words[range + 1] = end;
   }
 
-  private listKeys(part: Part, forms: Forms, range: number): void {
+  private listKeys(part: Part, forms: Forms, range: Range): void {
     const { parts } = this;
     for (let form = 0; form <= ATOM; form++) {
       if (((forms >> form) & 1) === 0) continue;
@@ -133,14 +141,14 @@ export class Writer {
   }
 
   /** A term is stored as it would lead a run: in brackets, if it needs them there. */
-  private listTerms(part: Part, kind: ChainKind, range: number): void {
+  private listTerms(part: Part, kind: ChainKind, range: Range): void {
     this.listKeys(part, termForms(kind), range);
     const { words } = this.items;
     const shape = this.parts.termShape(part, kind);
     const residue = this.tables.values.residueOf(this.parts.valueIn(part));
-    for (let item = this.startOf(range); item < this.endOf(range); item += ITEM_SIZE) {
+    for (let item = this.startOf(range); item < this.endOf(range); item = after(item)) {
       if ((BRACKETED[directForm(kind)][0] >> words[item + BINDING]) & 1) {
-        words[item + TEXT] = this.texts.bracketed(words[item + TEXT]);
+        words[item + TEXT] = this.texts.bracketed(this.textOf(item));
         words[item + BINDING] = Binding.atom;
       }
       words[item + SHAPE] = shape;
@@ -149,13 +157,13 @@ export class Writer {
     }
   }
 
-  private listRuns(part: Part, kind: ChainKind, range: number): void {
+  private listRuns(part: Part, kind: ChainKind, range: Range): void {
     const { parts } = this;
     const form = directForm(kind);
     const first = parts.firstDerivation(part, form);
     for (let at = first; at !== NONE; at = parts.next(at)) this.prepare(form, at);
     const terms = this.listOf(part, TERMS + kind);
-    let start = this.startOf(terms);
+    let start: number = this.startOf(terms);
     if (first === NONE) {
       this.setRange(range, start, this.endOf(terms));
       return;
@@ -163,8 +171,8 @@ export class Writer {
     // A list is one range, so terms that were written earlier are copied to its front.
     if (this.endOf(terms) !== this.items.top) {
       start = this.items.top;
-      for (let term = this.startOf(terms); term < this.endOf(terms); term += ITEM_SIZE)
-        this.addRun(this.read(term, TEXT), NONE, term, false);
+      for (let term = this.startOf(terms); term < this.endOf(terms); term = after(term))
+        this.addRun(this.textOf(term), NONE, term, false);
     }
     for (let at = first; at !== NONE; at = parts.next(at)) this.writeDirect(kind, at, true);
     this.setRange(range, start, this.items.top);
@@ -193,11 +201,11 @@ export class Writer {
     const isIdentity = neutralsIn(parts.termShape(front, kind) + parts.termShape(back, kind)) > 0;
     const runs = this.listOf(front, RUNS + kind);
     const terms = this.listOf(back, TERMS + kind);
-    for (let term = this.startOf(terms); term < this.endOf(terms); term += ITEM_SIZE) {
-      const ending = this.rightOperand(form, this.read(term, TEXT), this.read(term, BINDING));
-      for (let run = this.startOf(runs); run < this.endOf(runs); run += ITEM_SIZE) {
+    for (let term = this.startOf(terms); term < this.endOf(terms); term = after(term)) {
+      const ending = this.rightOperand(form, this.textOf(term), this.read(term, BINDING));
+      for (let run = this.startOf(runs); run < this.endOf(runs); run = after(run)) {
         const flawed = isIdentity || this.read(run, FLAWED) === 1;
-        const text = texts.joined(this.read(run, TEXT), form, ending);
+        const text = texts.joined(this.textOf(run), form, ending);
         if (asRuns) this.addRun(text, run, term, flawed);
         else if (!flawed) this.addKey(text, BINDINGS[form]);
         else if (canArrange(this.shapeOf(run) + this.shapeOf(term), 0)) this.addRearranged(kind, run, term, false);
@@ -209,22 +217,22 @@ export class Writer {
     const form = inverseForm(kind);
     const directs = this.listOf(this.parts.left(derivation), RUNS + kind);
     const inverses = this.listOf(this.parts.right(derivation), RUNS + kind);
-    for (let inverse = this.startOf(inverses); inverse < this.endOf(inverses); inverse += ITEM_SIZE) {
+    for (let inverse = this.startOf(inverses); inverse < this.endOf(inverses); inverse = after(inverse)) {
       const shape = this.shapeOf(inverse);
       const ending = neutralsIn(shape) === 0 ? this.endingOf(form, inverse) : NONE;
-      for (let direct = this.startOf(directs); direct < this.endOf(directs); direct += ITEM_SIZE) {
+      for (let direct = this.startOf(directs); direct < this.endOf(directs); direct = after(direct)) {
         if (ending !== NONE && this.read(direct, FLAWED) === 0)
-          this.addKey(this.texts.joined(this.read(direct, TEXT), form, ending), BINDINGS[form]);
+          this.addKey(this.texts.joined(this.textOf(direct), form, ending), BINDINGS[form]);
         else if (canArrange(this.shapeOf(direct), shape)) this.addRearranged(kind, direct, inverse, true);
       }
     }
   }
 
   /** A run's terms with the inverse operator between them, to follow one more: `3 − 4` in `9 − 3 − 4`. */
-  private endingOf(form: Form, run: number): Text {
-    const last = this.read(run, LAST);
-    const rest = this.read(run, REST);
-    const ending = this.rightOperand(form, this.read(last, TEXT), this.read(last, BINDING));
+  private endingOf(form: Form, run: Item): Text {
+    const last = this.lastOf(run);
+    const rest = this.restOf(run);
+    const ending = this.rightOperand(form, this.textOf(last), this.read(last, BINDING));
     return rest === NONE ? ending : this.texts.joined(this.endingOf(form, rest), form, ending);
   }
 
@@ -251,13 +259,13 @@ export class Writer {
 
   private printedKeys(part: Part): Printed[] {
     const range = this.listOf(part, KEYS);
-    const items: number[] = [];
-    for (let item = this.startOf(range); item < this.endOf(range); item += ITEM_SIZE) items.push(item);
-    const strings = this.texts.toStrings(items.map((item) => this.read(item, TEXT)));
+    const items: Item[] = [];
+    for (let item = this.startOf(range); item < this.endOf(range); item = after(item)) items.push(item);
+    const strings = this.texts.toStrings(items.map((item) => this.textOf(item)));
     return items.map((item, index) => ({ text: strings[index], binding: this.read(item, BINDING) }));
   }
 
-  private addRearranged(kind: ChainKind, first: number, second: number, secondIsInverted: boolean): void {
+  private addRearranged(kind: ChainKind, first: Item, second: Item, secondIsInverted: boolean): void {
     const { arrangement, pieces, pieceBindings } = this;
     arrangement.start(kind);
     this.addPieces(first, false);
@@ -278,22 +286,22 @@ export class Writer {
     this.addKey(pieces[left], pieceBindings[left]);
   }
 
-  private addPieces(run: number, inverted: boolean): void {
-    if (this.read(run, REST) !== NONE) this.addPieces(this.read(run, REST), inverted);
-    const term = this.read(run, LAST);
-    this.pieces[this.arrangement.terms] = this.read(term, TEXT);
+  private addPieces(run: Item, inverted: boolean): void {
+    if (this.restOf(run) !== NONE) this.addPieces(this.restOf(run), inverted);
+    const term = this.lastOf(run);
+    this.pieces[this.arrangement.terms] = this.textOf(term);
     this.pieceBindings[this.arrangement.terms] = this.read(term, BINDING);
     this.arrangement.addTerm(this.read(term, RESIDUE), inverted);
   }
 
-  private addKey(text: Text, binding: number): number {
-    const item = this.items.allocate(ITEM_SIZE);
+  private addKey(text: Text, binding: number): Item {
+    const item = this.items.allocate(ITEM_SIZE) as Item;
     this.items.words[item + TEXT] = text;
     this.items.words[item + BINDING] = binding;
     return item;
   }
 
-  private addRun(text: Text, rest: number, last: number, flawed: boolean): void {
+  private addRun(text: Text, rest: Item, last: Item, flawed: boolean): void {
     const item = this.addKey(text, Binding.atom);
     const { words } = this.items;
     words[item + SHAPE] = this.shapeOf(rest) + this.shapeOf(last);
@@ -302,11 +310,23 @@ export class Writer {
     words[item + FLAWED] = flawed ? 1 : 0;
   }
 
-  private shapeOf(item: number): Shape {
+  private textOf(item: Item): Text {
+    return this.items.words[item + TEXT] as Text;
+  }
+
+  private restOf(run: Item): Item {
+    return this.items.words[run + REST] as Item;
+  }
+
+  private lastOf(run: Item): Item {
+    return this.items.words[run + LAST] as Item;
+  }
+
+  private shapeOf(item: Item): Shape {
     return this.read(item, SHAPE);
   }
 
-  private read(item: number, field: number): number {
+  private read(item: Item, field: number): number {
     return this.items.words[item + field];
   }
 }

@@ -1,15 +1,13 @@
 import type { Expression, Operator } from '../../math/expression.ts';
 import { OPERATORS } from '../../math/operators.ts';
 import { type Refusal, refuse } from '../../math/refusal.ts';
+import { tilesFault } from '../../search/limits.ts';
 import type { Board, OperatorSet } from './puzzle.ts';
 
 export { tileLeaves } from '../../search/tiles.ts';
 
 const USUAL_TILES = 7;
-const MAX_TILES = 8;
 const MAX_TILES_WITH_ALL_OPERATORS = 5;
-const MAX_FACE = 1_000_000;
-const MAX_TARGET = 10 ** 12;
 
 const BASIC: readonly Operator[] = ['add', 'subtract', 'multiply', 'divide'];
 
@@ -46,25 +44,10 @@ export function usesNewOperator(expression: Expression): boolean {
   );
 }
 
-/** Without its type, a caller who passed `'2'` would be told that 2 is not a whole number. */
-function asGiven(value: unknown): string {
-  return typeof value === 'string' || typeof value === 'bigint' ? `the ${typeof value} ${value}` : `${value}`;
-}
-
 /** Why the board is outside the limits, if it is. */
 export function boardFault({ tiles, center, target, operators }: Board): Refusal | undefined {
-  if (!Array.isArray(tiles) || tiles.length === 0) return refuse('board', 'A board needs at least one tile');
-  if (tiles.length > MAX_TILES) {
-    return refuse('limit', `A board can have at most ${MAX_TILES} tiles, and this one has ${tiles.length}`);
-  }
-  const odd = tiles.findIndex((face) => !Number.isInteger(face) || face < 0 || face > MAX_FACE);
-  if (odd >= 0) return refuse('limit', `A tile must be a whole number from 0 to 1,000,000, not ${asGiven(tiles[odd])}`);
-  if (!Number.isInteger(target) || Math.abs(target) > MAX_TARGET) {
-    return refuse(
-      'limit',
-      `The target must be a whole number within ±1,000,000,000,000 (10^12), not ${asGiven(target)}`,
-    );
-  }
+  const fault = tilesFault(tiles, target);
+  if (fault) return fault;
   if (center != null && !tiles.includes(center))
     return refuse('board', `The center, ${center}, is not one of the tiles`);
   if (!Object.hasOwn(OPERATOR_SETS, operators)) return refuse('board', `Operators are basic or all, not ${operators}`);

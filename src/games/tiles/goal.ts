@@ -64,7 +64,7 @@ export function findPangram(board: Board): Solution | undefined {
       }
       return undefined;
     });
-  const basic = first({ operators: 'basic', plainSteps: true }) ?? first({ operators: 'basic' });
+  const basic = first({ operators: 'basic', steps: 'whole' }) ?? first({ operators: 'basic' });
   if (basic || board.operators === 'basic') return basic;
   const withAll = catchRefusal(() => first({ atomsInTablesOnly: true }));
   return isRefusal(withAll) ? undefined : withAll;

@@ -1,4 +1,5 @@
 import { orThrow, RefusalError, refuse } from '../../math/refusal.ts';
+import { rangeFault } from '../../search/limits.ts';
 import { type Scope, Search } from '../../search/search.ts';
 import { sum } from '../lists.ts';
 import { grouped } from '../wording.ts';
@@ -6,7 +7,6 @@ import { boardFault, mostTiles } from './board.ts';
 import type { OperatorSet } from './puzzle.ts';
 
 const MAX_LISTED = 1_000_000;
-const MAX_TARGETS = 100_000;
 
 export interface TilesQuery {
   readonly tiles: readonly number[];
@@ -70,8 +70,7 @@ export function countTargets(query: TargetsQuery, onProgress?: (done: number, to
   const { from, to } = query;
   const [scope] = [from, to].map((target) => scopeOf({ ...query, target }));
   const targetCount = to - from + 1;
-  if (targetCount < 1) throw new RefusalError(refuse('range', `The range is empty: ${from} is above ${to}`));
-  if (targetCount > MAX_TARGETS) throw new RefusalError(refuse('limit', 'A range can hold at most 100,000 targets'));
+  orThrow(rangeFault(from, to));
   return Search.open({ ...scope, targetCount }, (search) => {
     const rows: TargetCount[] = [];
     for (let target = from; target <= to; target++) {
