@@ -8,7 +8,7 @@ interface MathematicsProps extends TypesetOptions<VNode> {
   readonly large?: boolean;
 }
 
-const make = h as MakeElement<VNode>;
+export const make = h as MakeElement<VNode>;
 
 /** An expression or an equation, typeset as MathML. */
 export function Mathematics({ of, large, ...options }: MathematicsProps): VNode {
@@ -16,5 +16,10 @@ export function Mathematics({ of, large, ...options }: MathematicsProps): VNode 
     'kind' in of
       ? [typeset(of, make, options)]
       : [typeset(of.left, make, options), make('mo', null, '='), typeset(of.right, make, options)];
-  return make('math', large ? { displaystyle: 'true' } : null, ...parts);
+  return mathLine(parts, large);
+}
+
+/** Holds MathML, which a browser must not translate. Some translators heed the attribute, and some the class. */
+export function mathLine(parts: readonly VNode[], large?: boolean): VNode {
+  return make('math', { ...(large && { displaystyle: 'true' }), translate: 'no', class: 'notranslate' }, ...parts);
 }

@@ -11,6 +11,7 @@ import { Problem } from './problem.tsx';
 import { PAGES, type Page } from './routes.ts';
 import { SITE } from './site.ts';
 import { resumeSync } from './sync/resume.ts';
+import { allowTranslation, untranslated } from './translation.ts';
 
 const main = document.getElementById('app') as HTMLElement;
 
@@ -30,7 +31,7 @@ function showPage(): void {
   // Offline, every page arrives in the home page's document.
   const title = titleOf(route);
   document.title = title ? `${title} · ${SITE.name}` : SITE.name;
-  render(<LoadedPage key={visits.get()} route={route} />, main);
+  untranslated(() => render(<LoadedPage key={visits.get()} route={route} />, main));
 }
 
 // Following the link would replace the fragment, which may hold a puzzle.
@@ -39,6 +40,7 @@ document.querySelector('.skip-link')?.addEventListener('click', (event) => {
   main.querySelector<HTMLElement>('a, button, input, select')?.focus();
 });
 
+allowTranslation(main);
 visits.watch(showPage);
 showPage();
 followDays();
