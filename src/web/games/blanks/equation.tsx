@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import type { Template } from '../../../games/blanks/template.ts';
-import type { Blank, Expression } from '../../../math/expression.ts';
-import { Mathematics } from '../../../ui/mathematics.tsx';
+import type { Blank, Leaf } from '../../../math/expression.ts';
+import { type TypesetOptions, typeset } from '../../../math/typeset.ts';
+import { Mathematics, make, mathLine } from '../../../ui/mathematics.tsx';
 import type { Entry } from './entry.ts';
+import { type Piece, piecesOf, widthOfEquation } from './pieces.ts';
 
 /** In ems. A longer equation would be too small to tap on a phone, and takes several lines. */
-const WIDEST_LINE = 21;
-const SIGN_WIDTH = 1.15;
+const MAX_LINE_WIDTH = 21;
 
 interface EquationProps {
   readonly template: Template;
@@ -40,24 +41,29 @@ export function FillableEquation({ template, entry, onBlank }: EquationProps): V
     );
   }
 
-  const width = widthOf(template.left) + widthOf(template.right) + 2 * SIGN_WIDTH;
+  const leaf = (part: Leaf): VNode | undefined => (part.kind === 'blank' ? drawBlank(part) : undefined);
+  const width = widthOfEquation(template);
+  const isWrapped = width > MAX_LINE_WIDTH;
   return (
     <div
-      class={`play-entry blanks-equation ${width > WIDEST_LINE ? 'wrapped' : ''}`}
-      style={{ '--width': Math.min(width, WIDEST_LINE) }}
+      class={`play-entry blanks-equation ${isWrapped ? 'wrapped' : ''}`}
+      style={{ '--width': Math.min(width, MAX_LINE_WIDTH) }}
     >
-      <Mathematics of={template} large leaf={(leaf) => (leaf.kind === 'blank' ? drawBlank(leaf) : undefined)} />
+      {isWrapped ? (
+        // MathML does not break lines, so each piece is mathematics of its own.
+        piecesOf(template).map((piece, place) => <PieceOfEquation key={place} piece={piece} leaf={leaf} />)
+      ) : (
+        <Mathematics of={template} large leaf={leaf} />
+      )}
     </div>
   );
 }
 
-/** Roughly how many ems a part takes on one line, so that the styles can choose a size at which it fits. */
-function widthOf(part: Expression): number {
-  if (part.kind !== 'operation') return part.kind === 'blank' ? 1.8 : 0.6 * `${part.value}`.length;
-  const [first, second = 0] = part.operands.map((operand) => {
-    // A fraction bar stands in for brackets.
-    return widthOf(operand) + (operand.bracketed && part.operator !== 'divide' ? 1.4 : 0);
-  });
-  if (part.operator === 'divide') return Math.max(first, second) + 0.3;
-  return first + second + (part.operator === 'power' ? 0 : SIGN_WIDTH);
+function PieceOfEquation({ piece, leaf }: { readonly piece: Piece } & TypesetOptions<VNode>): VNode {
+  // A stretched bracket would not match its partner in another piece.
+  const brackets = (bracket: string, count: number): VNode[] =>
+    Array.from({ length: count }, () => make('mo', { stretchy: 'false' }, bracket));
+  const sign = piece.sign ? [make('mo', { form: 'infix' }, piece.sign)] : [];
+  const part = typeset(piece.part, make, { leaf });
+  return mathLine([...sign, ...brackets('(', piece.opens), part, ...brackets(')', piece.closes)], true);
 }
