@@ -8,7 +8,7 @@ import type { Series } from '../../jobs/series.ts';
 import type { Operator } from '../../math/expression.ts';
 import { OPERATORS } from '../../math/operators.ts';
 import { type Refusal, refuse } from '../../math/refusal.ts';
-import { MAX_SHEET_PUZZLES, MAX_TITLE_CHARACTERS, USUAL_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
+import { MAX_SHEET_PUZZLES, USUAL_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
 
 const RANGES = { numbers: 'Numbers given', targets: 'Targets' };
 const SWITCHES = { noNegatives: 'No negative steps', noFractions: 'No fractional steps' };
@@ -51,10 +51,12 @@ export function readOrder(form: URLSearchParams): Omit<Series, 'seed'> | Refusal
 interface TopicFormProps {
   /** The values that it starts with. */
   readonly initial: URLSearchParams;
+  /** Whether there are puzzles already. */
+  readonly replaces: boolean;
   readonly onSubmit: (form: URLSearchParams) => void;
 }
 
-export function TopicForm({ initial, onSubmit }: TopicFormProps): VNode {
+export function TopicForm({ initial, replaces, onSubmit }: TopicFormProps): VNode {
   const [slot, setSlot] = useState(slotOf(initial.get('slot')));
   const wasOffered = operatorsOf(slotOf(initial.get('slot')));
   const wasChosen = chosenOperators(initial) ?? wasOffered;
@@ -128,12 +130,8 @@ export function TopicForm({ initial, onSubmit }: TopicFormProps): VNode {
           />
         </fieldset>
       ))}
-      <label class="field">
-        <span>Title (optional)</span>
-        <input name="title" maxLength={MAX_TITLE_CHARACTERS} defaultValue={initial.get('title') ?? ''} />
-      </label>
       <button type="submit" class="button primary">
-        Make puzzles
+        {replaces ? 'Make new puzzles' : 'Make puzzles'}
       </button>
     </form>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Draft } from '../../games/game.ts';
 import type { Lesson } from '../../games/lesson.ts';
 import { sum } from '../../games/lists.ts';
@@ -9,8 +9,9 @@ import { mapInTurn } from '../../jobs/in-turn.ts';
 import { generateSeries } from '../../jobs/series.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { MAX_TITLE_CHARACTERS } from '../../ui/worksheet/limits.ts';
-import type { Sheet } from '../../ui/worksheet/sheet.ts';
+import { titleOfSheet } from '../../ui/worksheet/sheet.ts';
 import { Worksheet } from '../../ui/worksheet/worksheet.tsx';
+import { SITE } from '../site.ts';
 import { newId } from '../surroundings.ts';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
 import { readOrder, TopicForm } from './topic-form.tsx';
@@ -25,6 +26,8 @@ interface Request {
 
 /** Well above the answers to 100 generated puzzles. A link could ask for enough to freeze the tab. */
 const MAX_SHEET_SIZE = 150_000;
+
+const TITLE_PAUSE_MS = 350;
 
 type Progress = (done: number, total: number) => void;
 
@@ -41,50 +44,102 @@ async function lessonsFor(
   return isRefusal(puzzles) ? puzzles : mapInTurn(puzzles, (puzzle) => runJob('lesson', puzzle, { signal }));
 }
 
+interface Made {
+  readonly form: URLSearchParams;
+  readonly lessons: readonly Lesson[];
+}
+
+function addressOf({ form, lessons }: Made, title: string): URL {
+  const address = new URL(
+    linkTo(
+      'worksheets',
+      lessons.map(({ puzzle }) => puzzle),
+    ),
+  );
+  address.search = `${form}`;
+  if (title) address.searchParams.set('title', title);
+  else address.searchParams.delete('title');
+  return address;
+}
+
 export function WorksheetsPage(): VNode {
   const [initial] = useState(() => new URLSearchParams(location.search));
   const [request, setRequest] = useState<Request>(() => ({ form: initial, linked: linkedDrafts() }));
+  const [title, setTitle] = useState(initial.get('title')?.slice(0, MAX_TITLE_CHARACTERS) ?? '');
   const [progress, setProgress] = useState('');
-  const make = useCallback(async (asked: Request, signal: AbortSignal): Promise<Sheet | Refusal> => {
+  // It outlasts a request that is refused.
+  const [made, setMade] = useState<Made>();
+  const make = useCallback(async (asked: Request, signal: AbortSignal): Promise<Refusal | undefined> => {
     setProgress('');
     const lessons = await lessonsFor(asked, signal, (done, total) => setProgress(` ${done} of ${total}`));
     if (isRefusal(lessons)) return lessons;
     if (sum(lessons.map(({ size }) => size)) > MAX_SHEET_SIZE) {
       return refuse('limit', 'These puzzles have too many solutions for one worksheet. Print fewer at a time.');
     }
-    const title = asked.form.get('title')?.slice(0, MAX_TITLE_CHARACTERS);
-    return { lessons, title };
+    if (signal.aborted || lessons.length === 0) return undefined;
+    // The sheet that is replaced keeps its place in the history, so that Back returns to it.
+    if (!asked.linked && location.hash) history.pushState(null, '', location.href);
+    setMade({ form: asked.form, lessons });
+    return undefined;
   }, []);
   const { result, pending } = useWork(request, make);
-  const sheet = pending || isRefusal(result) || result?.lessons.length === 0 ? undefined : result;
-  const puzzles = useMemo(() => sheet?.lessons.map(({ puzzle }) => puzzle), [sheet]);
+  const refusal = pending ? undefined : result;
+  const sheet = made && !pending ? { title, lessons: made.lessons } : undefined;
 
   // The address holds the form and the puzzles, so that it can be kept and the same sheet printed again.
+  useLayoutEffect(() => {
+    if (made) history.replaceState(null, '', addressOf(made, title));
+  }, [made]);
+  // Not at every key: Safari throws when the address changes too often.
   useEffect(() => {
-    if (!puzzles) return;
-    const address = new URL(linkTo('worksheets', puzzles));
-    address.search = `${request.form}`;
-    history.replaceState(null, '', address);
-  }, [puzzles]);
+    if (!made) return undefined;
+    document.title = `${titleOfSheet({ title, lessons: made.lessons })} · ${SITE.name}`;
+    const timer = setTimeout(() => history.replaceState(null, '', addressOf(made, title)), TITLE_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [made, title]);
 
-  const refusal = !pending && isRefusal(result) ? result : undefined;
+  const topicForm = <TopicForm initial={initial} replaces={!!made} onSubmit={(form) => setRequest({ form })} />;
+  const [isOwn] = useState(!initial.has('slot') && location.hash !== '');
   return (
     <div class="worksheets">
       <div class="worksheets-controls stack">
         <h1>Worksheets</h1>
         <p class="lede">Puzzles on your topic, for A4 or Letter, with a separate answer key.</p>
-        <TopicForm initial={initial} onSubmit={(form) => setRequest({ form })} />
+        {isOwn ? (
+          <details>
+            <summary>Replace your puzzle with new ones on a topic</summary>
+            {topicForm}
+          </details>
+        ) : (
+          topicForm
+        )}
+        {/* Outside the form, since it changes no puzzle. */}
+        <label class="field">
+          <span>Title (optional)</span>
+          <input
+            maxLength={MAX_TITLE_CHARACTERS}
+            value={title}
+            onInput={(event) => setTitle(event.currentTarget.value)}
+          />
+        </label>
         <p role="status" class={refusal ? 'notice bad' : 'muted'}>
           {pending && `Working…${progress}`}
-          {refusal?.message}
-          {puzzles && `Ready: ${counted(puzzles.length, 'puzzle')}. Bookmark this page to get the same sheet again.`}
+          {refusal?.message ??
+            (sheet &&
+              `Ready: ${counted(sheet.lessons.length, 'puzzle')}. Bookmark this page to get the same sheet again.`)}
         </p>
-        {puzzles && (
+        {sheet && (
           <p class="row">
             <button type="button" class="button primary" onClick={() => print()}>
               Print
             </button>
-            <a class="button" href={linkTo('classroom', puzzles)}>
+            <a
+              class="button"
+              href={linkTo(
+                'classroom',
+                sheet.lessons.map(({ puzzle }) => puzzle),
+              )}
+            >
               Show in class
             </a>
           </p>
