@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
+import { BUILD_TARGETS } from './browsers.ts';
 
 /** CommonJS, because Node's loader for ES modules would be a third of a short command's own time. */
 const markAsCommonJs: Plugin = {
@@ -20,6 +21,8 @@ export default defineConfig({
   build: {
     ssr: true,
     target: 'node20',
+    // A printed worksheet holds its own styles.
+    cssTarget: BUILD_TARGETS,
     outDir: 'dist/node',
     license: { fileName: 'licenses.md' },
     rolldownOptions: {

@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { BUILD_TARGETS } from './browsers.ts';
 
 export default defineConfig({
   logLevel: 'warn',
@@ -28,6 +29,7 @@ export default defineConfig({
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'jobs', test: /src[\\/]jobs[\\/]table\.ts/ }] } } },
   },
   build: {
+    target: BUILD_TARGETS,
     outDir: 'dist/web',
     license: { fileName: 'licenses.txt' },
     manifest: 'entries.json',

@@ -83,12 +83,11 @@ function Head({ site, title, description = TAGLINE, path, entry }: LayoutProps):
 function AppMount({ site }: { readonly site: Site }): VNode {
   return (
     <>
-      <noscript>
-        <p class="notice">
-          The games need JavaScript. Without it you can still read every puzzle in the{' '}
-          <a href={`${site.base}calendar`}>calendar</a>.
-        </p>
-      </noscript>
+      {/* The site's script hides this, so that it also shows in a browser that cannot read that script. */}
+      <p class="unsupported">
+        This browser is too old for the games, or has JavaScript turned off. They need Safari 16.4, Firefox 115, Chrome
+        111 or later. You can still read every puzzle in the <a href={`${site.base}calendar`}>calendar</a>.
+      </p>
       <main id="app" />
     </>
   );

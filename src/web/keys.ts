@@ -13,7 +13,7 @@ addEventListener('keydown', (event) => {
 const standIn = document.createElement('input');
 standIn.className = 'stand-in';
 standIn.inputMode = 'none';
-standIn.ariaLabel = 'Your move';
+standIn.setAttribute('aria-label', 'Your move');
 
 function holdText(): void {
   for (const key of standIn.value) held?.push(new KeyboardEvent('keydown', { key }));

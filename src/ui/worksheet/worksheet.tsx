@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { AnswerKey } from './answer-key.tsx';
 import { PupilPages } from './pupil-pages.tsx';
 import type { Sheet } from './sheet.ts';
@@ -9,14 +9,21 @@ const PARTS = { both: 'Both', pupils: 'Pupils’ pages', key: 'Answer key' };
 export function Worksheet({ sheet }: { readonly sheet: Sheet }): VNode {
   return (
     <div class="worksheet">
-      <fieldset class="sheet-parts">
-        <legend>Show and print</legend>
-        {Object.entries(PARTS).map(([part, label]) => (
-          <label key={part}>
-            <input type="radio" name="parts" value={part} defaultChecked={part === 'both'} /> {label}
-          </label>
-        ))}
-      </fieldset>
+      <b id="sheet-parts">Show and print</b>
+      {/* Siblings of the pages, so that the styles can hide a part without `:has`, which Firefox 115 lacks. */}
+      {Object.entries(PARTS).map(([part, label]) => (
+        <Fragment key={part}>
+          <input
+            type="radio"
+            id={`sheet-${part}`}
+            name="parts"
+            value={part}
+            aria-describedby="sheet-parts"
+            defaultChecked={part === 'both'}
+          />
+          <label for={`sheet-${part}`}>{label}</label>
+        </Fragment>
+      ))}
       <PupilPages sheet={sheet} />
       <AnswerKey sheet={sheet} />
     </div>

@@ -26,6 +26,11 @@ function closeWhenLeft(menu: HTMLDetailsElement): void {
   });
 }
 
+/** Each test is of something that came with the oldest Firefox, Chrome or Safari that the games support. */
+const isSupported =
+  'toSpliced' in [] && CSS.supports('color', 'color-mix(in srgb, red, red)') && 'CompressionStream' in window;
+
+document.documentElement.toggleAttribute('data-supported', isSupported);
 restoreAppearance();
 // Another tab changed the appearance, or this page came back from the browser's history.
 addEventListener('storage', restoreAppearance);

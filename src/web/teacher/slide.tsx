@@ -71,15 +71,35 @@ export function Slide({ lesson }: { readonly lesson: Lesson }): VNode {
         <button type="button" class="button" aria-disabled={revealed.length === 0} onClick={hideLast}>
           Hide last
         </button>
-        <button type="button" class="button" popovertarget="slide-link">
-          QR code
-        </button>
-        <div id="slide-link" class="slide-link card" popover="auto">
-          <QrCode text={linkTo('play', [puzzle])} label="QR code of the link to this puzzle" />
-          <p>Scan it to play this puzzle.</p>
-        </div>
+        <SlideLink link={linkTo('play', [puzzle])} />
       </div>
     </div>
+  );
+}
+
+function SlideLink({ link }: { readonly link: string }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => dialog.current?.showModal()}>
+        QR code
+      </button>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, and so does a key on its button. */}
+      <dialog
+        ref={dialog}
+        class="slide-link card"
+        aria-label="Play this puzzle"
+        onClick={() => dialog.current?.close()}
+      >
+        <QrCode text={link} label="QR code of the link to this puzzle" />
+        <p>
+          Scan it to play this puzzle.{' '}
+          <button type="button" class="button small">
+            Close
+          </button>
+        </p>
+      </dialog>
+    </>
   );
 }
 
