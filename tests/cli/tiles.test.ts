@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { lacks } from '../support/programs.ts';
 import { RECKON, reckon } from '../support/reckon.ts';
 
 const run = (line, ...rest) => reckon([...line.split(' '), ...rest]);
@@ -19,7 +20,7 @@ describe('reckon tiles solve', () => {
     expect([result.json().maxTiles, result.stderr]).toEqual([5, 'With all operators, the search stops at 5 tiles.\n']);
   });
 
-  test('ends quietly on a closed pipe', () => {
+  test.skipIf(lacks('sh'))('ends quietly on a closed pipe', () => {
     const command = `"${process.execPath}" "${RECKON}" tiles solve 2 3 4 5 7 8 9 --target 24 | head -1`;
     const { stdout, stderr } = spawnSync('sh', ['-c', command], { encoding: 'utf8' });
     expect([stdout, stderr]).toEqual(['3 × 8\n', '']);

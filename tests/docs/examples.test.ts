@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/databases.ts';
+import { lacks } from '../support/programs.ts';
 import { RECKON, reckon } from '../support/reckon.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -13,7 +14,7 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-test.each(['README.md', 'docs/command-line.md', 'docs/explainer.md'])(
+test.skipIf(lacks('sh')).each(['README.md', 'docs/command-line.md', 'docs/explainer.md'])(
   'the commands in %s print what it shows',
   (page) => {
     const cwd = scratchFolder();

@@ -59,7 +59,8 @@ function packed() {
 
 for (const [index, [name, source]] of [
   ['the packed file, with --ignore-scripts', () => [packed(), '--ignore-scripts']],
-  ['a git URL', () => [`git+${pathToFileURL(checkout)}`]],
+  // From version 12, npm refuses a git URL unless it is allowed.
+  ['a git URL', () => [`git+${pathToFileURL(checkout)}`, '--allow-git=all']],
 ].entries()) {
   test(`installed from ${name}, the site plays and the library has types`, async ({ page }) => {
     const folder = join(scratch, `user-${index}`);

@@ -6,6 +6,7 @@ import { expect, it } from 'vitest';
 import { listCorrections } from '../../src/publishing/corrections.ts';
 import { newSqlite, scratchFolder } from '../support/databases.ts';
 import { freePort } from '../support/postgres.ts';
+import { isPosix } from '../support/programs.ts';
 import { reckon } from '../support/reckon.ts';
 import { serveReleased } from '../support/released-site.ts';
 
@@ -49,7 +50,7 @@ it('names an unreachable database without its password', async () => {
   expect(expectOneLine([], { RECKON_DATABASE }, /Cannot open the database.*ECONNREFUSED/)).not.toMatch(/hunter2/);
 });
 
-it('finishes an open request when told to stop', async () => {
+it.skipIf(!isPosix)('finishes an open request when told to stop', async () => {
   const { site, context } = await serveReleased();
   const headers = { 'content-type': 'application/x-www-form-urlencoded', expect: '100-continue' };
   const open = request(`${site.url}corrections`, { method: 'POST', headers });

@@ -19,3 +19,6 @@ export function pathOf(program: Program): string {
   if (!path) throw new Error(`Not installed: ${program}.`);
   return path;
 }
+
+/** Windows has no file modes, and no signal that a process can catch. */
+export const isPosix = process.platform !== 'win32';
