@@ -4,6 +4,7 @@ import { findProgram } from '../scripts/programs.js';
 export default defineConfig({
   projects: [
     { name: 'site', testDir: '../tests/browser' },
+    ...['chromium', 'firefox', 'webkit'].map((name) => ({ name, testDir: '../tests/journeys' })),
     { name: 'package', testDir: '../tests/package' },
   ],
   testMatch: '*.spec.ts',

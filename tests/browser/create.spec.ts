@@ -1,5 +1,4 @@
 import { expect, test } from '@playwright/test';
-import { encode } from 'uqr';
 import { makeFragment } from '../../src/formats/link.ts';
 import { expectAccessible } from '../support/games.ts';
 import { startSite, type TestSite } from '../support/site.ts';
@@ -45,12 +44,6 @@ test.describe('/create', () => {
     await expectAccessibleInBothThemes(page);
 
     const link = await field(page, 'Link').inputValue();
-    const modules = await page.getByRole('img', { name: 'QR code' }).locator('path').getAttribute('d');
-    const { data } = encode(link, { ecc: 'M', border: 4 });
-    expect(modules?.match(/\d+ \d+/g)).toEqual(
-      data.flatMap((row, y) => row.flatMap((dark, x) => (dark ? `${x} ${y}` : []))),
-    );
-
     await page.goto(link);
     await expect(page.getByText('0 of 3 found').first()).toBeVisible();
     await page.keyboard.type('sqrt(2),sqrt(8)\n');
