@@ -4,7 +4,7 @@ import { slotName } from '../games/slots.ts';
 import { counted } from '../games/wording.ts';
 import { orThrow } from '../math/refusal.ts';
 import type { QueueEntry } from '../publishing/queue/entries.ts';
-import type { ImportResult } from '../publishing/queue/import.ts';
+import type { ImportResult, RowMessage } from '../publishing/queue/import.ts';
 import { addCommand } from './options.ts';
 import { ExitStatus, type JsonOption, progressBar, report } from './output.ts';
 
@@ -38,7 +38,7 @@ export function register(program: Command): void {
 }
 
 async function importFile(path: string, options: ImportOptions): Promise<void> {
-  const { importQueue } = await import('../publishing/queue/import.ts');
+  const { importQueue, importRemarks, importSummary } = await import('../publishing/queue/import.ts');
   const { withPublisher } = await import('./publisher.ts');
   const { readQueueFile } = await import('./queue-file.ts');
   const bytes = await readQueueFile(path);
@@ -48,25 +48,24 @@ async function importFile(path: string, options: ImportOptions): Promise<void> {
       ifAbsent: options.dryRun ? 'imagine' : 'create',
     }),
   );
-  report(options, result, () => importLines(result, options));
+  report(options, result, () => importLines(result, importRemarks(result), importSummary(result, options)));
   if (result.errors.length > 0) process.exitCode = ExitStatus.refused;
 }
 
 function importLines(
-  { imported, skipped, errors, warnings, ignoredColumns }: ImportResult,
-  options: ImportOptions,
+  { imported, errors, ignoredColumns }: ImportResult,
+  remarks: readonly RowMessage[],
+  summary: readonly string[],
 ): string[] {
   const ignored = ignoredColumns.map((heading) => `The column “${heading}” was ignored.`);
   if (errors.length > 0) {
     return [...errors.map(({ row, message }) => `Row ${row}: ${message}`), ...ignored, 'Nothing was imported.'];
   }
-  const count = counted(imported.length, options.approve ? 'approved puzzle' : 'draft');
   return [
     ...imported.map((puzzle) => entryLine(puzzle.id, puzzle.date, puzzle)),
-    ...warnings.map(({ row, message }) => `Warning for row ${row}: ${message}`),
+    ...remarks.map(({ row, message }) => `Warning for row ${row}: ${message}`),
     ...ignored,
-    ...(skipped.length > 0 ? [`Skipped ${counted(skipped.length, 'row')} that the queue already has.`] : []),
-    `${options.dryRun ? 'Would import' : 'Imported'} ${count}.`,
+    ...summary,
   ];
 }
 
@@ -86,7 +85,7 @@ async function list(options: JsonOption): Promise<void> {
   ];
   report(
     options,
-    entries.map(({ puzzle, ...entry }) => ({ ...entry, ...puzzle })),
+    entries.map(({ puzzle, reference, isTicked, ...entry }) => ({ ...entry, ...puzzle })),
     () => (entries.length > 0 ? entries.flatMap(linesOf) : ['The queue is empty.']),
   );
 }

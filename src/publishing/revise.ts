@@ -11,12 +11,16 @@ import { tidy } from './text.ts';
 
 export const LONGEST_NOTE = 2_000;
 
-/** Replaces a published puzzle with a new revision. The draft's game and level may be left out. */
+/**
+ * Replaces a published puzzle with a new revision, unless the current one has this very puzzle and note. The draft's
+ * game and level may be left out. With `basedOn`, it is refused once the puzzle has gone past that revision.
+ */
 export async function revisePuzzle(
   publisher: Publisher,
   id: string,
   draft: Partial<Draft>,
   typedNote: string,
+  basedOn?: number,
 ): Promise<PublishedPuzzle | Refusal> {
   const place = parsePuzzleId(id);
   if (!place || !(await publishedPuzzle(publisher, id))) {
@@ -43,9 +47,15 @@ export async function revisePuzzle(
     const key = { date, slot: slotId(slot) };
     const current = await db
       .selectFrom('releases')
-      .select(['puzzle', 'revision'])
+      .select(['puzzle', 'revision', 'note'])
       .where((row) => row.and(key))
       .executeTakeFirstOrThrow();
+    if (current.puzzle === JSON.stringify(puzzle) && current.note === note) {
+      return { id, revision: current.revision, ...puzzle, note };
+    }
+    if (basedOn !== undefined && basedOn !== current.revision) {
+      return refuse('changed', `Revision ${current.revision} was published meanwhile, so yours was not.`);
+    }
     const revision = current.revision + 1;
     const catalog_id = catalogId(puzzle);
     await db

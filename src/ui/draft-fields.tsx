@@ -35,40 +35,44 @@ const FIELDS: Record<GameId, readonly Field[]> = {
 
 interface DraftFieldsProps {
   readonly draft: Draft & { readonly game: GameId };
+  /** Fields that are not the user's to choose here. */
+  readonly without?: readonly FieldName[];
   readonly onInput?: (name: FieldName, value: string) => void;
 }
 
 /** The inputs for one game's draft, each named as its field is. They also work in a form without a script. */
-export function DraftFields({ draft, onInput }: DraftFieldsProps): VNode {
+export function DraftFields({ draft, without = [], onInput }: DraftFieldsProps): VNode {
   return (
     <>
-      {FIELDS[draft.game].map(({ name, label, help, options }) => {
-        const id = `draft-${name}`;
-        const control = {
-          id,
-          name,
-          value: draft[name] ?? options?.[0] ?? '',
-          'aria-describedby': `${id}-help`,
-          onInput: (event: { currentTarget: { value: string } }) => onInput?.(name, event.currentTarget.value),
-        };
-        return (
-          <div key={name} class="field">
-            <label for={id}>{label}</label>
-            {options ? (
-              <select {...control}>
-                {options.map((option) => (
-                  <option key={option} value={option}>
-                    {levelName(option)}
-                  </option>
-                ))}
-              </select>
-            ) : (
-              <input {...control} autocomplete="off" autocapitalize="off" spellcheck={false} />
-            )}
-            <small id={`${id}-help`}>{help}</small>
-          </div>
-        );
-      })}
+      {FIELDS[draft.game]
+        .filter(({ name }) => !without.includes(name))
+        .map(({ name, label, help, options }) => {
+          const id = `draft-${name}`;
+          const control = {
+            id,
+            name,
+            value: draft[name] ?? options?.[0] ?? '',
+            'aria-describedby': `${id}-help`,
+            onInput: (event: { currentTarget: { value: string } }) => onInput?.(name, event.currentTarget.value),
+          };
+          return (
+            <div key={name} class="field">
+              <label for={id}>{label}</label>
+              {options ? (
+                <select {...control}>
+                  {options.map((option) => (
+                    <option key={option} value={option}>
+                      {levelName(option)}
+                    </option>
+                  ))}
+                </select>
+              ) : (
+                <input {...control} autocomplete="off" autocapitalize="off" spellcheck={false} />
+              )}
+              <small id={`${id}-help`}>{help}</small>
+            </div>
+          );
+        })}
     </>
   );
 }

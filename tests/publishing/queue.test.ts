@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { readLog } from '../../src/publishing/log.ts';
 import { approveEntries, moveEntry, pinEntry, removeEntries, replaceEntry } from '../../src/publishing/queue/change.ts';
 import { listQueue } from '../../src/publishing/queue/entries.ts';
+import { importQueue, importSummary } from '../../src/publishing/queue/import.ts';
 import { releaseToday } from '../../src/publishing/release.ts';
 import { onBothDatabases, openContext } from '../support/databases.ts';
 import { enqueue, guess } from '../support/queue.ts';
@@ -94,6 +95,31 @@ onBothDatabases((newDatabase) => {
     expect(await replaceEntry(context, other, replacement)).toMatchObject({ code: 'repeat' });
     expect(await answersIn(context)).toEqual(['(2+7)*3', '(2+6)*3']);
     expect((await listQueue(context)).map(({ status }) => status)).toEqual(['draft', 'approved']);
+  });
+
+  it('moves a puzzle whose row has another date, and says what an import did', async () => {
+    const context = await open();
+    const importing = async (rows, options = {}) =>
+      importSummary(await importQueue(context, Buffer.from(JSON.stringify(rows)), options), options).join(' ');
+    const schedule = async () =>
+      (await listQueue(context)).map(({ puzzle, date, status }) => `${puzzle.target} ${date?.slice(8)} ${status}`);
+    const file = (first, second) => [guess('(2+5)*3', `2031-04-${first}`), guess('(2+6)*3', `2031-04-${second}`)];
+    expect(await importing(file('01', '02'))).toBe('Imported 2 drafts.');
+
+    expect(await importing(file('02', '01'), { dryRun: true })).toBe('Would move 2 puzzles to another date.');
+    expect(await schedule()).toEqual(['21 01 draft', '24 02 draft']);
+    await importing(file('02', '01'));
+    expect(await schedule()).toEqual(['21 02 draft', '24 01 draft']);
+    expect(await importing(file('03', '01'), { approve: true })).toBe(
+      'Approved 2 drafts that the queue already had. Moved 1 puzzle to another date.',
+    );
+    await importing(file('01', '02'));
+    expect(await schedule()).toEqual(['21 01 approved', '24 02 approved']);
+    expect(await importing(file('01', '02'))).toBe('The queue already has 2 rows. There is nothing new to import.');
+
+    // Only a file that has a puzzle on two dates runs it twice.
+    await importing([guess('(2+5)*3', '2031-04-09'), ...file('01', '02')]);
+    expect(await schedule()).toEqual(['21 01 approved', '24 02 approved', '21 09 draft']);
   });
 
   it('adds nothing twice, even after a pin or a release, but approves what it has', async () => {

@@ -5,6 +5,8 @@ import { type RunJob, runJobHere } from '../../src/jobs/table.ts';
 import { orThrow, refuse } from '../../src/math/refusal.ts';
 import { catalogId } from '../../src/publishing/catalog.ts';
 import { readLog } from '../../src/publishing/log.ts';
+import { approveEntries } from '../../src/publishing/queue/change.ts';
+import { listQueue } from '../../src/publishing/queue/entries.ts';
 import { releaseToday } from '../../src/publishing/release.ts';
 import { checkSums } from '../../src/publishing/walkthroughs/check-sums.ts';
 import { editorsWalkthroughs, markdownOf, startWalkthrough } from '../../src/publishing/walkthroughs/drafts.ts';
@@ -111,6 +113,19 @@ onBothDatabases((newDatabase) => {
     expect(await shownAt(context, slug)).toEqual([]);
     context.setClock('2031-03-11T23:59:59Z');
     await releaseToday(context);
+    expect(await shownAt(context, slug)).toEqual([]);
+    context.setClock('2031-03-12T00:00:00Z');
+    expect(await shownAt(context, slug)).toHaveLength(4);
+  });
+
+  it('stays on the site while its puzzle is only a draft, or has missed its day', async () => {
+    const context = await open();
+    const { slug } = await start(context);
+    await approveWalkthroughs(context, [slug]);
+    const ids = await enqueue(context, [{ ...PUZZLE, date: '2031-03-11' }], { approve: false });
+    expect(await shownAt(context, slug)).toHaveLength(4);
+    expect(await listQueue(context)).toMatchObject([{ warnings: [expect.stringContaining('has a walkthrough')] }]);
+    await approveEntries(context, ids);
     expect(await shownAt(context, slug)).toEqual([]);
     context.setClock('2031-03-12T00:00:00Z');
     expect(await shownAt(context, slug)).toHaveLength(4);

@@ -97,7 +97,7 @@ onBothDatabases((newDatabase) => {
     expect([slotId(after.puzzle), catalogId(after.puzzle) === catalogId(before.puzzle)]).toEqual(['tiles/easy', false]);
 
     // A page from before the reroll approves nothing that the editor has not seen.
-    await editor.post('/desk/entries/approve', { selected: [before.id] });
+    await editor.post('/desk/entries/approve', { selected: [before.reference] });
     expect(await drafts()).toHaveLength(6);
     await editor.post('/desk/entries/approve', { selected: [after.id] });
     expect((await editor.get('/desk')).text).toContain('3 drafts for the next 3 days');
@@ -137,7 +137,7 @@ onBothDatabases((newDatabase) => {
     const bad = await editor.post('/desk/import', { file: fixture('queue-bad.csv') });
     expect(bad.text.match(/Row \d/g)).toEqual(['Row 3', 'Row 4', 'Row 5', 'Row 6']);
     expect((await editor.post('/desk/import', { file: fixture('queue.csv'), 'dry-run': 'yes' })).text).toContain(
-      'would add 4',
+      'Would import 4 drafts',
     );
     expect(await listQueue(context)).toEqual([]);
     const approved = await editor.post('/desk/import', { file: fixture('queue-spreadsheet.csv'), approve: 'on' });

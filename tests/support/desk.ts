@@ -37,6 +37,21 @@ export function visitorOf(context: Pick<TestContext, 'request'>) {
   return visitor;
 }
 
+const unescaped = (text: string) => text.replaceAll('&quot;', '"').replaceAll('&lt;', '<').replaceAll('&amp;', '&');
+
+/** The hidden fields of the first form on a page that posts to this path. */
+export function hiddenFields({ html }: { html: string }, path: string) {
+  const form = html.split('<form').find((part) => new RegExp(`^[^>]* action="${path}["?]`).test(part));
+  if (!form) throw new Error(`No form posts to ${path}`);
+  const fields: Record<string, string[]> = {};
+  for (const [, name, value = ''] of form
+    .split('</form>')[0]
+    .matchAll(/type="hidden" name="(.*?)" value(?:="(.*?)")?/g)) {
+    fields[name] = [...(fields[name] ?? []), unescaped(value)];
+  }
+  return fields;
+}
+
 export async function editorOf(context: TestContext) {
   await setPassword(context, PASSWORD);
   const editor = visitorOf(context);

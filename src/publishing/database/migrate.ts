@@ -5,6 +5,7 @@ import { createAllowances } from './migrations/allowances.ts';
 import { createDeskTables } from './migrations/desk.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
 import { createSolvedDays } from './migrations/solved-days.ts';
+import { rememberDeskForms } from './migrations/submissions.ts';
 import { createSyncTables } from './migrations/sync.ts';
 import { addTimeZone } from './migrations/time-zone.ts';
 import type { Database } from './tables.ts';
@@ -19,6 +20,7 @@ export const MIGRATIONS: readonly Migration[] = [
   createSolvedDays,
   createAllowances,
   addTimeZone,
+  rememberDeskForms,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

@@ -50,6 +50,8 @@ export interface QueueTable {
   warnings: string;
   /** Why it was set aside. */
   problem: string | null;
+  /** Whether the editor has ticked or unticked it among the drafts. */
+  ticked?: 0 | 1 | null;
   created_at: string;
 }
 
@@ -113,6 +115,14 @@ export interface SignInAttemptsTable {
   source: string;
   attempts: number;
   last_at: string;
+}
+
+/** The desk's forms that were sent in the last day, so that a repeat does nothing. Backups leave them out. */
+export interface SubmissionsTable {
+  hash: string;
+  /** None while the first request is at work. */
+  answer: string | null;
+  started_at: string;
 }
 
 export interface WalkthroughsTable {
@@ -186,6 +196,7 @@ export interface Tables {
   editor: EditorTable;
   editor_sessions: EditorSessionsTable;
   sign_in_attempts: SignInAttemptsTable;
+  submissions: SubmissionsTable;
   walkthroughs: WalkthroughsTable;
   sync_codes: SyncCodesTable;
   sync_batches: SyncBatchesTable;

@@ -1,33 +1,42 @@
 import { type Puzzle, rulesOf } from '../../games/registry.ts';
-import { slotId, slotName } from '../../games/slots.ts';
+import { slotName } from '../../games/slots.ts';
 import { counted } from '../../games/wording.ts';
 import { type Refusal, refuse } from '../../math/refusal.ts';
 import { batches } from '../database/batches.ts';
 import type { QueueTable } from '../database/tables.ts';
 import { record } from '../log.ts';
 import { edit, type Publisher } from '../publisher.ts';
-import { type Addition, dateClaims, describeAddition } from './entries.ts';
+import { type Addition, CHANGED, dateClaims, describeAddition, parseReference, referenceOf } from './entries.ts';
 
 type Entry = Omit<QueueTable, 'puzzle'> & { readonly puzzle: Puzzle };
 type Outcome = Promise<Refusal | undefined>;
 
-/** Makes one edit to some waiting entries, if all of them exist. */
+/** Makes one edit to some waiting entries, if all of them exist and are as their references say. */
 function editEntries(
   publisher: Publisher,
-  ids: readonly string[],
+  references: readonly string[],
   work: (editing: Publisher, entries: Entry[]) => Outcome,
 ): Outcome {
   return edit(publisher, async (editing) => {
     const entries: Entry[] = [];
-    for await (const batch of batches([...new Set(ids)])) {
+    for await (const batch of batches([...new Set(references)])) {
       const rows = await editing.db
         .selectFrom('queue')
         .selectAll()
-        .where('id', 'in', batch)
+        .where(
+          'id',
+          'in',
+          batch.map((reference) => parseReference(reference).id),
+        )
         .where('status', '!=', 'published')
         .execute();
-      const unknown = batch.find((id) => !rows.some((row) => row.id === id));
-      if (unknown !== undefined) return refuse('unknown-entry', `The queue has no entry ${unknown}`);
+      const current = new Set(rows.flatMap((row) => [row.id, referenceOf(row)]));
+      const unknown = batch.find((reference) => !current.has(reference));
+      if (unknown !== undefined) {
+        return parseReference(unknown).hasVersion
+          ? CHANGED
+          : refuse('unknown-entry', `The queue has no entry ${unknown}`);
+      }
       entries.push(...rows.map((row) => ({ ...row, puzzle: JSON.parse(row.puzzle) })));
     }
     return entries.length > 0 ? work(editing, entries) : undefined;
@@ -42,14 +51,14 @@ function nameOf(entries: readonly Pick<Entry, 'puzzle'>[]): string {
 }
 
 /** All or none. An entry that was set aside gets another chance. */
-export function approveEntries(publisher: Publisher, ids: readonly string[]): Outcome {
-  return editEntries(publisher, ids, async (editing, entries) => {
+export function approveEntries(publisher: Publisher, references: readonly string[]): Outcome {
+  return editEntries(publisher, references, async (editing, entries) => {
     const claim = await dateClaims(editing);
     for (const entry of entries) {
       const problem = entry.date && claim(entry, entry.date);
-      if (problem) return refuse('date', `${problem}. Give entry ${entry.id} another date, or none.`);
+      if (problem) return refuse('date', `${problem}. Give ${nameOf([entry])} another date, or none.`);
     }
-    for await (const batch of batches(ids)) {
+    for await (const batch of batches(entries.map(({ id }) => id))) {
       await editing.db
         .updateTable('queue')
         .set({ status: 'approved', problem: null })
@@ -61,28 +70,29 @@ export function approveEntries(publisher: Publisher, ids: readonly string[]): Ou
 }
 
 /** All or none. */
-export function removeEntries(publisher: Publisher, ids: readonly string[]): Outcome {
-  return editEntries(publisher, ids, async (editing, entries) => {
-    for await (const batch of batches(ids)) await editing.db.deleteFrom('queue').where('id', 'in', batch).execute();
+export function removeEntries(publisher: Publisher, references: readonly string[]): Outcome {
+  return editEntries(publisher, references, async (editing, entries) => {
+    for await (const batch of batches(entries.map(({ id }) => id)))
+      await editing.db.deleteFrom('queue').where('id', 'in', batch).execute();
     await record(editing, 'remove', `Removed ${nameOf(entries)} from the queue`);
   });
 }
 
 /** With no date, the entry goes back to waiting its turn. */
-export function pinEntry(publisher: Publisher, id: string, date: string | null): Outcome {
-  return editEntries(publisher, [id], async (editing, entries) => {
+export function pinEntry(publisher: Publisher, reference: string, date: string | null): Outcome {
+  return editEntries(publisher, [reference], async (editing, entries) => {
     const problem = date !== null && (await dateClaims(editing))(entries[0], date);
     if (problem) return refuse('date', problem);
-    await editing.db.updateTable('queue').set({ date }).where('id', '=', id).execute();
+    await editing.db.updateTable('queue').set({ date }).where('id', '=', entries[0].id).execute();
     await record(editing, 'pin', date ? `Pinned ${nameOf(entries)} to ${date}` : `Unpinned ${nameOf(entries)}`);
   });
 }
 
 /** Swaps an entry with its neighbor among the undated entries of its slot and status. */
-export function moveEntry(publisher: Publisher, id: string, direction: 'up' | 'down'): Outcome {
-  return editEntries(publisher, [id], async (editing, entries) => {
+export function moveEntry(publisher: Publisher, reference: string, direction: 'up' | 'down'): Outcome {
+  return editEntries(publisher, [reference], async (editing, entries) => {
     const { db } = editing;
-    const [{ slot, status, position }] = entries;
+    const [{ id, slot, status, position }] = entries;
     const neighbor = await db
       .selectFrom('queue')
       .select(['id', 'position'])
@@ -100,22 +110,22 @@ export function moveEntry(publisher: Publisher, id: string, direction: 'up' | 'd
   });
 }
 
-/** Puts another puzzle of the same slot in an entry's place, as a draft with a new ID. */
-export function replaceEntry(publisher: Publisher, id: string, replacement: Omit<Addition, 'date'>): Outcome {
-  return editEntries(publisher, [id], async (editing, entries) => {
+/** Puts another puzzle in an entry's place, as a draft with a new ID. It keeps the date, unless it has its own or null. */
+export function replaceEntry(publisher: Publisher, reference: string, replacement: Addition): Outcome {
+  return editEntries(publisher, [reference], async (editing, entries) => {
     const { db } = editing;
-    const [{ slot, date, puzzle }] = entries;
-    if (slotId(replacement.puzzle) !== slot)
-      return refuse('slot', `The replacement must be a ${slotName(puzzle)} puzzle`);
+    const [{ id, ticked, date: oldDate }] = entries;
+    const { puzzle, date = oldDate } = replacement;
     const row = describeAddition({ ...replacement, date });
-    const problem = date !== null && (await dateClaims(editing))(entries[0], date);
+    const problem = date !== null && (await dateClaims(editing))({ id, puzzle }, date);
     if (problem) return refuse('date', problem);
     if (row.id !== id && (await db.selectFrom('queue').select('id').where('id', '=', row.id).executeTakeFirst())) {
       return refuse('repeat', 'The queue has already had that puzzle');
     }
     await db
       .updateTable('queue')
-      .set({ ...row, status: 'draft', problem: null })
+      // A tick was for the old puzzle, and the new one may have a warning. What was unticked stays so.
+      .set({ ...row, status: 'draft', problem: null, ticked: ticked === 0 ? 0 : null })
       .where('id', '=', id)
       .execute();
     await record(editing, 'replace', `Replaced ${nameOf(entries)} with ${nameOf([replacement])}`);

@@ -4,10 +4,17 @@ import { puzzleId } from '../../formats/puzzle-id.ts';
 import type { Composed, Verified } from '../../games/game.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { slotId, slotName } from '../../games/slots.ts';
+import { refuse } from '../../math/refusal.ts';
 import { catalogId } from '../catalog.ts';
 import { batches } from '../database/batches.ts';
 import type { QueueStatus, QueueTable } from '../database/tables.ts';
 import { type Publisher, today } from '../publisher.ts';
+import { versionOf } from '../version.ts';
+
+export const CHANGED = refuse(
+  'changed',
+  'That puzzle has been changed, released or removed since this page was opened, so nothing was done.',
+);
 
 /** What the `verify` job gave, and perhaps a date to pin it to. */
 export interface Addition extends Composed<Verified<Puzzle>> {
@@ -16,6 +23,8 @@ export interface Addition extends Composed<Verified<Puzzle>> {
 
 export interface QueueEntry {
   readonly id: string;
+  /** Stands for the ID in a change that must be refused unless the entry is still as it is now. */
+  readonly reference: string;
   readonly puzzle: Puzzle;
   readonly status: Exclude<QueueStatus, 'published'>;
   /** The date that it is pinned to. */
@@ -25,6 +34,8 @@ export interface QueueEntry {
   /** Ways in which it is unusual for its level, and whether it is a repeat. */
   readonly warnings: readonly string[];
   readonly isRepeat: boolean;
+  /** Among the drafts: as the editor left it, and otherwise ticked unless it has a warning. */
+  readonly isTicked: boolean;
   /** Why it was set aside. */
   readonly problem: string | null;
 }
@@ -34,11 +45,21 @@ export function describeAddition({
   puzzle,
   warnings,
   date = null,
-}: Addition): Omit<QueueTable, 'status' | 'position' | 'problem' | 'created_at'> {
+}: Addition): Omit<QueueTable, 'status' | 'position' | 'problem' | 'ticked' | 'created_at'> {
   const slot = slotId(puzzle);
   const catalog_id = catalogId(puzzle);
   const id = createHash('sha256').update(`${slot}/${catalog_id}/${date}`).digest('hex').slice(0, 12);
   return { id, slot, catalog_id, date, puzzle: JSON.stringify(puzzle), warnings: JSON.stringify(warnings) };
+}
+
+export function referenceOf({ id, puzzle, status, date }: QueueTable): string {
+  return `${id}@${versionOf(puzzle, status, date)}`;
+}
+
+/** A bare ID is a reference too: to the entry, however it stands. */
+export function parseReference(reference: string): { id: string; hasVersion: boolean } {
+  const [id, version] = reference.split('@');
+  return { id, hasVersion: version !== undefined };
 }
 
 /** Everything not yet published, in the order in which undated entries are taken. */
@@ -53,21 +74,36 @@ export async function listQueue(publisher: Publisher): Promise<QueueEntry[]> {
   for (const row of rows) copies.set(row.catalog_id, (copies.get(row.catalog_id) ?? 0) + 1);
   const published = await lastPublished(publisher, [...copies.keys()]);
   const isOver = await releasedOrPast(publisher);
+  const articles = await publisher.db
+    .selectFrom('walkthroughs')
+    .select('catalog_id')
+    .where('status', '=', 'published')
+    .execute();
+  const explained = new Set(articles.map(({ catalog_id }) => catalog_id));
 
-  return rows.map(({ id, slot, catalog_id, puzzle, status, date, warnings, problem }) => ({
-    id,
-    puzzle: JSON.parse(puzzle),
-    status: status as QueueEntry['status'],
-    date,
-    missed: status !== 'set-aside' && date !== null && isOver(slot, date),
-    warnings: [
-      ...JSON.parse(warnings),
+  return rows.map((row) => {
+    const { id, slot, catalog_id, status, date, ticked, problem } = row;
+    const warnings: string[] = [
+      ...JSON.parse(row.warnings),
       ...(published.has(catalog_id) ? [`A repeat: it was published on ${published.get(catalog_id)}`] : []),
       ...(copies.get(catalog_id) === 1 ? [] : ['A repeat: it is in the queue more than once']),
-    ],
-    isRepeat: published.has(catalog_id) || copies.get(catalog_id) !== 1,
-    problem,
-  }));
+      ...(explained.has(catalog_id)
+        ? ['It has a walkthrough, which is hidden from approval until its day is over']
+        : []),
+    ];
+    return {
+      id,
+      reference: referenceOf(row),
+      puzzle: JSON.parse(row.puzzle),
+      status: status as QueueEntry['status'],
+      date,
+      missed: status !== 'set-aside' && date !== null && isOver(slot, date),
+      warnings,
+      isRepeat: published.has(catalog_id) || copies.get(catalog_id) !== 1,
+      isTicked: ticked === null ? warnings.length === 0 : ticked === 1,
+      problem,
+    };
+  });
 }
 
 /** It will not be released until the editor does something about it. */
@@ -115,8 +151,8 @@ async function releasedOrPast(publisher: Publisher): Promise<(slot: string, date
 /** Takes a date for an entry, or says why it cannot be had. */
 export type ClaimDate = (entry: Pick<QueueEntry, 'id' | 'puzzle'>, date: string) => string | undefined;
 
-/** For use within one edit, during which nobody else can take a date. */
-export async function dateClaims(publisher: Publisher): Promise<ClaimDate> {
+/** For use within one edit, during which nobody else can take a date. Entries that are `leaving` hold none. */
+export async function dateClaims(publisher: Publisher, leaving: ReadonlySet<string> = new Set()): Promise<ClaimDate> {
   const firstOpenDay = today(publisher);
   const isOver = await releasedOrPast(publisher);
   const pins = await publisher.db
@@ -125,7 +161,9 @@ export async function dateClaims(publisher: Publisher): Promise<ClaimDate> {
     .where('date', '>=', firstOpenDay)
     .where('status', 'in', ['draft', 'approved'])
     .execute();
-  const holders = new Map(pins.map(({ id, slot, date }) => [`${date}/${slot}`, id]));
+  const holders = new Map(
+    pins.filter(({ id }) => !leaving.has(id)).map(({ id, slot, date }) => [`${date}/${slot}`, id]),
+  );
 
   return ({ id, puzzle }, date) => {
     const place = puzzleId(date, puzzle);

@@ -7,7 +7,7 @@ import { catalogId } from '../catalog.ts';
 import { type Publisher, today } from '../publisher.ts';
 import { addToQueue } from './add.ts';
 import { replaceEntry } from './change.ts';
-import { type Addition, listQueue } from './entries.ts';
+import { type Addition, CHANGED, listQueue, parseReference } from './entries.ts';
 import { planDays } from './plan.ts';
 
 export const MOST_DAYS_FILLED = 62;
@@ -78,9 +78,10 @@ export async function fillWithDrafts(
 }
 
 /** Swaps an entry's puzzle for a newly generated one, as a draft. */
-export async function rerollEntry(publisher: Publisher, id: string): Promise<Refusal | undefined> {
+export async function rerollEntry(publisher: Publisher, reference: string): Promise<Refusal | undefined> {
+  const { id } = parseReference(reference);
   const entry = (await listQueue(publisher)).find((candidate) => candidate.id === id);
-  if (!entry) return refuse('unknown-entry', `The queue has no entry ${id}`);
+  if (!entry) return CHANGED;
   const made = await (await puzzleMaker(publisher))(entry.puzzle);
-  return isRefusal(made) ? made : replaceEntry(publisher, id, made);
+  return isRefusal(made) ? made : replaceEntry(publisher, reference, made);
 }

@@ -1,6 +1,7 @@
 import type { FileRow } from '../../formats/queue-file.ts';
 import type { Draft } from '../../games/game.ts';
 import type { Puzzle } from '../../games/registry.ts';
+import { counted } from '../../games/wording.ts';
 import type { JobResult } from '../../jobs/table.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { batches } from '../database/batches.ts';
@@ -13,7 +14,7 @@ import type { Addition } from './entries.ts';
 const JOBS_AT_ONCE = 8;
 const MOST_REPEATS_LISTED = 5;
 
-export interface ImportOptions extends AddOptions {
+export interface ImportOptions extends Omit<AddOptions, 'move'> {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -26,6 +27,10 @@ export interface RowMessage {
 export interface ImportResult {
   /** `id` is the queue entry's. */
   readonly imported: readonly (Puzzle & { readonly id: string; readonly date?: string })[];
+  /** The rows whose puzzle was waiting for another date, or for none. */
+  readonly moved: readonly { readonly row: number; readonly from: string | null; readonly to: string }[];
+  /** The rows that were drafts in the queue, and are now approved. */
+  readonly approved: readonly number[];
   /** The rows that the queue already has, or that repeat an earlier one. */
   readonly skipped: readonly number[];
   readonly errors: readonly RowMessage[];
@@ -51,17 +56,55 @@ export async function importQueue(
   });
 
   // With faults already, the other rows are still tried, so that the editor hears of every one at once.
-  const result = await addToQueue(publisher, additions, { ...options, dryRun: options.dryRun || faults.length > 0 });
+  const result = await addToQueue(publisher, additions, {
+    ...options,
+    move: true,
+    dryRun: options.dryRun || faults.length > 0,
+  });
   for (const { index, message } of result.errors) faults.push({ ...additions[index], message });
-  const added = faults.length > 0 ? [] : result.added.map(({ index, id }) => ({ ...additions[index], id }));
+  const done = faults.length > 0 ? { added: [], moved: [], approved: [] } : result;
+  const added = done.added.map(({ index, id }) => ({ ...additions[index], id }));
   const skipped = result.skipped.map(({ index }) => additions[index].row);
   return {
     imported: added.map(({ id, puzzle, date }) => ({ id, ...puzzle, ...(date && { date }) })),
+    moved: done.moved.map(({ index, from }) => ({
+      row: additions[index].row,
+      from,
+      to: additions[index].date as string,
+    })),
+    approved: done.approved.map(({ index }) => additions[index].row).sort((a, b) => a - b),
     skipped: skipped.concat(additions.flatMap(({ repeats }) => repeats)).sort((a, b) => a - b),
     errors: faults.flatMap(errorsOf).sort((a, b) => a.row - b.row),
     warnings: added.flatMap(({ row, warnings }) => warnings.map((message) => ({ row, message }))),
     ignoredColumns: file.ignoredColumns,
   };
+}
+
+/** What an import without errors did or would do, a sentence for each kind of change. */
+export function importSummary(result: ImportResult, { approve, dryRun }: ImportOptions): string[] {
+  const { imported, moved, approved, skipped } = result;
+  const say = (done: string, would: string, what: string): string => `${dryRun ? `Would ${would}` : done} ${what}.`;
+  const changes = [
+    imported.length > 0 && say('Imported', 'import', counted(imported.length, approve ? 'approved puzzle' : 'draft')),
+    approved.length > 0 &&
+      say('Approved', 'approve', `${counted(approved.length, 'draft')} that the queue already had`),
+    moved.length > 0 && say('Moved', 'move', `${counted(moved.length, 'puzzle')} to another date`),
+  ].filter((sentence) => sentence !== false);
+  const changed = new Set(approved);
+  const untouched = skipped.filter((row) => !changed.has(row)).length;
+  return [
+    ...(untouched > 0 ? [`The queue already has ${counted(untouched, 'row')}.`] : []),
+    ...(changes.length > 0 ? changes : ['There is nothing new to import.']),
+  ];
+}
+
+/** What the editor should know of rows that were accepted. */
+export function importRemarks({ moved, warnings }: ImportResult): RowMessage[] {
+  const moves = moved.map(({ row, from, to }) => ({
+    row,
+    message: `The queue had this puzzle for ${from ?? 'the next free day'}. It moves to ${to}`,
+  }));
+  return [...moves, ...warnings].sort((a, b) => a.row - b.row);
 }
 
 function errorsOf({ row, repeats, message }: FileRow & RowMessage): RowMessage[] {

@@ -1,13 +1,13 @@
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { edit, type Publisher } from '../publisher.ts';
 import { addToQueue } from './add.ts';
-import { approveEntries, pinEntry, replaceEntry } from './change.ts';
-import { type Addition, describeAddition, type QueueEntry } from './entries.ts';
+import { approveEntries, replaceEntry } from './change.ts';
+import { type Addition, describeAddition } from './entries.ts';
 
 export interface SaveOptions {
   readonly approve: boolean;
-  /** The entry that was being edited. It keeps its place in the order. */
-  readonly replacing?: QueueEntry;
+  /** A reference to the entry that was being edited. It keeps its place in the order. */
+  readonly replacing?: string;
 }
 
 /** Puts one composed puzzle in the queue. */
@@ -23,9 +23,7 @@ export function saveEntry(
       const advice = 'To run it again, pin it to a date that it has not had';
       return skipped.length > 0 ? refuse('repeat', `The queue has this puzzle, or has had it. ${advice}`) : undefined;
     }
-    const date = addition.date ?? null;
-    const pinned = date === replacing.date ? undefined : await pinEntry(editing, replacing.id, date);
-    const replaced = pinned ?? (await replaceEntry(editing, replacing.id, addition));
+    const replaced = await replaceEntry(editing, replacing, { ...addition, date: addition.date ?? null });
     return isRefusal(replaced) || !approve ? replaced : approveEntries(editing, [describeAddition(addition).id]);
   });
 }

@@ -11,11 +11,15 @@ function kept({ db }: Publisher): Query {
   return db.selectFrom('walkthroughs').selectAll().where('status', '!=', 'removed');
 }
 
-/** Everything that visitors see is read through this: published, and on no puzzle that is today's or in the queue. */
+/** Everything that visitors see is read through this: published, and on no puzzle that is today's or approved to come. */
 function visible(publisher: Publisher): Query {
   const { db } = publisher;
   const current = db.selectFrom('releases').select('catalog_id').where('date', '>=', today(publisher));
-  const waiting = db.selectFrom('queue').select('catalog_id').where('status', '!=', 'published');
+  const waiting = db
+    .selectFrom('queue')
+    .select('catalog_id')
+    .where('status', '=', 'approved')
+    .where((row) => row.or([row('date', 'is', null), row('date', '>=', today(publisher))]));
   return kept(publisher)
     .where('status', '=', 'published')
     .where('catalog_id', 'not in', current)

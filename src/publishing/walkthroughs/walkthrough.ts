@@ -2,6 +2,7 @@ import type { Approach } from '../../games/blanks/explain/explanation.ts';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import { blanksRules } from '../../games/blanks/rules.ts';
 import type { WalkthroughsTable } from '../database/tables.ts';
+import { versionOf } from '../version.ts';
 
 /** What an editor can change. */
 export interface WalkthroughText {
@@ -17,6 +18,8 @@ export type Preparation = 'engine' | 'ai' | 'editor';
 
 export interface Walkthrough extends WalkthroughText {
   readonly slug: string;
+  /** Changes with the text and the status. */
+  readonly version: string;
   readonly puzzle: BlanksPuzzle;
   readonly approach: Approach;
   readonly summary: string;
@@ -59,6 +62,7 @@ export function walkthroughOf(row: WalkthroughsTable): Walkthrough {
   const approach = row.approach as Approach;
   return {
     slug,
+    version: versionOf(title, body, solutions, row.ai_assisted, status),
     puzzle,
     approach,
     title,

@@ -12,6 +12,8 @@ export const TEXT_LIMITS = { title: 200, body: 20_000, solutions: 2_000 } as con
 
 const FIELD_NAMES = { title: 'The title', body: 'The text', solutions: 'The list of solutions' } as const;
 
+const CHANGED = refuse('changed', 'The walkthrough was changed elsewhere meanwhile, so nothing was done.');
+
 function unknown(slug: string): Refusal {
   return refuse('unknown-walkthrough', `There is no walkthrough called “${slug}”`);
 }
@@ -25,8 +27,14 @@ export function readText(typed: WalkthroughText): WalkthroughText | Refusal {
   return text.title ? { ...text, aiAssisted: typed.aiAssisted } : refuse('title', 'A walkthrough needs a title');
 }
 
-async function store(editing: Publisher, walkthrough: Walkthrough, status: 'draft' | 'published'): Promise<void> {
-  const { slug, title, body, solutions, aiAssisted, publishedAt, puzzle } = walkthrough;
+/** Refuses unless the stored walkthrough is still at the version that this one was made from. */
+async function store(
+  editing: Publisher,
+  walkthrough: Walkthrough,
+  status: 'draft' | 'published',
+): Promise<Refusal | undefined> {
+  const { slug, version, title, body, solutions, aiAssisted, publishedAt, puzzle } = walkthrough;
+  if ((await findWalkthrough(editing, slug))?.version !== version) return CHANGED;
   const now = editing.now().toISOString();
   const isPublished = status === 'published';
   await editing.db
@@ -56,44 +64,56 @@ async function publish(publisher: Publisher, walkthroughs: readonly Walkthrough[
       return refuse('mismatch', `“${walkthrough.title}” cannot be published. ${check.problems.join('. ')}`);
     }
   }
-  await edit(publisher, async (editing) => {
-    for (const walkthrough of walkthroughs) await store(editing, walkthrough, 'published');
+  return edit(publisher, async (editing) => {
+    for (const walkthrough of walkthroughs) {
+      const refusal = await store(editing, walkthrough, 'published');
+      if (refusal) return refusal;
+    }
   });
 }
 
-/** Saving a published walkthrough as a draft takes it off the site. After a refusal, nothing has changed. */
+/**
+ * Saving a published walkthrough as a draft takes it off the site. `basedOn` is the version that the editor began from.
+ * After a refusal, nothing has changed.
+ */
 export async function saveWalkthrough(
   publisher: Publisher,
   slug: string,
   typed: WalkthroughText,
   status: 'draft' | 'published',
+  basedOn?: string,
 ): Promise<Refusal | undefined> {
   const current = await findWalkthrough(publisher, slug);
   const text = readText(typed);
   if (!current) return unknown(slug);
+  if (basedOn && basedOn !== current.version) return CHANGED;
   if (isRefusal(text)) return text;
   if (status === 'published') return publish(publisher, [{ ...current, ...text }]);
-  await edit(publisher, (editing) => store(editing, { ...current, ...text }, 'draft'));
+  return edit(publisher, (editing) => store(editing, { ...current, ...text }, 'draft'));
 }
 
-/** Publishes walkthroughs as they stand: all of them, or none. */
+/** Publishes walkthroughs as they stand: all of them, or none. `versions` are those that the editor was shown. */
 export async function approveWalkthroughs(
   publisher: Publisher,
   slugs: readonly string[],
+  versions?: readonly string[],
 ): Promise<Refusal | undefined> {
   const waiting: Walkthrough[] = [];
   for (const slug of new Set(slugs)) {
     const walkthrough = await findWalkthrough(publisher, slug);
     if (!walkthrough) return unknown(slug);
-    if (walkthrough.status !== 'published') waiting.push(walkthrough);
+    if (walkthrough.status === 'published') continue;
+    if (versions && !versions.includes(walkthrough.version)) return CHANGED;
+    waiting.push(walkthrough);
   }
   return publish(publisher, waiting);
 }
 
-export function removeWalkthrough(publisher: Publisher, slug: string): Promise<Refusal | undefined> {
+export function removeWalkthrough(publisher: Publisher, slug: string, basedOn?: string): Promise<Refusal | undefined> {
   return edit(publisher, async (editing) => {
     const walkthrough = await findWalkthrough(editing, slug);
     if (!walkthrough) return unknown(slug);
+    if (basedOn && basedOn !== walkthrough.version) return CHANGED;
     await editing.db.updateTable('walkthroughs').set({ status: 'removed' }).where('slug', '=', slug).execute();
     await record(editing, 'walkthrough', `Removed the walkthrough “${walkthrough.title}”`);
   });

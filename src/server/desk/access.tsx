@@ -103,7 +103,9 @@ export function editorOnly(context: ServerContext): MiddlewareHandler<RouteEnvir
     if (!(await isSignedIn(context, sessionOf(c)))) {
       if (!(await passwordHash(context))) return lockedPage(context, c);
       if (isReading) return signInPage(context, c, placeOf(c), 401);
-      return signInPage(context, c, '', 401, 'You are signed out, so that was not done.');
+      // Back on its page, the script restores what the form held.
+      const back = textOf(await readForm(c).catch(() => new FormData()), 'back');
+      return signInPage(context, c, back, 401, 'You are signed out, so that was not done.');
     }
     if (!isReading && !(await timingSafeEqual(textOf(await readForm(c), 'token'), formTokenOf(c)))) refuseForgery();
     return next();

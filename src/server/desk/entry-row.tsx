@@ -9,6 +9,10 @@ import { PuzzleRow, TestPlayLink } from './puzzle-row.tsx';
 /** The form that the rows' checkboxes belong to. */
 export const BULK_FORM = 'bulk';
 
+export function editPlace(id: string, back: string): string {
+  return `/compose?${new URLSearchParams({ entry: id, back })}`;
+}
+
 interface EntryRowProps {
   readonly entry: QueueEntry;
   /** It has a checkbox in place of its own Approve and Remove buttons. */
@@ -20,14 +24,17 @@ interface EntryRowProps {
 
 export function EntryRow({ entry, inBulk, movable, badges }: EntryRowProps): VNode {
   const { site, href, here } = useDesk();
-  const { id, puzzle, status, date, missed, warnings, problem } = entry;
+  const { id, reference, puzzle, status, date, missed, warnings, isTicked, problem } = entry;
   const rowId = date && status !== 'set-aside' ? puzzleId(date, puzzle) : id;
   const button = (action: string, label: string, more: object = {}): VNode => (
     <button
       id={`${action}-${rowId}`}
       class="button small"
       type="submit"
+      form={inBulk ? BULK_FORM : undefined}
       formaction={href(`/entries/${action}`)}
+      name="entry"
+      value={reference}
       {...more}
     >
       {label}
@@ -41,31 +48,40 @@ export function EntryRow({ entry, inBulk, movable, badges }: EntryRowProps): VNo
         type="checkbox"
         form={BULK_FORM}
         name="selected"
-        value={id}
-        checked={warnings.length === 0}
+        value={reference}
+        checked={isTicked}
+        autocomplete="off"
       />
       <b>{slotName(puzzle)}</b>
     </label>
   ) : undefined;
 
-  const actions = (
+  const reroll = status === 'draft' && !missed && button('reroll', 'Reroll', { 'data-in-place': '' });
+
+  // Among checkboxes, the buttons belong to their form, so that the ticks are sent along even without the script.
+  const actions = inBulk ? (
+    <div>
+      {reroll}
+      <TestPlayLink site={site} puzzle={puzzle} />
+      {button('edit', 'Edit')}
+    </div>
+  ) : (
     <>
-      <Form to="/entries/approve" values={{ selected: id }} inPlace>
+      <Form to="/entries/approve" inPlace>
         {movable && button('up', '↑', { 'aria-label': 'Move up', disabled: !movable.up })}
         {movable && button('down', '↓', { 'aria-label': 'Move down', disabled: !movable.down })}
-        {!inBulk && status !== 'approved' && !missed && button('approve', 'Approve', { class: 'button small primary' })}
-        {status === 'draft' && !missed && button('reroll', 'Reroll')}
+        {status !== 'approved' && !missed && button('approve', 'Approve', { class: 'button small primary' })}
+        {reroll}
         <TestPlayLink site={site} puzzle={puzzle} />
-        <Link class="button small" to={`/compose?${new URLSearchParams({ entry: id, back: here })}`}>
+        <Link class="button small" to={editPlace(id, here)}>
           Edit
         </Link>
-        {!inBulk &&
-          button('remove', 'Remove', {
-            class: 'button small danger',
-            'data-confirm': 'Remove this puzzle from the queue?',
-          })}
+        {button('remove', 'Remove', {
+          class: 'button small danger',
+          'data-confirm': 'Remove this puzzle from the queue?',
+        })}
       </Form>
-      {!inBulk && <PinForm entry={entry} />}
+      <PinForm entry={entry} />
     </>
   );
 
@@ -80,11 +96,18 @@ export function EntryRow({ entry, inBulk, movable, badges }: EntryRowProps): VNo
   );
 }
 
-function PinForm({ entry: { id, date, missed } }: { readonly entry: QueueEntry }): VNode {
+function PinForm({ entry: { id, reference, date, missed } }: { readonly entry: QueueEntry }): VNode {
   const { href } = useDesk();
   return (
-    <Form to="/entries/pin" values={{ selected: id }} inPlace>
-      <input type="date" name="date" value={missed ? '' : (date ?? '')} aria-label="Date to pin it to" required />
+    <Form to="/entries/pin" values={{ entry: reference }} inPlace>
+      <input
+        id={`date-${id}`}
+        type="date"
+        name="date"
+        value={missed ? '' : (date ?? '')}
+        aria-label="Date to pin it to"
+        required
+      />
       <button id={`pin-${id}`} class="button small" type="submit">
         Pin
       </button>

@@ -1,9 +1,15 @@
+import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import { SLOTS, slotId, slotName } from '../../games/slots.ts';
-import { MOST_DAYS_FILLED } from '../../publishing/queue/fill.ts';
-import { Form } from './frame.tsx';
+import { counted } from '../../games/wording.ts';
+import { isRefusal } from '../../math/refusal.ts';
+import { type FillRequest, fillWithDrafts, MOST_DAYS_FILLED } from '../../publishing/queue/fill.ts';
+import type { Routes, ServerContext } from '../context.ts';
+import { readForm, textOf, textsOf } from './form.ts';
+import { deskPage, Form, finish, redirectTo } from './frame.tsx';
+import { Heading } from './parts.tsx';
 
-export function FillForm({ from, to }: { readonly from: string; readonly to: string }): VNode {
+export function FillForm({ from, to, slots = SLOTS }: Omit<FillRequest, 'slots'> & Partial<FillRequest>): VNode {
   return (
     <Form to="/fill" id="fill" class="card stack">
       <h2>Fill dates with drafts</h2>
@@ -25,7 +31,7 @@ export function FillForm({ from, to }: { readonly from: string; readonly to: str
         <legend>Puzzles</legend>
         {SLOTS.map((slot) => (
           <label key={slotId(slot)}>
-            <input type="checkbox" name="slot" value={slotId(slot)} checked /> {slotName(slot)}
+            <input type="checkbox" name="slot" value={slotId(slot)} checked={slots.includes(slot)} /> {slotName(slot)}
           </label>
         ))}
       </fieldset>
@@ -34,4 +40,28 @@ export function FillForm({ from, to }: { readonly from: string; readonly to: str
       </button>
     </Form>
   );
+}
+
+export function fillRoutes(context: ServerContext): Routes {
+  const routes: Routes = new Hono();
+  routes.get('/fill', (c) => redirectTo(context, c, ''));
+  return routes.post('/fill', async (c) => {
+    const form = await readForm(c);
+    const slots = SLOTS.filter((slot) => textsOf(form, 'slot').includes(slotId(slot)));
+    const request = { from: textOf(form, 'from'), to: textOf(form, 'to'), slots };
+    const count = await fillWithDrafts(context, request);
+    if (count === 0) return finish(context, c, 'Those days are already taken care of.');
+    const stays = form.has('stay');
+    if (!isRefusal(count)) return finish(context, c, `Made ${counted(count, 'draft')}.`, stays ? undefined : '/drafts');
+    if (stays) return finish(context, c, count);
+    return deskPage(
+      context,
+      c,
+      { title: 'Drafts', tab: 'Drafts', refusal: count },
+      <>
+        <Heading title="Drafts" />
+        <FillForm {...request} />
+      </>,
+    );
+  });
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Context } from 'hono';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
@@ -8,11 +9,12 @@ import { Layout } from '../../ui/layout.tsx';
 import type { Site } from '../../ui/site.ts';
 import type { ServerContext } from '../context.ts';
 import { page } from '../html.ts';
+import { isRead } from '../limits.ts';
 import { type Flash, formTokenOf, leaveFlash, takeFlash } from './cookies.ts';
 import { readForm, textOf } from './form.ts';
 
 /** A place is an address below `/desk`: `/queue?page=2`, or the empty text for the calendar. */
-const PLACE = /^(\/[\w-]+)*(\?[\w=&%-]*)?$/;
+const PLACE = /^(\/[\w-]+)*(\?[\w=&%+*.-]*)?$/;
 
 const TABS = {
   Calendar: '',
@@ -30,6 +32,10 @@ type Tab = keyof typeof TABS;
 interface Desk {
   readonly site: Site;
   readonly formToken: string;
+  /** Different each time that a page is drawn. `writeOnce` knows a repeat by it. */
+  readonly drawing: string;
+  /** The page answers a form, and shows what was typed in it, which is not saved. */
+  readonly isEcho: boolean;
   /** The place of the page being drawn. */
   readonly here: string;
   href(place: string): string;
@@ -62,6 +68,7 @@ export async function finish(
 ): Promise<Response> {
   const flash: Flash =
     typeof outcome === 'string' ? { tone: 'good', message: outcome } : { tone: 'bad', message: outcome.message };
+  if (flash.tone === 'good') c.set('hasWritten', true);
   leaveFlash(c, context.site, flash);
   return redirectTo(context, c, place ?? textOf(await readForm(c), 'back'));
 }
@@ -81,7 +88,14 @@ export async function deskPage(
   content: ComponentChildren,
 ): Promise<Response> {
   const { site } = context;
-  const desk: Desk = { site, formToken: formTokenOf(c), here: placeOf(c), href: (place) => deskHref(site, place) };
+  const desk: Desk = {
+    site,
+    formToken: formTokenOf(c),
+    drawing: randomUUID(),
+    isEcho: !isRead(c.req.method),
+    here: placeOf(c),
+    href: (place) => deskHref(site, place),
+  };
   const flash = refusal ? { tone: 'bad', message: refusal.message } : takeFlash(c, site);
   const waiting = { Drafts: await countDrafts(context), Corrections: await countCorrections(context, 'open') };
   return page(
@@ -128,12 +142,14 @@ interface FormProps {
   /** The place that draws the `Preview` while this form is typed in. */
   readonly preview?: string;
   readonly hasFile?: boolean;
+  /** It is for writing in. With the script, its tab keeps what is typed until that is saved or discarded. */
+  readonly keepsText?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A form that posts to a place, with the session's token and the way back. */
-export function Form({ to, values, inPlace, preview, hasFile, children, ...attributes }: FormProps): VNode {
-  const { href, formToken, here } = useDesk();
+export function Form({ to, values, inPlace, preview, hasFile, keepsText, children, ...attributes }: FormProps): VNode {
+  const { href, formToken, drawing, isEcho, here } = useDesk();
   return (
     <form
       {...attributes}
@@ -142,9 +158,10 @@ export function Form({ to, values, inPlace, preview, hasFile, children, ...attri
       enctype={hasFile ? 'multipart/form-data' : undefined}
       data-in-place={inPlace ? '' : undefined}
       data-preview={preview && href(preview)}
+      data-keeps-text={keepsText ? (isEcho ? 'unsaved' : 'saved') : undefined}
     >
       {children}
-      {Object.entries({ token: formToken, back: here, ...values }).flatMap(([name, given]) =>
+      {Object.entries({ token: formToken, drawing, back: here, ...values }).flatMap(([name, given]) =>
         [given ?? []].flat().map((value) => <input key={`${name}=${value}`} type="hidden" name={name} value={value} />),
       )}
     </form>

@@ -2,7 +2,13 @@ import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import { counted } from '../../games/wording.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import { type ImportResult, importQueue, type RowMessage } from '../../publishing/queue/import.ts';
+import {
+  type ImportResult,
+  importQueue,
+  importRemarks,
+  importSummary,
+  type RowMessage,
+} from '../../publishing/queue/import.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { readForm } from './form.ts';
 import { deskPage, Form } from './frame.tsx';
@@ -30,23 +36,22 @@ function rowLines(messages: readonly RowMessage[]): string[] {
 }
 
 function Report({ result, approve, dryRun }: Outcome): VNode {
-  const { imported, skipped, errors, warnings, ignoredColumns } = result;
+  const { errors, ignoredColumns } = result;
   return (
-    <section class="card stack" aria-label="Result">
+    <section class="card stack" aria-label="Result" tabIndex={-1} data-outcome>
       {errors.length > 0 ? (
         <p class="notice bad">Nothing was imported: {counted(errors.length, 'row')} must be mended first.</p>
       ) : (
         <p class="notice good">
-          {dryRun ? 'The file is fine. It would add' : 'Imported'}{' '}
-          {counted(imported.length, approve ? 'approved puzzle' : 'draft')}.{' '}
-          {skipped.length > 0 && `The queue already has ${counted(skipped.length, 'row')}. `}
+          {dryRun && 'The file is fine. '}
+          {importSummary(result, { approve, dryRun }).join(' ')}{' '}
           {!dryRun && <Link to={approve ? '/queue' : '/drafts'}>{approve ? 'See the queue' : 'See the drafts'}</Link>}
         </p>
       )}
       <Remarks tone="bad" of={rowLines(errors)} />
       <Remarks
         tone="warn"
-        of={[...rowLines(warnings), ...ignoredColumns.map((name) => `The column “${name}” was ignored`)]}
+        of={[...rowLines(importRemarks(result)), ...ignoredColumns.map((name) => `The column “${name}” was ignored`)]}
       />
     </section>
   );
@@ -80,7 +85,12 @@ function Example(): VNode {
   );
 }
 
-function importPage(context: ServerContext, c: Context, outcome?: Outcome | Refusal): Promise<Response> {
+function importPage(
+  context: ServerContext,
+  c: Context,
+  approve = false,
+  outcome?: Outcome | Refusal,
+): Promise<Response> {
   return deskPage(
     context,
     c,
@@ -88,10 +98,10 @@ function importPage(context: ServerContext, c: Context, outcome?: Outcome | Refu
     <>
       <Heading title="Import" />
       {outcome && !isRefusal(outcome) && <Report {...outcome} />}
-      <Form to="/import" class="card stack" hasFile>
+      <Form to="/import" class="card stack" hasFile inPlace>
         <label class="field">
           <span>A queue file</span>
-          <input type="file" name="file" accept=".csv,.tsv,.txt,.json" required />
+          <input id="file" type="file" name="file" accept=".csv,.tsv,.txt,.json" required />
           <small>
             CSV, TSV or JSON, up to 10 MB. It needs only the columns that its rows use, in any order. Every row is
             imported, or none.
@@ -99,14 +109,14 @@ function importPage(context: ServerContext, c: Context, outcome?: Outcome | Refu
         </label>
         <div>
           <label>
-            <input type="checkbox" name="approve" /> Approve them too; otherwise they are drafts
+            <input type="checkbox" name="approve" checked={approve} /> Approve them too; otherwise they are drafts
           </label>
         </div>
         <div class="row">
-          <button class="button primary" type="submit" data-busy="Importing…">
+          <button id="import" class="button primary" type="submit" data-busy="Importing…">
             Import
           </button>
-          <button class="button" type="submit" name="dry-run" value="yes" data-busy="Checking…">
+          <button id="check" class="button" type="submit" name="dry-run" value="yes" data-busy="Checking…">
             Only check it
           </button>
         </div>
@@ -122,9 +132,11 @@ export function importRoutes(context: ServerContext): Routes {
   return routes.post('/import', async (c) => {
     const form = await readForm(c);
     const file = form.get('file');
-    if (!(file instanceof File)) return importPage(context, c, refuse('file', 'Choose a file to import.'));
     const options = { approve: form.has('approve'), dryRun: form.has('dry-run') };
+    if (!(file instanceof File))
+      return importPage(context, c, options.approve, refuse('file', 'Choose a file to import.'));
     const result = await importQueue(context, new Uint8Array(await file.arrayBuffer()), options);
-    return importPage(context, c, isRefusal(result) ? result : { result, ...options });
+    if (!isRefusal(result) && result.errors.length === 0 && !options.dryRun) c.set('hasWritten', true);
+    return importPage(context, c, options.approve, isRefusal(result) ? result : { result, ...options });
   });
 }

@@ -40,6 +40,19 @@ export function Remarks({ tone, of }: { readonly tone: 'warn' | 'bad'; readonly 
   );
 }
 
+/** What was saved elsewhere while the form below was open. That form now edits this version. */
+export function Conflict({ children }: Children): VNode {
+  return (
+    <section class="notice warn stack desk-conflict" aria-label="Saved elsewhere">
+      <p>
+        <b>This was changed in another tab, or by somebody else.</b> What you typed is still in the form. Saving again
+        replaces this:
+      </p>
+      {children}
+    </section>
+  );
+}
+
 /** Where the script puts a form's preview. Of its content, a screen reader hears the part of class `verdict`. */
 export function Preview({ children }: Children): VNode {
   return (

@@ -41,12 +41,19 @@ function headingOf(entry: QueueEntry): string {
   return entry.date ? longDate(entry.date) : `${slotName(entry.puzzle)}, on the next free day`;
 }
 
-function BulkBar(): VNode {
+function BulkBar({ entries }: { readonly entries: readonly QueueEntry[] }): VNode {
   const { href } = useDesk();
+  const drawn = (ticked: boolean): string[] =>
+    entries.filter(({ isTicked }) => isTicked === ticked).map(({ reference }) => reference);
   return (
-    <Form to="/entries/approve" id={BULK_FORM} class="desk-bulk">
+    <Form
+      to="/entries/approve"
+      id={BULK_FORM}
+      class="desk-bulk"
+      values={{ 'was-ticked': drawn(true), 'was-unticked': drawn(false) }}
+    >
       <label class="desk-scripted">
-        <input type="checkbox" data-select-all aria-label="Select all" />
+        <input type="checkbox" data-select-all={href('/entries/ticks')} aria-label="Select all" />
         <span>
           <b data-selected-count />
           <span class="desk-roomy"> selected</span>
@@ -71,7 +78,7 @@ function BulkBar(): VNode {
 
 function RemoveAll({ entries }: { readonly entries: readonly QueueEntry[] }): VNode {
   return (
-    <Form to="/entries/remove" values={{ selected: entries.map(({ id }) => id) }}>
+    <Form to="/entries/remove" values={{ selected: entries.map(({ reference }) => reference) }}>
       <button class="button small danger" type="submit" data-confirm={`Remove these ${entries.length} puzzles?`}>
         Remove all {entries.length}
       </button>
@@ -97,6 +104,8 @@ export function queueRoutes(context: ServerContext): Routes {
             Each passed its checks. Reroll any that you don’t like, then approve the rest. One with a warning starts
             unselected.
           </p>
+          {/* As the form's first button, it keeps Enter on a checkbox from rerolling the first draft. */}
+          <button type="submit" form={BULK_FORM} disabled hidden />
           {groups.map(([heading, entries]) => (
             <section key={heading} class="desk-group">
               <h2>{heading}</h2>
@@ -108,7 +117,7 @@ export function queueRoutes(context: ServerContext): Routes {
             </section>
           ))}
           {pager}
-          <BulkBar />
+          <BulkBar entries={groups.flatMap(([, entries]) => entries)} />
         </>
       );
     return deskPage(context, c, { title: 'Drafts', tab: 'Drafts' }, [<Heading key="title" title="Drafts" />, content]);

@@ -5,29 +5,34 @@ import { isRefusal } from '../../math/refusal.ts';
 import { publishedPuzzle } from '../../publishing/published.ts';
 import { LONGEST_NOTE, revisePuzzle } from '../../publishing/revise.ts';
 import { longDate } from '../../ui/dates.ts';
-import { DraftFields } from '../../ui/draft-fields.tsx';
 import type { Routes, ServerContext } from '../context.ts';
 import { draftFieldsOf, readForm, textOf } from './form.ts';
 import { deskPage, Form, finish } from './frame.tsx';
-import { CheckButton, Heading, Preview } from './parts.tsx';
+import { CheckButton, Conflict, Heading, Preview } from './parts.tsx';
 import { puzzlePreview } from './puzzle-preview.tsx';
+import { PuzzleLine } from './puzzle-row.tsx';
+import { SlotFields } from './slot-fields.tsx';
 
 export function reviseRoutes(context: ServerContext): Routes {
   const routes: Routes = new Hono();
   return routes.on(['GET', 'POST'], '/revise/:date/:game/:level', async (c) => {
     const { date, ...slot } = c.req.param();
-    const current = await publishedPuzzle(context, `${date}/${slot.game}/${slot.level}`);
-    if (!current) return c.notFound();
-    const { id, game, revision } = current;
+    const found = await publishedPuzzle(context, `${date}/${slot.game}/${slot.level}`);
+    if (!found) return c.notFound();
+    const { id, game, level } = found;
     const form = c.req.method === 'POST' ? await readForm(c) : undefined;
-    const draft = { ...(form ? draftFieldsOf(form) : rulesOf(game).draftOf(current)), game };
+    const draft = { ...(form ? draftFieldsOf(form) : rulesOf(game).draftOf(found)), game, level };
     const note = form ? textOf(form, 'note') : '';
+    const basedOn = Number(form?.get('version')) || found.revision;
 
-    const revised = form?.get('intent') === 'revise' ? await revisePuzzle(context, id, draft, note) : undefined;
+    const revised =
+      form?.get('intent') === 'revise' ? await revisePuzzle(context, id, draft, note, basedOn) : undefined;
     if (revised && !isRefusal(revised)) {
       return finish(context, c, `Published revision ${revised.revision}.`, `/days/${date}`);
     }
 
+    const current = (await publishedPuzzle(context, id)) ?? found;
+    const { revision } = current;
     const title = `Revise ${slotName(current)}`;
     return deskPage(
       context,
@@ -39,9 +44,21 @@ export function reviseRoutes(context: ServerContext): Routes {
           Published on {longDate(date)}, and now at revision {revision}. Players keep their streaks, and every find that
           is still valid.
         </p>
+        {revision !== basedOn && (
+          <Conflict>
+            <PuzzleLine puzzle={current} />
+            <p>{current.note}</p>
+          </Conflict>
+        )}
         <div class="desk-columns desk-composer">
-          <Form to={`/revise/${id}`} class="stack" preview="/preview" values={{ game }}>
-            <DraftFields draft={draft} />
+          <Form
+            to={`/revise/${id}`}
+            class="stack"
+            preview="/preview"
+            values={{ game, version: `${revision}` }}
+            keepsText
+          >
+            <SlotFields draft={draft} level={level} />
             <div class="field">
               <label for="note">Note to players</label>
               <textarea

@@ -6,9 +6,11 @@ import { composeRoutes } from './compose.tsx';
 import { correctionRoutes } from './corrections.tsx';
 import { dayRoutes } from './day.tsx';
 import { entryRoutes } from './entries.ts';
+import { fillRoutes } from './fill-form.tsx';
 import { redirectTo } from './frame.tsx';
 import { importRoutes } from './import.tsx';
 import { logRoutes } from './log.tsx';
+import { writeOnce } from './once.ts';
 import { previewRoutes } from './puzzle-preview.tsx';
 import { queueRoutes } from './queue.tsx';
 import { reviseRoutes } from './revise.tsx';
@@ -20,6 +22,7 @@ const PARTS = [
   dayRoutes,
   queueRoutes,
   entryRoutes,
+  fillRoutes,
   composeRoutes,
   previewRoutes,
   reviseRoutes,
@@ -38,6 +41,7 @@ export function deskRoutes(context: ServerContext): Routes {
   routes.use(editorOnly(context));
   routes.get('/sign-in', (c) => redirectTo(context, c, ''));
   routes.post('/sign-out', signOutHandler(context));
+  routes.use(writeOnce(context));
   for (const part of PARTS) routes.route('/', part(context));
   return routes;
 }

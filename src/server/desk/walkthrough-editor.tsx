@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import { counted } from '../../games/wording.ts';
-import { isRefusal, type Refusal } from '../../math/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { checkWalkthrough } from '../../publishing/walkthroughs/check.ts';
 import { findWalkthrough, visibleWalkthrough } from '../../publishing/walkthroughs/read.ts';
 import type { Walkthrough, WalkthroughText } from '../../publishing/walkthroughs/walkthrough.ts';
@@ -10,7 +10,7 @@ import type { Routes, ServerContext } from '../context.ts';
 import { WalkthroughArticle } from '../walkthroughs/article.tsx';
 import { readForm, textOf } from './form.ts';
 import { deskPage, Form, finish } from './frame.tsx';
-import { CheckButton, fragment, Heading, Preview, Remarks } from './parts.tsx';
+import { CheckButton, Conflict, fragment, Heading, Preview, Remarks } from './parts.tsx';
 import { StatusBadge } from './walkthroughs.tsx';
 
 function typedText(form: FormData): WalkthroughText {
@@ -68,13 +68,41 @@ function Fields({ walkthrough: { title, body, solutions, aiAssisted } }: { reado
   );
 }
 
+function TextCopy({ text: { title, body, solutions } }: { readonly text: WalkthroughText }): VNode {
+  return (
+    <textarea aria-label="The text, to copy from" rows={8} readOnly value={[title, body, solutions].join('\n\n')} />
+  );
+}
+
+function removedPage(context: ServerContext, c: Context, text: WalkthroughText): Promise<Response> {
+  const refusal = refuse('removed', 'The walkthrough was removed meanwhile, so nothing was saved.');
+  return deskPage(
+    context,
+    c,
+    { title: text.title, tab: 'Walkthroughs', refusal },
+    <>
+      <Heading title="A removed walkthrough" />
+      <p>Copy what you typed, and start another walkthrough of the same puzzle.</p>
+      <div class="field">
+        <TextCopy text={text} />
+      </div>
+    </>,
+  );
+}
+
+/** The stored walkthrough, or else what a form has made of it. */
 async function editorPage(
   context: ServerContext,
   c: Context,
-  walkthrough: Walkthrough,
+  slug: string,
+  form?: FormData,
   refusal?: Refusal,
 ): Promise<Response> {
-  const { slug, status } = walkthrough;
+  const stored = await findWalkthrough(context, slug);
+  if (!stored) return form ? removedPage(context, c, typedText(form)) : c.notFound();
+  const { status, version } = stored;
+  const walkthrough = { ...stored, ...(form && typedText(form)) };
+  const basedOn = form && textOf(form, 'version');
   const place = `/walkthroughs/${slug}`;
   const isVisible = (await visibleWalkthrough(context, slug)) !== undefined;
   return deskPage(
@@ -86,15 +114,28 @@ async function editorPage(
         <StatusBadge status={status} isVisible={isVisible} />
         {isVisible && <a href={`${context.site.base}walkthroughs/${slug}`}>See it on the site</a>}
       </Heading>
+      {basedOn && basedOn !== version && (
+        <Conflict>
+          <div class="field">
+            <TextCopy text={stored} />
+          </div>
+        </Conflict>
+      )}
       <div class="desk-columns">
-        <Form to={place} class="stack" preview={`${place}/preview`}>
+        <Form to={place} class="stack" preview={`${place}/preview`} values={{ version }} keepsText>
           <Fields walkthrough={walkthrough} />
           <div class="row">
             <CheckButton />
             <button class="button primary" type="submit" name="intent" value="published">
               {status === 'published' ? 'Publish the changes' : 'Publish'}
             </button>
-            <button class="button" type="submit" name="intent" value="draft">
+            <button
+              class="button"
+              type="submit"
+              name="intent"
+              value="draft"
+              data-confirm={status === 'published' ? 'Take it off the site, and keep it as a draft?' : undefined}
+            >
               {status === 'published' ? 'Take it off the site' : 'Save the draft'}
             </button>
             <button
@@ -118,10 +159,7 @@ async function editorPage(
 export function walkthroughEditorRoutes(context: ServerContext): Routes {
   const routes: Routes = new Hono();
 
-  routes.get('/walkthroughs/:slug', async (c) => {
-    const walkthrough = await findWalkthrough(context, c.req.param('slug'));
-    return walkthrough ? editorPage(context, c, walkthrough) : c.notFound();
-  });
+  routes.get('/walkthroughs/:slug', (c) => editorPage(context, c, c.req.param('slug')));
 
   routes.post('/walkthroughs/:slug/preview', async (c) => {
     const stored = await findWalkthrough(context, c.req.param('slug'));
@@ -131,17 +169,15 @@ export function walkthroughEditorRoutes(context: ServerContext): Routes {
 
   return routes.post('/walkthroughs/:slug', async (c) => {
     const slug = c.req.param('slug');
-    const stored = await findWalkthrough(context, slug);
-    if (!stored) return c.notFound();
     const form = await readForm(c);
-    const intent = textOf(form, 'intent');
+    const [intent, basedOn] = [textOf(form, 'intent'), textOf(form, 'version')];
     if (intent === 'remove') {
-      return finish(context, c, (await removeWalkthrough(context, slug)) ?? 'Removed.', '/walkthroughs');
+      const refusal = await removeWalkthrough(context, slug, basedOn);
+      return refusal ? editorPage(context, c, slug, form, refusal) : finish(context, c, 'Removed.', '/walkthroughs');
     }
-    const text = typedText(form);
-    if (intent !== 'published' && intent !== 'draft') return editorPage(context, c, { ...stored, ...text });
-    const refusal = await saveWalkthrough(context, slug, text, intent);
-    if (refusal) return editorPage(context, c, { ...stored, ...text }, refusal);
+    if (intent !== 'published' && intent !== 'draft') return editorPage(context, c, slug, form);
+    const refusal = await saveWalkthrough(context, slug, typedText(form), intent, basedOn);
+    if (refusal) return editorPage(context, c, slug, form, refusal);
     return finish(context, c, intent === 'published' ? 'Published.' : 'Saved as a draft.', `/walkthroughs/${slug}`);
   });
 }

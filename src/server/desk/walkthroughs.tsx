@@ -38,7 +38,7 @@ function StarterApproval({ starters }: { readonly starters: readonly Walkthrough
     <Form
       to="/walkthroughs/approve"
       class="notice desk-heading"
-      values={{ selected: starters.map(({ slug }) => slug) }}
+      values={{ selected: starters.map(({ slug }) => slug), version: starters.map(({ version }) => version) }}
     >
       <p>The engine drafted these and checked their sums. None is on the site until you approve it.</p>
       <button class="button primary" type="submit">
@@ -104,8 +104,9 @@ export function walkthroughListRoutes(context: ServerContext): Routes {
   });
 
   return routes.post('/walkthroughs/approve', async (c) => {
-    const slugs = textsOf(await readForm(c), 'selected');
-    const refusal = await approveWalkthroughs(context, slugs);
+    const form = await readForm(c);
+    const slugs = textsOf(form, 'selected');
+    const refusal = await approveWalkthroughs(context, slugs, textsOf(form, 'version'));
     return finish(context, c, refusal ?? `Published ${counted(slugs.length, 'walkthrough')}.`, '/walkthroughs');
   });
 }

@@ -1,7 +1,7 @@
-import { post, UNREACHABLE } from './request.ts';
+import { bareFields, post, UNREACHABLE } from './request.ts';
 
 const PAUSE_MS = 200;
-const SIGNED_OUT = 'You are signed out. Copy what you have typed, then reload the page to sign in.';
+const SIGNED_OUT = 'You are signed out. Reload the page to sign in; what you have typed is kept.';
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let latest: AbortController | undefined;
@@ -27,7 +27,10 @@ export function schedulePreview(form: HTMLFormElement, url: string): void {
   const { signal } = latest;
   timer = setTimeout(async () => {
     const preview = document.getElementById('preview') as HTMLElement;
-    await show(preview, post(url, new FormData(form), signal), signal);
+    const fields = new FormData(form);
+    // A preview writes nothing, so the server need not remember it.
+    fields.delete('drawing');
+    await show(preview, post(url, fields, { signal }), signal);
     // A screen reader hears the verdict, not the whole list of solutions.
     const verdict = preview.querySelector('.verdict') ?? preview;
     if (!signal.aborted) (document.getElementById('preview-status') as HTMLElement).textContent = verdict.textContent;
@@ -37,8 +40,7 @@ export function schedulePreview(form: HTMLFormElement, url: string): void {
 /** Fetches a row's solutions when they are first opened. The puzzle is posted, to keep it out of access logs. */
 export async function loadSolutions({ dataset, lastElementChild: place }: HTMLDetailsElement): Promise<void> {
   if (!dataset.load || !place || place.querySelector('ol')) return;
-  const fields = new FormData();
-  fields.set('token', (document.querySelector('[name="token"]') as HTMLInputElement).value);
+  const fields = bareFields();
   fields.set('puzzle', dataset.puzzle ?? '');
   await show(place, post(dataset.load, fields));
 }

@@ -6,12 +6,11 @@ import './calendar.css';
 import './rows.css';
 import { letFlashFade } from './flash.ts';
 import { submitInPlace } from './in-place.ts';
+import { allowLeaving, keepText, noteSent } from './kept-text.ts';
 import { loadSolutions, schedulePreview } from './live.ts';
 import { countSelection, followSelection } from './selection.ts';
 
 // The desk is plain forms, which work without this script. Pages are swapped in place, so the document listens.
-
-let hasUnsavedText = false;
 
 function enliven(): void {
   countSelection();
@@ -19,9 +18,17 @@ function enliven(): void {
 }
 
 document.addEventListener('input', ({ target }) => {
-  const { form } = target as HTMLInputElement;
+  const { form, name, value } = target as HTMLInputElement;
   if (form?.dataset.preview) schedulePreview(form, form.dataset.preview);
-  if (target instanceof HTMLTextAreaElement) hasUnsavedText = true;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(`[data-carries="${name}"]`)) {
+    const url = new URL(link.href);
+    url.searchParams.set(name, value);
+    link.href = url.href;
+  }
+});
+
+document.addEventListener('click', ({ target }) => {
+  if ((target as Element).closest('[data-carries]')) allowLeaving();
 });
 
 document.addEventListener('change', ({ target }) => {
@@ -40,19 +47,20 @@ document.addEventListener('submit', (event) => {
   const form = event.target as HTMLFormElement;
   const button = event.submitter as HTMLButtonElement | null;
   if (form.ariaBusy || (button?.dataset.confirm && !confirm(button.dataset.confirm))) return event.preventDefault();
-  hasUnsavedText = false;
+  if (button?.value === 'check' && form.dataset.preview) {
+    // Enter in a field. There is nothing to save, and no need to leave the page.
+    event.preventDefault();
+    return schedulePreview(form, form.dataset.preview);
+  }
+  if (button && ('inPlace' in form.dataset || 'inPlace' in button.dataset)) {
+    event.preventDefault();
+    return void submitInPlace(form, button).then(enliven);
+  }
+  noteSent(form);
   if (button?.dataset.busy) {
     form.ariaBusy = 'true';
     button.textContent = button.dataset.busy;
   }
-  if (button && 'inPlace' in form.dataset) {
-    event.preventDefault();
-    void submitInPlace(form, button).then(enliven);
-  }
-});
-
-addEventListener('beforeunload', (event) => {
-  if (hasUnsavedText) event.preventDefault();
 });
 
 // A page restored by the Back button would show a queue that has changed since.
@@ -61,3 +69,4 @@ addEventListener('pageshow', ({ persisted }) => {
 });
 
 enliven();
+keepText();

@@ -1,3 +1,7 @@
+import { bareFields, post } from './request.ts';
+
+let sending: Promise<unknown> = Promise.resolve();
+
 function rowBoxes(): HTMLInputElement[] {
   return [...document.querySelectorAll<HTMLInputElement>('[type="checkbox"][name="selected"]')];
 }
@@ -13,7 +17,21 @@ export function countSelection(): void {
   count.textContent = `${selected} of ${boxes.length}`;
 }
 
+/** Tells the site at once, and in order. If that fails, the ticks still go with the next button that is pressed. */
+function sendTicks(url: string, boxes: readonly HTMLInputElement[]): void {
+  const fields = bareFields();
+  for (const { checked, value } of boxes) {
+    fields.append(checked ? 'was-unticked' : 'was-ticked', value);
+    if (checked) fields.append('selected', value);
+  }
+  sending = sending.then(() => post(url, fields, { keepalive: true })).catch(() => undefined);
+}
+
 export function followSelection(changed: HTMLInputElement): void {
-  if ('selectAll' in changed.dataset) for (const box of rowBoxes()) box.checked = changed.checked;
+  const all = document.querySelector<HTMLInputElement>('[data-select-all]');
+  const boxes = rowBoxes().filter((box) => box === changed || all === changed);
+  if (!all || boxes.length === 0) return;
+  for (const box of boxes) box.checked = changed.checked;
+  sendTicks(all.dataset.selectAll as string, boxes);
   countSelection();
 }
