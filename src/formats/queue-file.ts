@@ -10,6 +10,8 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a header is looked for, in rows and in characters. */
 const MOST_TITLE_ROWS = 50;
 const HEADER_WITHIN = 100_000;
+/** Each may have the reader go through the rest of the file again. */
+const MAX_MISQUOTED_ROWS = 50;
 
 const NO_HEADER = refuse(
   'header',
@@ -93,16 +95,46 @@ function fieldsOfObject(item: unknown): Fields | Refusal {
   return fieldsOf(cells);
 }
 
+/**
+ * Visits each row until `visit` returns false. A quote that is not closed would swallow the lines after it, so a
+ * misquoted row is taken to end with its first line, and reading starts again from there.
+ */
+function readRows(
+  text: string,
+  delimiter: string,
+  visit: (cells: string[], row: number, isMisquoted: boolean) => boolean,
+): void {
+  let row = 0;
+  for (let rest = text; rest; ) {
+    // Papa Parse takes a quote for text when a space comes before it. Spaces within quotes stay.
+    const source = rest.replace(/("[^"]*")|(^|[,;\t|]) +(?=")/gm, '$1$2');
+    let start = 0;
+    rest = '';
+    Papa.parse<string[]>(source, {
+      delimiter,
+      newline: '\n',
+      step({ data, errors, meta }, parser) {
+        const isMisquoted = errors.length > 0;
+        const line = isMisquoted ? source.slice(start).split('\n', 1)[0] : '';
+        const goesOn = visit(isMisquoted ? [line] : data, ++row, isMisquoted);
+        if (goesOn && isMisquoted) rest = source.slice(start + line.length + 1);
+        if (!goesOn || isMisquoted) parser.abort();
+        start = meta.cursor;
+      },
+    });
+  }
+}
+
 /** The row that names the most columns, under whichever separator. Titles and notes may stand above it. */
 function findHeader(text: string): Header | undefined {
   let best: Header | undefined;
   let most = 0;
   for (const delimiter of DELIMITERS) {
-    const { data } = Papa.parse<string[]>(text.slice(0, HEADER_WITHIN), { delimiter, preview: MOST_TITLE_ROWS });
-    data.forEach((headings, index) => {
+    readRows(text.slice(0, HEADER_WITHIN), delimiter, (headings, row) => {
       const columns = headings.map(columnOf);
       const known = columns.filter(Boolean).length;
-      if (known > most) [best, most] = [{ delimiter, row: index + 1, headings, columns }, known];
+      if (known > most) [best, most] = [{ delimiter, row, headings, columns }, known];
+      return row < MOST_TITLE_ROWS;
     });
   }
   return best;
@@ -119,21 +151,24 @@ function fieldsOfCells(cells: readonly string[], { columns, delimiter }: Header)
 }
 
 function parseTable(typed: string): QueueFile | Refusal {
-  // Papa Parse takes a quote for text when a space comes before it. Spaces within quotes stay.
-  const text = typed.replace(/\r\n?/g, '\n').replace(/("[^"]*")|(^|[,;\t|]) +(?=")/gm, '$1$2');
+  const text = typed.replace(/\r\n?/g, '\n');
   const header = findHeader(text);
   if (!header) return NO_HEADER;
 
   const rows = new Map<string, FileRow>();
   const headerText = header.headings.join('\0');
-  let row = 0;
-  Papa.parse<string[]>(text, {
-    delimiter: header.delimiter,
-    step({ data: cells, errors }) {
-      const rowText = cells.join('\0');
-      if (++row <= header.row || rowText === headerText || /^#|^[\s\0]*$/.test(rowText)) return;
-      collect(rows, row, rowText, () => (errors.length > 0 ? MISQUOTED : fieldsOfCells(cells, header)));
-    },
+  let misquoted = 0;
+  readRows(text, header.delimiter, (cells, row, isMisquoted) => {
+    if (isMisquoted && ++misquoted > MAX_MISQUOTED_ROWS) {
+      throw new RefusalError(
+        refuse('quote', `${MISQUOTED.message}, in row ${row} and in ${MAX_MISQUOTED_ROWS} rows above it`),
+      );
+    }
+    const rowText = cells.join('\0');
+    if (row > header.row && rowText !== headerText && !/^#|^[\s\0]*$/.test(rowText)) {
+      collect(rows, row, rowText, () => (isMisquoted ? MISQUOTED : fieldsOfCells(cells, header)));
+    }
+    return true;
   });
   return {
     rows: [...rows.values()].filter(({ fields }) => Object.keys(fields).length > 0),

@@ -76,6 +76,31 @@ describe('a table', () => {
     ]);
   });
 
+  it('ends a row with an unclosed quote at its line, and keeps the rows after it and their numbers', () => {
+    const lines = [
+      '"Spring',
+      'game,choices',
+      'blanks,"1,2',
+      'chess,',
+      'blanks, "3,4"',
+      '# a,"b',
+      'blanks,"5,\n6"',
+      'blanks,"7',
+      'go,',
+    ];
+    expect(
+      parse(lines.join('\n')).rows.map(({ row, fields }) => [row, fields.code ?? fields.choices ?? fields.game]),
+    ).toEqual([
+      [3, 'quote'],
+      [4, 'chess'],
+      [5, '3,4'],
+      [7, '5,\n6'],
+      [8, 'quote'],
+      [9, 'go'],
+    ]);
+    expect(parse(`game,choices\n${'blanks,"1\n'.repeat(9_999)}`).message).toMatch(/not closed.*row 52/);
+  });
+
   it('says which columns it ignored', () => {
     expect(parse('game,Centre,author\ntiles,8,me')).toEqual({
       rows: [{ row: 2, fields: { game: 'tiles', center: '8' }, repeats: [] }],

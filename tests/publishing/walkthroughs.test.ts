@@ -8,7 +8,7 @@ import { readLog } from '../../src/publishing/log.ts';
 import { approveEntries } from '../../src/publishing/queue/change.ts';
 import { listQueue } from '../../src/publishing/queue/entries.ts';
 import { releaseToday } from '../../src/publishing/release.ts';
-import { checkSums } from '../../src/publishing/walkthroughs/check-sums.ts';
+import { checkText } from '../../src/publishing/walkthroughs/check-text.ts';
 import { editorsWalkthroughs, markdownOf, startWalkthrough } from '../../src/publishing/walkthroughs/drafts.ts';
 import { passagesOf } from '../../src/publishing/walkthroughs/markdown.ts';
 import { findWalkthrough, visibleWalkthroughs } from '../../src/publishing/walkthroughs/read.ts';
@@ -102,6 +102,10 @@ onBothDatabases((newDatabase) => {
     expect(await pageAfter({ body: draft.body.replaceAll('\n', '\r\n') })).toContain('Prepared by the engine');
     expect(await pageAfter({ body: 'Try each product.' })).toContain('Prepared by an editor');
     expect(await pageAfter({ body: 'Try each product.', aiAssisted: true })).toContain('Prepared with AI assistance');
+    const claims = /engine checked.*<\/details>/.exec(
+      await pageAfter({ title: 'T', body: '7 × 9 = 63, and A + 1 = 5.' }),
+    );
+    expect(claims[0].match(/<li>.*?</g)).toEqual(['<li>7 × 9 = 63<']);
     expect(await pageAfter({ title: '<x-y>', body: '<x-y>' })).not.toContain('<x-y');
   });
 
@@ -161,7 +165,8 @@ it.each(BLANKS_LEVELS)(
         [text, ...(table ? [table.columns, ...table.rows] : [])].flat(),
       );
       expect(passages).toEqual(said.filter(Boolean));
-      expect(checkSums(passages).problems).toEqual([]);
+      const { checked, problems } = checkText({ title: '', body: markdownOf(explanation) }, puzzle.count);
+      expect([problems, checked.includes(`exactly ${puzzle.count} solutions`)]).toEqual([[], true]);
     }
   },
 );

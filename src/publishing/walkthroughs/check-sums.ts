@@ -3,13 +3,14 @@ import { numberOf } from '../../games/blanks/keypad.ts';
 import { printQuantity } from '../../games/blanks/quantity.ts';
 import { constant, type Expression, mapLeaves, operation } from '../../math/expression.ts';
 import { isRefusal, type Refusal } from '../../math/refusal.ts';
+import { CLAUSE_END, NEARBY_CHARACTERS, PART_OF_MORE, RESULT_VERB } from './prose.ts';
 import { findSums, RELATION, type Relation, type Side, type Sum } from './sums.ts';
 
-export interface SumsCheck {
-  /** How many relations between plain numbers were worked out. */
-  readonly checked: number;
-  readonly problems: readonly string[];
-}
+/**
+ * A claim as it was read, or the fault in it. One that is `checked` was worked out and is true. One is `unchecked` if it
+ * has an unknown in it, or rests on the words around it.
+ */
+export type Finding = readonly [kind: 'checked' | 'unchecked' | 'problems', text: string];
 
 /** For each relation, the results of a comparison that make it true. */
 const TRUE_FOR: Record<Exclude<Relation, '≈'>, readonly number[]> = {
@@ -23,11 +24,7 @@ const TRUE_FOR: Record<Exclude<Relation, '≈'>, readonly number[]> = {
 
 const LOOKS_LIKE_A_CLAIM = new RegExp(String.raw`\d[^\p{L}\d]{0,6}?${RELATION.source}[^\p{L}\d]{0,6}\d`, 'gu');
 
-// “So 7 × 8 is 56.” is an equation too. “Half of 7 × 8 is 28” and “7 × 8 is 6 too many” are not.
-const CLAUSE_START = /(^|[.:;!?] |\b(so|because|since|but|then|that|now) )$/i;
-const RESULT_IN_WORDS =
-  /^ (?:is|equals|makes)(?: only| just| exactly| already)? ([-−]?\d+)(?=[.;!]?$|[.;!]\s|, (?:so|which|but))/;
-const NEARBY_CHARACTERS = 40;
+const RESULT = /^[-−]?\d+(?:,\d{3})*(?:[./]\d+)?/;
 
 function decimalPlaces(written: string): number {
   return written.split('.')[1]?.length ?? 0;
@@ -64,29 +61,35 @@ function worked({ text }: Side, expression: Expression): string[] {
   return isRefusal(value) || /^[-−]?[\d.,]+$/.test(text) ? [] : [`${text} is ${printQuantity(value)}`];
 }
 
-/** One entry for each relation that can be judged: its fault, or nothing where it is true. */
-function judge({ text, sides, relations }: Sum): (string | undefined)[] {
-  if (isRefusal(sides)) return relations.length > 0 ? [`“${text}” cannot be read. ${sides.message}`] : [];
-  return relations.flatMap((relation, index) => {
+/** One finding for each relation. */
+function judge({ text, sides, relations }: Sum): Finding[] {
+  if (isRefusal(sides)) return relations.length > 0 ? [['problems', `“${text}” cannot be read. ${sides.message}`]] : [];
+  return relations.map((relation, index): Finding => {
     const pair = sides.slice(index, index + 2);
-    const [left, right] = pair.map(inNumbers);
-    if (!left || !right) return [];
     const claim = `${pair[0].text} ${relation} ${pair[1].text}`;
+    const [left, right] = pair.map(inNumbers);
+    if (!left || !right) return ['unchecked', claim];
     const places = Math.max(0, ...pair.flatMap(({ standIns }) => standIns.map(decimalPlaces)));
     const verdict = holds(left, relation, right, places);
-    if (isRefusal(verdict)) return `“${claim}” cannot be worked out. ${verdict.message}`;
-    if (verdict) return [undefined];
+    if (isRefusal(verdict)) return ['problems', `“${claim}” cannot be worked out. ${verdict.message}`];
+    if (verdict) return ['checked', claim];
     const values = [...worked(pair[0], left), ...worked(pair[1], right)].join(', and ');
-    return `“${claim}” is not true${values && `: ${values}`}`;
+    const advice = /\s[-–]\s/.test(claim) ? '. If the dash is not a minus, use a comma or a colon' : '';
+    return ['problems', `“${claim}” is not true${values && `: ${values}`}${advice}`];
   });
 }
 
-/** The sum with the result that the words after it give, if they give one. */
-function withResultInWords(passage: string, sum: Sum): Sum {
-  const { start, end, text, relations } = sum;
-  const result = RESULT_IN_WORDS.exec(passage.slice(end, end + NEARBY_CHARACTERS))?.[1];
-  const isClause = CLAUSE_START.test(passage.slice(Math.max(0, start - NEARBY_CHARACTERS), start));
-  return result && isClause && relations.length === 0 ? findSums(`${text} = ${result}`)[0] : sum;
+/** “So 7 × 8 is 56.” is an equation too. “Half of 7 × 8 is 28” and “7 × 8 is 6 too many” are not. */
+function judgeInWords(passage: string, { start, end, text }: Sum, next?: Sum): Finding[] {
+  const [verb, denial] = RESULT_VERB.exec(passage.slice(end, end + NEARBY_CHARACTERS)) ?? [];
+  if (!verb) return [];
+  const rest = passage.slice(end + verb.length);
+  const isSum = next?.start === end + verb.length && next.isTypeset && next.relations.length === 0;
+  const result = isSum ? next.text : RESULT.exec(rest)?.[0];
+  if (!result) return [];
+  const isPart = PART_OF_MORE.test(passage.slice(Math.max(0, start - NEARBY_CHARACTERS), start));
+  if (isPart || !CLAUSE_END.test(rest.slice(result.length))) return [['unchecked', `${text}${verb}${result}`]];
+  return findSums(`${text} ${denial ? '≠' : '='} ${result}`).flatMap(judge);
 }
 
 /** Relations that stand between digits but belong to no sum, as in `50% = 2`. They must not pass unchecked. */
@@ -101,10 +104,12 @@ function unreadClaims(passage: string, sums: readonly Sum[]): string[] {
 }
 
 /** Works out every equation and inequality between numbers in some plain text. */
-export function checkSums(passages: readonly string[]): SumsCheck {
-  const faults = passages.flatMap((passage) => {
-    const sums = findSums(passage);
-    return [...sums.flatMap((sum) => judge(withResultInWords(passage, sum))), ...unreadClaims(passage, sums)];
-  });
-  return { checked: faults.length, problems: [...new Set(faults.filter((fault) => fault !== undefined))] };
+export function sumFindings(passage: string): Finding[] {
+  const sums = findSums(passage);
+  return [
+    ...sums.flatMap((sum, index) =>
+      sum.relations.length > 0 ? judge(sum) : judgeInWords(passage, sum, sums[index + 1]),
+    ),
+    ...unreadClaims(passage, sums).map((problem): Finding => ['problems', problem]),
+  ];
 }

@@ -4,16 +4,8 @@ import { wasStopped } from '../../jobs/stopped.ts';
 import { printEquation } from '../../math/print.ts';
 import { isRefusal, orThrow, type Refusal } from '../../math/refusal.ts';
 import type { Publisher } from '../publisher.ts';
-import { checkSums } from './check-sums.ts';
-import { passagesOf } from './markdown.ts';
+import { checkText, type TextCheck } from './check-text.ts';
 import { linesOf, type WalkthroughText } from './walkthrough.ts';
-
-export interface WalkthroughCheck {
-  /** How many equations and inequalities in the text were worked out. */
-  readonly sums: number;
-  /** With any of these, it may not be on the site. */
-  readonly problems: readonly string[];
-}
 
 /** Plays the listed solutions as a player would. Whatever the solver finds that is then still new was left out. */
 function solutionProblems(puzzle: BlanksPuzzle, listed: readonly string[], solved: readonly string[]): string[] {
@@ -31,31 +23,24 @@ function solutionProblems(puzzle: BlanksPuzzle, listed: readonly string[], solve
   return problems;
 }
 
-/** The explainer's title and last step give the count in these words. */
-function countProblems(passages: readonly string[], count: number): string[] {
-  const claims = passages.flatMap((passage) => [...passage.matchAll(/exactly (\d+) solutions?/gi)]);
-  const wrong = claims.filter(([, claimed]) => Number(claimed) !== count);
-  return [...new Set(wrong.map(([claim]) => `“${claim}” is not true: the puzzle has ${count}`))];
-}
-
-/** Solves the puzzle afresh and works out the text. Refuses only if the solver was stopped, which proves nothing. */
+/**
+ * Solves the puzzle afresh and works out the text. With any problem, it may not be on the site. Refuses only if the
+ * solver was stopped, which proves nothing.
+ */
 export async function checkWalkthrough(
   { runJob }: Publisher,
   puzzle: BlanksPuzzle,
   { title, body, solutions }: Omit<WalkthroughText, 'aiAssisted'>,
-): Promise<WalkthroughCheck | Refusal> {
+): Promise<TextCheck | Refusal> {
   const solved = await runJob('solve', puzzle);
   if (isRefusal(solved) && wasStopped(solved)) return solved;
-  const passages = [title, ...passagesOf(body)];
-  const { checked, problems } = checkSums(passages);
+  const text = checkText({ title, body }, isRefusal(solved) ? puzzle.count : solved.length);
   return {
-    sums: checked,
+    ...text,
     problems: [
       ...(body ? [] : ['The text is empty']),
-      ...problems,
-      ...(isRefusal(solved)
-        ? [solved.message]
-        : [...solutionProblems(puzzle, linesOf(solutions), solved), ...countProblems(passages, solved.length)]),
+      ...text.problems,
+      ...(isRefusal(solved) ? [solved.message] : solutionProblems(puzzle, linesOf(solutions), solved)),
     ],
   };
 }

@@ -57,8 +57,8 @@ function typesetSide({ text, expression, standIns }: Side, after?: Relation): st
 function typesetText(text: string): string {
   let html = '';
   let position = 0;
-  for (const { start, end, sides, relations } of findSums(text)) {
-    if (isRefusal(sides)) continue;
+  for (const { start, end, sides, relations, isTypeset } of findSums(text)) {
+    if (!isTypeset || isRefusal(sides)) continue;
     html += escapeHtml(text.slice(position, start));
     html += sides.map((side, index) => typesetSide(side, relations[index - 1])).join('');
     position = end;

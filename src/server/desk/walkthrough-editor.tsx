@@ -1,6 +1,5 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
-import { counted } from '../../games/wording.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { checkWalkthrough } from '../../publishing/walkthroughs/check.ts';
 import { findWalkthrough, visibleWalkthrough } from '../../publishing/walkthroughs/read.ts';
@@ -8,6 +7,7 @@ import type { Walkthrough, WalkthroughText } from '../../publishing/walkthroughs
 import { readText, removeWalkthrough, saveWalkthrough, TEXT_LIMITS } from '../../publishing/walkthroughs/write.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { WalkthroughArticle } from '../walkthroughs/article.tsx';
+import { Claims } from '../walkthroughs/claims.tsx';
 import { readForm, textOf } from './form.ts';
 import { deskPage, Form, finish } from './frame.tsx';
 import { CheckButton, Conflict, fragment, Heading, Preview, Remarks } from './parts.tsx';
@@ -31,9 +31,11 @@ async function articlePreview(context: ServerContext, walkthrough: Walkthrough):
         </div>
       ) : (
         <p class="notice good verdict">
-          <b>Ready to publish.</b> Every solution is listed, and {counted(check.sums, 'sum')} checked out.
+          <b>Ready to publish.</b> Every solution is listed, and nothing that was checked is untrue.
         </p>
       )}
+      <Claims title="Checked, and true" claims={check.checked} open />
+      <Claims title="Not checked, so read these yourself" claims={check.unchecked} open />
       <WalkthroughArticle walkthrough={walkthrough} heading="h2" />
     </>
   );
@@ -50,8 +52,8 @@ function Fields({ walkthrough: { title, body, solutions, aiAssisted } }: { reado
         <label for="body">Text</label>
         <textarea id="body" name="body" rows={16} aria-describedby="body-help" value={body} />
         <small id="body-help">
-          Markdown. Write sums as they are, such as 5 * 8 + 7 = 47 or sqrt(2): each is typeset and checked. Use single
-          letters for unknowns, and != for what is not equal.
+          Markdown. Write sums as they are, such as 5 * 8 + 7 = 47 or sqrt(2): the preview lists those that were
+          checked. Use single letters for unknowns, and != for what is not equal.
         </small>
       </div>
       <div class="field">

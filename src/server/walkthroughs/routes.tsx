@@ -4,6 +4,7 @@ import { dateIn } from '../../formats/dates.ts';
 import { APPROACHES } from '../../games/blanks/explain/explanation.ts';
 import { publishedCalendar } from '../../publishing/published.ts';
 import { today } from '../../publishing/publisher.ts';
+import { checkText } from '../../publishing/walkthroughs/check-text.ts';
 import { visibleWalkthrough, visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
 import {
   APPROACH_NAMES,
@@ -19,6 +20,7 @@ import { EmptyEquation } from '../../ui/puzzle-figure.tsx';
 import { cached, type Routes, type ServerContext } from '../context.ts';
 import { page } from '../html.ts';
 import { WalkthroughArticle } from './article.tsx';
+import { Claims } from './claims.tsx';
 
 const DESCRIPTION = 'Chosen Blanks puzzles, each with the argument for why its solutions are the only ones.';
 const PAST_DAYS_LINKED = 7;
@@ -99,6 +101,7 @@ export function walkthroughRoutes(context: ServerContext): Routes {
     const walkthrough = await visibleWalkthrough(context, c.req.param('slug'));
     if (!walkthrough) return c.notFound();
     const { slug, title, summary, puzzle, publishedAt, updatedAt } = walkthrough;
+    const { checked } = checkText(walkthrough, puzzle.count);
     const [approved, updated] = [publishedAt, updatedAt].map((time) =>
       longDate(dateIn(timeZone, new Date(time)), { dateStyle: 'long' }),
     );
@@ -114,9 +117,10 @@ export function walkthroughRoutes(context: ServerContext): Routes {
           <p class="muted">
             Approved by the editor on {approved}
             {updated !== approved && `, and last changed on ${updated}`}. At every release the engine solves this puzzle
-            again and works out each equation between numbers in the text. That covers the arithmetic and the list of
-            solutions, not the reasoning.
+            again and checks the list of solutions{checked.length > 0 && ', and the claims below'}. It does not check
+            the rest of the text, or the reasoning.
           </p>
+          <Claims title="Claims that the engine checked" claims={checked} />
           <p>
             <a href={`${site.base}walkthroughs`}>All walkthroughs</a>
           </p>
