@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { version } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import type { Day } from '../formats/api.ts';
 import type { Solved } from '../formats/solved.ts';
 import type { Puzzle } from '../games/registry.ts';
@@ -45,7 +45,7 @@ async function recallOrSolve(publisher: Publisher, { date, puzzles }: Day, sourc
 export async function solvedDay(publisher: Publisher, day: Day): Promise<Solutions | undefined> {
   if (day.date >= today(publisher)) return undefined;
   const source = createHash('sha256')
-    .update(JSON.stringify([version, day.puzzles]))
+    .update(JSON.stringify([manifest.version, day.puzzles]))
     .digest('base64url');
   const days = underWay.get(publisher.db) ?? new Map<string, Promise<Solutions>>();
   underWay.set(publisher.db, days);

@@ -29,7 +29,7 @@ async function startNginx(block: string) {
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${name};`);
   writeFileSync(
     join(folder, 'nginx.conf'),
-    `daemon off; master_process off; pid nginx.pid; error_log stderr; ${process.getuid() === 0 ? 'user root;' : ''}
+    `daemon off; master_process off; pid nginx.pid; error_log stderr crit; ${process.getuid() === 0 ? 'user root;' : ''}
     events {} http { access_log off; ${temporary.join(' ')} server { listen 127.0.0.1:${port}; ${block} } }`,
   );
   const nginx = spawn(pathOf('nginx'), ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { stdio: 'inherit' });
