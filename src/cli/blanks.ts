@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ExplanationTable } from '../games/blanks/explain/explanation.ts';
 import { type Filling, filledPrinter, textsOf } from '../games/blanks/filling.ts';
-import { labelOf, splitList } from '../games/blanks/keypad.ts';
+import { labelOf, splitKeypad } from '../games/blanks/keypad.ts';
 import { type Find, judge } from '../games/blanks/rules.ts';
 import { workOut } from '../games/blanks/steps.ts';
 import { readTemplate, type Template } from '../games/blanks/template.ts';
@@ -52,7 +52,7 @@ function addPuzzleCommand(parent: Command, usage: string, description: string, e
 }
 
 function templateOf(equation: string, { choices }: PuzzleOptions): Template {
-  return orThrow(readTemplate(equation, choices === undefined ? undefined : splitList(choices)));
+  return orThrow(readTemplate(equation, choices === undefined ? undefined : splitKeypad(choices)));
 }
 
 async function solve(equation: string, options: PuzzleOptions & { count?: boolean }): Promise<void> {

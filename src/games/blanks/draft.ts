@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Draft } from '../game.ts';
 import { strayDateIn } from '../spreadsheet.ts';
-import { DIGITS, splitList } from './keypad.ts';
+import { DIGITS, splitKeypad } from './keypad.ts';
 import { BLANKS_LEVELS } from './puzzle.ts';
 import { MASTER } from './quantity.ts';
 import { readTemplate, type Template } from './template.ts';
@@ -14,7 +14,7 @@ function choicesOf({ level = '', choices = '' }: Draft): string[] | undefined | 
   if (!choices.trim()) {
     return named === 'master' ? refuse('choices', 'A Master puzzle needs choices, such as 1/2, 2, sqrt(2)') : undefined;
   }
-  const typed = strayDateIn('the choices', choices) ?? splitList(choices);
+  const typed = strayDateIn('the choices', choices) ?? splitKeypad(choices);
   if (isRefusal(typed) || named !== 'standard') return typed;
   if (`${typed.toSorted()}` === `${DIGITS}`) return undefined;
   return refuse('choices', 'A Standard puzzle uses the digits 0 to 9: leave out the choices, or make it Master');

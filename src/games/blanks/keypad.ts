@@ -1,3 +1,4 @@
+import { plainDigits } from '../../math/digits.ts';
 import { evaluate } from '../../math/evaluate.ts';
 import { type Expression, leavesOf, mapLeaves, nodesOf } from '../../math/expression.ts';
 import { OPERATORS } from '../../math/operators.ts';
@@ -13,6 +14,10 @@ export const DIGITS: readonly string[] = [...'0123456789'];
 
 /** Not the spaces in `1 / 2`, `sqrt 2` or `1 − √2`, but the one in `1 −2`. */
 const SPACE_BETWEEN_NUMBERS = /(?<![-−+*×/÷^√(t]) (?![+*×/÷^)]|[-−] )/i;
+
+const NUMBER_WITH_COMMA = /^[-−]?(\d{1,3}(,\d{3})+|\d+,[27]?5),?$/;
+/** No key is written with a leading zero. */
+const THOUSANDS = /\d+[,\s]0\d\d\b/;
 
 /** One key. It is known by how it is written, so `2` and `√4` are two choices. */
 export interface Choice {
@@ -65,8 +70,8 @@ export function numberOf(expression: Expression): Quantity | Refusal {
 /** Splits a list at semicolons, or else at commas, or else at spaces. So `0,5; 2` is never read as 0, 5 and 2. */
 export function splitList(text: string): string[] {
   const plain = text
-    .replace(/[，、]/g, ',')
-    .replaceAll('；', ';')
+    .replace(/[，、،]/g, ',')
+    .replace(/[；؛]/g, ';')
     .replace(/\s+/g, ' ')
     .trim();
   const separator = [';', ','].find((candidate) => plain.includes(candidate)) ?? SPACE_BETWEEN_NUMBERS;
@@ -74,6 +79,19 @@ export function splitList(text: string): string[] {
     .replace(/[,;]$/, '')
     .split(separator)
     .map((item) => item.trim());
+}
+
+/**
+ * Like `splitList`, but a comma that may be part of a number, as in `1,000, 500` or `0,5, 2`, does not split. The
+ * number is then refused by name, where a keypad with other keys would have passed unnoticed.
+ */
+export function splitKeypad(text: string): string[] {
+  const items = splitList(text);
+  if (/[;；؛]/.test(text)) return items;
+  const spaced = plainDigits(text.normalize('NFKC')).trim().split(/,\s+/);
+  const doubtful =
+    (spaced.length > 1 && spaced.find((item) => NUMBER_WITH_COMMA.test(item))) || THOUSANDS.exec(text)?.[0];
+  return doubtful ? [doubtful] : items;
 }
 
 function readChoice(typed: string): Choice | Refusal {

@@ -1,6 +1,7 @@
-import { orThrow } from '../../math/refusal.ts';
+import { orThrow, RefusalError, refuse } from '../../math/refusal.ts';
 import { textsOf } from './filling.ts';
-import { splitList } from './keypad.ts';
+import { DIGITS, splitKeypad } from './keypad.ts';
+import { BLANKS_LEVELS, type BlanksLevel } from './puzzle.ts';
 import { search } from './solver/search.ts';
 import { readTemplate } from './template.ts';
 
@@ -9,6 +10,8 @@ export interface BlanksQuery {
   readonly equation: string;
   /** A Master keypad, as a list or as text: `1/2, 2, sqrt(2)`. Without it the puzzle is Standard. */
   readonly choices?: readonly (string | number)[] | string | null;
+  /** As in a puzzle's JSON, where a Standard one lists the digits as its `choices`. */
+  readonly level?: BlanksLevel;
 }
 
 export interface BlanksCount {
@@ -23,8 +26,19 @@ export interface BlanksSolutions extends BlanksCount {
   readonly solutions: string[][];
 }
 
-function choicesOf({ choices }: BlanksQuery): string[] | undefined {
-  return typeof choices === 'string' ? splitList(choices) : choices?.map(String);
+function choicesOf({ choices, level }: BlanksQuery): string[] | undefined {
+  if (level !== undefined && !BLANKS_LEVELS.includes(level)) {
+    throw new RefusalError(refuse('level', `“${level}” is not a level of Blanks: choose standard or master`));
+  }
+  if (choices == null && level !== 'master') return undefined;
+  const keys = typeof choices === 'string' ? splitKeypad(choices) : choices;
+  if (!Array.isArray(keys)) {
+    throw new RefusalError(
+      refuse('choices', 'A Master puzzle needs choices as a list or a text, such as 1/2, 2, sqrt(2)'),
+    );
+  }
+  // Choices other than the digits are a Master keypad whatever the level says, as they are without one.
+  return level === 'standard' && `${keys.toSorted()}` === `${DIGITS}` ? undefined : keys.map(String);
 }
 
 /** Lists every distinct solution. Throws a `RefusalError` for a bad puzzle, or one past a limit. */

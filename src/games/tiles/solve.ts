@@ -1,10 +1,13 @@
+import { OPERATORS } from '../../math/operators.ts';
 import { orThrow, RefusalError, refuse } from '../../math/refusal.ts';
 import { rangeFault } from '../../search/limits.ts';
 import { type Scope, Search } from '../../search/search.ts';
 import { sum } from '../lists.ts';
+import { parseOperators } from '../topic.ts';
 import { grouped } from '../wording.ts';
-import { boardFault, mostTiles } from './board.ts';
-import type { OperatorSet } from './puzzle.ts';
+import { boardFault, limitedTo, mostTiles, OPERATOR_SETS } from './board.ts';
+import { allowedTexts } from './goal.ts';
+import type { Board, OperatorSet } from './puzzle.ts';
 
 const MAX_LISTED = 1_000_000;
 
@@ -15,6 +18,8 @@ export interface TilesQuery {
   readonly center?: number | null;
   /** `basic` unless given. */
   readonly operators?: OperatorSet;
+  /** Only some of those operators, as in a puzzle's JSON: `['+', '-']`. */
+  readonly choices?: readonly string[];
   /** At most the number of tiles, and at most 5 with all operators. */
   readonly maxTiles?: number;
 }
@@ -45,24 +50,12 @@ export interface TargetCount {
 
 /** Every distinct solution of a board. Throws a `RefusalError` for bad input, or input past a limit. */
 export function solveTiles(query: TilesQuery): TilesSolutions {
-  return Search.open(scopeOf(query), (search) => {
-    const count = summarize(search.count(query.target));
-    if (count.total > MAX_LISTED) {
-      const total = grouped(count.total);
-      throw new RefusalError(
-        refuse(
-          'limit',
-          `There are ${total} solutions, and a listing holds at most a million. Use --count, or --max-tiles`,
-        ),
-      );
-    }
-    return { ...count, solutions: search.list(query.target) };
-  });
+  return Search.open(scopeOf(query), (search) => listing(search, boardOf(query)));
 }
 
 /** As `solveTiles`, without writing the solutions, so with no limit on how many there are. */
 export function countTiles(query: TilesQuery): TilesCount {
-  return Search.open(scopeOf(query), (search) => summarize(search.count(query.target)));
+  return Search.open(scopeOf(query), (search) => countOf(search, boardOf(query)));
 }
 
 /** The targets in a range that have a solution. */
@@ -71,15 +64,43 @@ export function countTargets(query: TargetsQuery, onProgress?: (done: number, to
   const [scope] = [from, to].map((target) => scopeOf({ ...query, target }));
   const targetCount = to - from + 1;
   orThrow(rangeFault(from, to));
+  const board = boardOf({ ...query, target: from });
   return Search.open({ ...scope, targetCount }, (search) => {
     const rows: TargetCount[] = [];
     for (let target = from; target <= to; target++) {
-      const { total, byTiles } = summarize(search.count(target));
+      const { total, byTiles } = countOf(search, { ...board, target });
       if (total > 0) rows.push({ target, total, byTiles });
       onProgress?.(target - from + 1, targetCount);
     }
     return rows;
   });
+}
+
+function listing(search: Search, board: Board): TilesSolutions {
+  const count = summarize(search.count(board.target));
+  if (count.total > MAX_LISTED) {
+    const total = `There are ${grouped(count.total)} solutions`;
+    throw new RefusalError(
+      refuse('limit', `${total}, and a listing holds at most a million. Use --count, or --max-tiles`),
+    );
+  }
+  if (!board.choices) return { ...count, solutions: search.list(board.target) };
+  const solutions = allowedTexts(search, board);
+  const byTiles = count.byTiles.map(() => 0);
+  for (const text of solutions) byTiles[(text.match(/\d+/g) ?? []).length - 1]++;
+  return { ...summarize(byTiles), solutions };
+}
+
+/** The search knows only whole sets of operators, so a board with some of them is counted from its listing. */
+function countOf(search: Search, board: Board): TilesCount {
+  return summarize(board.choices ? listing(search, board).byTiles : search.count(board.target));
+}
+
+function boardOf({ tiles, target, center, operators = 'basic', choices }: TilesQuery): Board {
+  const chosen = choices == null ? OPERATOR_SETS[operators] : orThrow(parseOperators(`${choices}`));
+  const foreign = chosen.find((operator) => !OPERATOR_SETS[operators].includes(operator));
+  if (foreign) throw new RefusalError(refuse('operator', `${OPERATORS[foreign].symbol} needs operators: 'all'`));
+  return { tiles, target, center, ...limitedTo(operators, chosen) };
 }
 
 function scopeOf({
