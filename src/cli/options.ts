@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { plainDigits } from '../math/digits.ts';
 
 /** Adds a command that does something, with the `--json` option and the example that each has. */
 export function addCommand(parent: Command, usage: string, description: string, example: string): Command {
@@ -10,7 +11,7 @@ export function addCommand(parent: Command, usage: string, description: string, 
 }
 
 export function wholeNumber(text: string): number {
-  const plain = text.normalize('NFKC').trim().replace('−', '-');
+  const plain = plainDigits(text.normalize('NFKC')).trim().replace('−', '-');
   if (!/^[-+]?\d+$/.test(plain)) throw new InvalidArgumentError('It must be a whole number.');
   return Number(plain);
 }

@@ -34,6 +34,11 @@ export function makeFragment(draft: Draft): string {
     .replaceAll('=', '');
 }
 
+/** Mail and chat programs escape characters that need no escaping, and add an escaped space. */
+export function unescaped(fragment: string): string {
+  return fragment.replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`text=${run}`).get('text') ?? run);
+}
+
 /**
  * Reads a fragment, with or without its `#`. The result is only a draft: a workshop's `compose`, run as a job, checks
  * and solves it, so a link can neither lie about its solutions nor hold up the page.
@@ -58,7 +63,7 @@ export function parseFragment(fragment: string): Draft | Refusal<'empty-link' | 
 
 function bytesOf(fragment: string): Uint8Array | undefined {
   // A link that ends a sentence often takes the sentence's punctuation with it.
-  const base64url = /^#?([\w-]+)[.,;:!?)\]\s]*$/.exec(fragment)?.[1];
+  const base64url = /^#?([\w-]+)[.,;:!?)\]>"'”’»。\s\p{Cf}]*$/u.exec(unescaped(fragment))?.[1];
   if (!base64url || base64url.length % 4 === 1) return undefined;
   const binary = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
   return Uint8Array.from(binary, (character) => character.charCodeAt(0));

@@ -61,6 +61,8 @@ export interface Rules<Puzzle extends BasePuzzle, State, Judged extends Verdict 
   readonly switches?: readonly Switch[];
   start(puzzle: Puzzle, settings?: Settings): State;
   play(state: State, move: string): Turn<State, Judged>;
+  /** Why a move that `play` would keep is turned away when it is entered. A stored history replays without this. */
+  objection?(state: State, move: string): Verdict | undefined;
   status(state: State): Status;
   /** Whether a solution is still missing. Needed only where a different move can stand in for a listed one. */
   isMissing?(state: State, solution: string): boolean;
@@ -129,6 +131,8 @@ export interface Workshop<Puzzle extends BasePuzzle> {
   solve(puzzle: Puzzle): string[] | Refusal;
   /** Refuses when nothing fits the filters. */
   generate(level: Puzzle['level'], random: Random, filters?: Filters): Puzzle | Refusal;
+  /** How many different puzzles `generate` can make, for a game that knows. */
+  supply?(level: Puzzle['level'], filters?: Filters): number;
   /** Nothing when no solution is missing. */
   hints(puzzle: Puzzle, moves: readonly string[]): Hints | undefined;
   /** Targets that would make a good puzzle of a draft, whatever its own target is. */

@@ -1,6 +1,7 @@
 import type { Filters } from '../games/game.ts';
 import { type Puzzle, rulesOf, type Slot } from '../games/registry.ts';
 import { slotName } from '../games/slots.ts';
+import { grouped } from '../games/wording.ts';
 import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
 import type { RunJob } from './table.ts';
 
@@ -33,6 +34,16 @@ export async function generateSeries(
     return isRefusal(checked) ? checked : checked.puzzle;
   };
 
+  const tooFew = (found: number): Refusal =>
+    refuse(
+      'nothing-fits',
+      `Only ${grouped(found)} different ${slotName({ game, level })} puzzles were found. Ask for fewer, or widen the topic`,
+    );
+  const supply = count > 1 ? await runJob('supply', { game, level, filters }, { signal }) : undefined;
+  if (isRefusal(supply)) return supply;
+  // With none at all, the generator's own refusal says why.
+  if (supply && supply < count) return tooFew(supply);
+
   const puzzles = new Map<string, Puzzle>();
   const underWay: Promise<Puzzle | Refusal>[] = [];
   let started = 0;
@@ -48,12 +59,7 @@ export async function generateSeries(
       puzzles.set(fingerprint, puzzle);
       onProgress?.(puzzles.size, count);
     }
-    if (repeats > 20 + PATIENCE * puzzles.size) {
-      return refuse(
-        'nothing-fits',
-        `Only ${puzzles.size} different ${slotName({ game, level })} puzzles were found. Ask for fewer, or widen the topic`,
-      );
-    }
+    if (!supply && repeats > 20 + PATIENCE * puzzles.size) return tooFew(puzzles.size);
   }
   return [...puzzles.values()];
 }

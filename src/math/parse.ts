@@ -11,6 +11,8 @@ export interface Grammar {
   readonly blanks?: boolean;
   /** Letters after numbers, which tell twins apart. */
   readonly marks?: boolean;
+  /** `24 = 3 × 8` is read as `3 × 8 = 24`. */
+  readonly targetFirst?: boolean;
 }
 
 export interface Sides {
@@ -27,6 +29,23 @@ export function parseExpression(text: string, grammar: Grammar = {}): Expression
 /** An expression, then perhaps `=` and another. */
 export function parseSides(text: string, grammar: Grammar = {}): Sides | Refusal {
   return parseWith(text, grammar, (parser) => parser.sides());
+}
+
+/** Whether the tokens are a whole number, `=`, and then something else. */
+function startsWithTarget(tokens: readonly Token[]): boolean {
+  const equals = tokens.findIndex(({ kind }) => kind === 'equals');
+  const kindsOf = (some: readonly Token[]): string => some.map(({ kind }) => kind).join(' ');
+  return (
+    equals > 0 &&
+    /^(subtract )?numeral$/.test(kindsOf(tokens.slice(0, equals))) &&
+    !/^((subtract )?numeral )?end$/.test(kindsOf(tokens.slice(equals + 1)))
+  );
+}
+
+/** The tokens of an answer that may be unfinished, without its target on either side. */
+export function workingOf(tokens: readonly Token[]): readonly Token[] {
+  const equals = tokens.findIndex(({ kind }) => kind === 'equals');
+  return startsWithTarget(tokens) ? tokens.slice(equals + 1, -1) : tokens.slice(0, equals);
 }
 
 function parseWith<Result>(text: string, grammar: Grammar, read: (parser: Parser) => Result): Result | Refusal {
@@ -66,10 +85,13 @@ class Parser {
   }
 
   sides(): Sides {
+    if (this.grammar.targetFirst && startsWithTarget(this.tokens)) {
+      const right = this.target();
+      this.take('equals');
+      return { left: this.sum(), right };
+    }
     const left = this.sum();
-    if (!this.take('equals') || this.at('end')) return { left };
-    this.grammar = { ...this.grammar, negation: true };
-    return { left, right: this.sum() };
+    return !this.take('equals') || this.at('end') ? { left } : { left, right: this.target() };
   }
 
   sum(): Expression {
@@ -84,6 +106,14 @@ class Parser {
   finish(): void {
     if (this.at('close')) fail('This bracket closes nothing', this.next());
     if (!this.at('end')) this.failAfterOperand();
+  }
+
+  private target(): Expression {
+    const { grammar } = this;
+    this.grammar = { ...grammar, negation: true };
+    const target = this.sum();
+    this.grammar = grammar;
+    return target;
   }
 
   private product(): Expression {

@@ -13,7 +13,8 @@ export function needsBrackets(operator: Operator, position: number, operandBindi
   // `2 − −3` would read back, but nobody writes it so.
   if (operandBinding === Binding.negation && (position === 1 || operator === 'negate')) return true;
   if (operandBinding !== binding) return operandBinding < binding;
-  return operator === 'power' ? position === 0 : position === 1;
+  // `3!!` would read back too, but mathematics takes it for the double factorial.
+  return operator === 'power' || operator === 'factorial' ? position === 0 : position === 1;
 }
 
 export function bindingOf(expression: Expression): number {

@@ -1,9 +1,11 @@
+import { plainDigits } from './digits.ts';
 import type { Operator } from './expression.ts';
 import { type Refusal, refuse, type Span } from './refusal.ts';
 
 export type Token = Span &
+  /** `digits` counts leading zeros too. */
   (
-    | { readonly kind: 'numeral'; readonly value: bigint; readonly mark?: string }
+    | { readonly kind: 'numeral'; readonly value: bigint; readonly digits: number; readonly mark?: string }
     /** `½` */
     | { readonly kind: 'fraction'; readonly top: bigint; readonly bottom: bigint }
     /** `²`, `⁻¹` */
@@ -18,20 +20,20 @@ const FRACTION_SLASH = '⁄';
 
 const SPELLINGS = [
   ['power', /\^|\*\*|ˆ/y],
-  ['add', /\+/y],
-  ['subtract', /[-−–—‐‑]/y],
-  ['multiply', /[*x×·⋅∙•∗✕]/iy],
-  ['divide', /[/:÷∕⁄]/y],
+  ['add', /[+➕]/y],
+  ['subtract', /[-−–—‐‑‒―ーｰ➖]/y],
+  ['multiply', /[*x×·⋅∙•∗✕✖]/iy],
+  ['divide', /[/:÷∕⁄➗]/y],
   ['modulo', /%|mod/iy],
   ['root', /√|sqrt/iy],
-  ['factorial', /!/y],
+  ['factorial', /[!❗]/y],
   ['blank', /_+|[□☐▢◻?]/y],
   ['equals', /=/y],
 ] as const;
 
-// Zero-width and direction marks come along with pasted text.
-const SPACE = /[\s\u200b-\u200f\u2060]+/y;
-const NUMERAL = /(\d+)(?:\s*([a-h]))?/iy;
+// Zero-width and direction marks come along with pasted text, and a variation selector with an emoji.
+const SPACE = /[\s\p{Cf}\p{Variation_Selector}]+/uy;
+const NUMERAL = /(\p{Nd}+)(?:\s*([a-h]))?/iuy;
 const SUPERSCRIPT = /⁻?[⁰¹²³⁴-⁹]+/y;
 const VULGAR_FRACTION = /[¼-¾⅐-⅞]/y;
 const FULL_WIDTH = /[！-～]/g;
@@ -64,7 +66,9 @@ function tokenAt(text: string, start: number): Token | undefined {
   const spanOf = (written: string): Span => ({ start, end: start + written.length });
   const numeral = matchAt(NUMERAL, text, start);
   if (numeral) {
-    return { kind: 'numeral', value: BigInt(numeral[1]), mark: numeral[2]?.toLowerCase(), ...spanOf(numeral[0]) };
+    const written = plainDigits(numeral[1]);
+    const mark = numeral[2]?.toLowerCase();
+    return { kind: 'numeral', value: BigInt(written), digits: written.length, mark, ...spanOf(numeral[0]) };
   }
   const character = text[start];
   if (OPENING.includes(character)) return { kind: 'open', shape: OPENING.indexOf(character), ...spanOf(character) };
@@ -83,9 +87,9 @@ function tokenAt(text: string, start: number): Token | undefined {
 
 function unreadable(text: string, start: number): Refusal<'syntax'> {
   const [character] = text.slice(start, start + 2);
-  const inNumber = /[.,]\d/.test(text.slice(start, start + 2));
+  const inNumber = /[.,٫٬]\p{Nd}/u.test(text.slice(start, start + 2));
   const message = inNumber
-    ? `Numbers are written without “${character}”: use a fraction such as 1/2 for a decimal`
+    ? `Numbers are written without “${character}”: write a thousand as 1000, and use a fraction such as 1/2 for a decimal`
     : `“${character}” is not a number or an operator`;
   return refuse('syntax', message, { start, end: start + character.length });
 }

@@ -41,6 +41,8 @@ export function openGame(
 export function playMove(game: Game, text: string, surroundings: Surroundings): { game: Game; verdict: Verdict } {
   if (game.outcome.gaveUp) return { game, verdict: { verdict: 'closed', message: 'This game is over.' } };
   const { rules } = game;
+  const objection = rules.objection?.(game.attempt.state, text);
+  if (objection) return { game, verdict: objection };
   const { state, verdict, move } = rules.play(game.attempt.state, text);
   if (move === undefined) return { game, verdict };
 

@@ -89,3 +89,15 @@ test('a root on the keypad is drawn with its radical', async ({ page }) => {
   const width = async (part: string) => (await button(page, '√2').locator(part).boundingBox())?.width ?? 0;
   await expect.poll(async () => (await width('msqrt')) - (await width('mn'))).toBeGreaterThan(5);
 });
+
+test('what is typed is played as it reads or not at all, and a second Enter changes nothing', async ({ page }) => {
+  await open(page, { ...STANDARD, equation: '7*(_*_+_)=336' });
+  for (const text of ['7*(6*7+6)=337', '67,6', '6761']) {
+    await submit(page, text);
+    await expect(verdict(page).locator('.bad')).toBeVisible();
+    await expect(finds(page)).toHaveCount(0);
+  }
+  await submit(page, '7*(6*7+6)=336');
+  await page.keyboard.press('Enter');
+  await expect(verdict(page)).toHaveText('Correct: 7 × (6 × 7 + 6) = 336');
+});

@@ -88,10 +88,14 @@ test('bad input costs no row', async ({ page }) => {
     await expect(verdict(page)).toContainText(message);
     await page.keyboard.press('Escape');
   }
+  for (const text of ['5*(4-1)', '(2+5*3)', '12+3*4', '2+5*31']) {
+    await submit(page, text);
+    await expect(verdict(page).locator('.bad')).toBeVisible();
+    await expect(rows(page)).toHaveCount(1);
+  }
   await page.keyboard.type('12');
-  await expect(verdict(page)).toHaveText('An operator comes next');
-  await page.keyboard.type('^');
-  await expect(verdict(page)).toHaveText('Guess has only digits and + − × ÷');
+  await expect(verdict(page)).toHaveText('“12” does not fit. An operator comes next');
+  await page.keyboard.press('Backspace');
   await submit(page, '+2x7');
   await expect(verdict(page)).toHaveText('Solved in 1 guess!');
 });
@@ -114,4 +118,23 @@ test('the settings change the rules, but not in the middle of a game', async ({ 
   await expect(page.getByText('applies from your next one')).toBeVisible();
   await submit(page, '1-2*7');
   await expect(verdict(page)).toHaveText('Hard mode: the first operator must be +');
+});
+
+test('Enter plays the row after a click on a setting, and a repeated guess costs no row', async ({ page }) => {
+  await open(page, 'guess');
+  await page.keyboard.type('7+7+7');
+  await page.getByLabel('Accept the answer rearranged').click();
+  await page.keyboard.press('Enter');
+  await expect(rows(page)).toHaveCount(2);
+  await page.keyboard.press('Enter');
+  await expect(verdict(page)).toContainText('7 absent');
+  await submit(page, '(7+7)+7');
+  await expect(verdict(page)).toHaveText('You already guessed (7 + 7) + 7');
+  await expect(rows(page)).toHaveCount(2);
+});
+
+test('the rules promise no more than a teacher’s answer keeps', async ({ page }) => {
+  await open(page, { game: 'guess', answer: '(7*1)+5' });
+  await expect(page.getByText('this answer may have a step that does nothing')).toBeAttached();
+  await expect(page.getByText('The answer has no step')).toHaveCount(0);
 });

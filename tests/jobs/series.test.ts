@@ -14,3 +14,10 @@ test('a topic with too few puzzles says how many it has', async () => {
   const filters = { numbers: { from: 2, to: 2 }, operators: ['add'] };
   expect((await generateSeries(runJobHere, { ...guesses, count: 2, filters })).message).toMatch(/^Only 1 /);
 });
+
+test('more than a game has are refused before any is made', async () => {
+  const names = [];
+  const runJob = (name, input) => names.push(name) && runJobHere(name, input);
+  expect((await generateSeries(runJob, { ...guesses, count: 10_000 })).message).toMatch(/^Only [\d,]+ different/);
+  expect(names).toEqual(['supply']);
+});

@@ -134,9 +134,10 @@ describe('printing', () => {
     );
   });
 
-  test('every bracket printed is needed', () => {
+  test('every bracket printed is needed, if only against the double factorial', () => {
     fc.assert(
       fc.property(trees(['root', 'factorial']), (tree) => {
+        fc.pre(!print(tree).includes('!)!'));
         const characters = [...print(tree)];
         const opened = [];
         characters.forEach((character, index) => {

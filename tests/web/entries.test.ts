@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { readTemplate } from '../../src/games/blanks/template.ts';
+import { parseLine } from '../../src/games/guess/line.ts';
 import { MAX_CHARACTERS } from '../../src/math/parse.ts';
 import { isRefusal, orThrow } from '../../src/math/refusal.ts';
 import * as blanks from '../../src/web/games/blanks/entry.ts';
-import { fill } from '../../src/web/games/guess/entry.ts';
+import * as guess from '../../src/web/games/guess/entry.ts';
 import * as tiles from '../../src/web/games/tiles/entry.ts';
 
 describe('a Tiles entry', () => {
@@ -60,39 +62,104 @@ describe('a Tiles entry', () => {
 });
 
 describe('a Guess entry', () => {
-  it.each(['2+5*3', '(2 + 5) × 3 = 21', '[2+5]X3', '（２＋５）·３'])('reads %s', (text) => {
-    expect(fill('', text)).toBe('2+5×3');
-    expect([...text].reduce((cells, character) => orThrow(fill(cells, character)), '')).toBe('2+5×3');
-  });
+  function played(text: string) {
+    const move = guess.moveOf(guess.entryOf(text));
+    const line = isRefusal(move) ? move : parseLine(move);
+    return isRefusal(line) ? undefined : line.cells;
+  }
 
-  it.each(['12+3', '+', '2^3', 'two', '2+5*31'])('refuses %s', (text) => expect(isRefusal(fill('', text))).toBe(true));
+  it.each(['2+5*3', '(2 + 5) × 3 = 21', '[2+5]X3', '（２＋５）·３', '((2+5)*(3))', '21=(2+5)*3', '(٢➕٥)✖️٣'])(
+    'plays %s',
+    (text) => expect(played(text)).toBe('2+5×3'),
+  );
+
+  it.each([
+    '5*(4-1)',
+    '(2+5*3)',
+    '12+3*4',
+    '02+5*3',
+    '2+-5*3',
+    '2.5+3*4',
+    '2+5*31',
+    '2+5*3+1',
+    '2+5*3²',
+    '2+5*3!',
+    'two',
+    '+',
+  ])('refuses %s', (text) => expect(played(text)).toBeUndefined());
+
+  it('erases a cell, or the last character of what does not fit', () => {
+    expect(guess.erased(guess.entryOf('(2+5)')).cells).toBe('2+');
+    expect(guess.erased(guess.entryOf('2+55'))).toMatchObject({ cells: '2+5', text: '2+5' });
+  });
 });
 
 describe('a Blanks entry', () => {
   const CHOICES = ['1', '2', '12', '1/2', '3/4', '-1', 'sqrt(2)', 'sqrt(12)', 'sqrt(2)/2'];
-  const typed = (text: string) => blanks.type(blanks.emptyEntry(3), text, CHOICES);
+  const MASTER = orThrow(readTemplate('_*(_+_)=7', CHOICES));
+
+  /** Typed key by key, which must come to the same as pasting. */
+  function typed(text: string, template = MASTER) {
+    const empty = blanks.emptyEntry(template.blanks);
+    const entry = [...text].reduce((before, key) => blanks.type(before, key, template), empty);
+    expect(blanks.type(empty, text, template)).toEqual(entry);
+    return entry;
+  }
 
   it.each([
     ['1,2,12', '1,2,12'],
-    ['1 2; 1/2', '1,2,1/2'],
+    ['1 2 1/2', '1,2,1/2'],
     ['½¾−1', '1/2,3/4,-1'],
     ['1 / 2, 3 ÷ 4, 2', '1/2,3/4,2'],
     ['sqrt(2) SQRT12 √2/2', 'sqrt(2),sqrt(12),sqrt(2)/2'],
     ['r2r2r12', 'sqrt(2),sqrt(2),sqrt(12)'],
     ['2*(1+r2)=7', '2,1,sqrt(2)'],
-    ['2,1/', '2,,'],
-  ])('reads %s', (text, filling) => expect(orThrow(typed(text)).filling.join()).toBe(filling));
+    ['7 = 2(1+r2)', '2,1,sqrt(2)'],
+    ['١،٢،ー١', '1,2,-1'],
+    ['2,1,', '2,1,'],
+  ])('reads %s', (text, filling) => {
+    expect(typed(text).filling.join()).toBe(filling);
+    expect(typed(text).typed?.objection).toBeUndefined();
+  });
 
   it.each([
-    ['7', '“7” is not on the keypad'],
-    ['1/3', '“1/3” is not on the keypad'],
-    ['2,2,2,2', 'Press Enter, or pick a blank to change'],
-  ])('refuses %s', (text, message) => expect(typed(text)).toMatchObject({ message }));
+    ['7*(_*_+_)=336', undefined, '7*(6*7+6)=336', '6,7,6'],
+    ['7*(_*_+_)=336', undefined, '336=7(6x7+6)', '6,7,6'],
+    ['(_+_)^2-_=20', undefined, '(2+3)²-5', '2,3,5'],
+    ['_*_=4', ['8', '1/2'], '8*1/2=4', '8,1/2'],
+    ['_-_=1', ['2', '1', '-1'], '2-1', '2,1'],
+  ])('reads %s with %s written out as %s, with no complaint on the way', (equation, choices, text, filling) => {
+    const template = orThrow(readTemplate(equation, choices));
+    expect(typed(text, template)).toMatchObject({ filling: filling.split(','), typed: { objection: undefined } });
+    for (let end = 1; end < text.length; end++) expect(typed(text.slice(0, end), template).typed?.isFaulty).toBeFalsy();
+  });
 
-  it('reads any list of choices as they are spelled in a move', () => {
+  const WITHOUT = ['9', '2', '3', '1/2'];
+  it.each([
+    ['_*_+_=21', WITHOUT, '9,2/3,3', '2/3 is not on the keypad'],
+    ['_*_+_=21', WITHOUT, '-3,2,2', '−3 is not on the keypad'],
+    ['_*_+_=21', WITHOUT, '1,2,3', '1 is not on the keypad'],
+    ['_*_+_=21', WITHOUT, '92/33', '“92/33” is not on the keypad'],
+    ['_*_+_=21', WITHOUT, '9,2,1/', '“1/” is not on the keypad'],
+    ['_-_=3', ['2', '-1'], '2-1', '1 is not on the keypad'],
+    ['_*_+_=47', undefined, '58,7', '“58” is not on the keypad'],
+    ['_*_+_=47', undefined, '5871', 'more choices than there are blanks'],
+    ['_*_+_=47', undefined, '5,,8,7', 'A choice is missing'],
+    ['_*_+_=47', undefined, '5+8*7', '“5+8*7”'],
+    ['_*_+_=47', undefined, '5*(8+7)', 'is not this equation'],
+    ['_*_+_=47', undefined, '5*8+7=48', 'is not this equation'],
+    ['_*_+_=47', undefined, '5.8,7', '“5.8”'],
+  ])('on %s with %s, will not play %s', (equation, choices, text, cause) => {
+    expect(typed(text, orThrow(readTemplate(equation, choices))).typed?.objection).toContain(cause);
+  });
+
+  it('plays a list as it is written, or not at all', () => {
+    const item = fc.constantFrom(...CHOICES, '3', '-2', '2/3', '21', '1/21', 'sqrt(1)', '2*sqrt(2)', '1+2', '1.2');
     fc.assert(
-      fc.property(fc.array(fc.constantFrom(...CHOICES), { minLength: 3, maxLength: 3 }), (filling) => {
-        expect(orThrow(typed(filling.join())).filling).toEqual(filling);
+      fc.property(fc.array(item, { minLength: 2, maxLength: 4 }), (items) => {
+        const entry = typed(items.join());
+        const played = blanks.isFull(entry) && !entry.typed?.objection ? entry.filling : undefined;
+        expect(played).toEqual(items.length === 3 && items.every((one) => CHOICES.includes(one)) ? items : undefined);
       }),
     );
   });
@@ -109,8 +176,8 @@ describe('a Blanks entry', () => {
   });
 
   it('erases from the last blank back', () => {
-    const once = blanks.erase(orThrow(typed('1,2,1/2')));
+    const once = blanks.erase(typed('1,2,1/2'), MASTER);
     expect(once.filling).toEqual(['1', '2', '']);
-    expect(blanks.erase(once)).toEqual({ filling: ['1', '', ''], active: 1 });
+    expect(blanks.erase(once, MASTER)).toEqual({ filling: ['1', '', ''], active: 1 });
   });
 });

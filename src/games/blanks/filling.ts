@@ -3,13 +3,15 @@ import { evaluate, type Step } from '../../math/evaluate.ts';
 import { type Equation, type Expression, type Leaf, mapLeaves } from '../../math/expression.ts';
 import { parseExpression, parseSides } from '../../math/parse.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import { labelOf, spellingOf, splitList } from './keypad.ts';
+import { labelOf, numberOf, spellingOf, splitList } from './keypad.ts';
 import { labeledPrinter } from './labels.ts';
-import { arithmeticOf, type Quantity } from './quantity.ts';
+import { arithmeticOf, MASTER, type Quantity } from './quantity.ts';
 import { blanksOf, calculatorOf, type Template } from './template.ts';
 
 /** For each blank, left to right, the place on the keypad of the choice in it. */
 export type Filling = readonly number[];
+
+const WRITTEN_OUT = { negation: true, targetFirst: true };
 
 /** Reads `5,8,7`, `5 8 7`, or the whole thing written out: `5 × 8 + 7 = 47`. */
 export function readFilling(template: Template, text: string): Filling | Refusal {
@@ -27,7 +29,7 @@ export function readFilling(template: Template, text: string): Filling | Refusal
   }
   const filling = placesOf(typed);
   const stray = filling.indexOf(-1);
-  if (stray < 0) return filling;
+  if (stray < 0) return isList ? filling : (misstatementIn(template, filling, text) ?? filling);
   const item = typed[stray];
   const name = isRefusal(item) ? `“${items[stray].slice(0, 40)}”` : labelOf(item);
   return refuse(
@@ -38,7 +40,7 @@ export function readFilling(template: Template, text: string): Filling | Refusal
 
 /** What stands in each blank's place, if the text has the template's form. */
 function writtenOut({ left }: Template, text: string): Expression[] | undefined {
-  const sides = parseSides(text, { negation: true });
+  const sides = parseSides(text, WRITTEN_OUT);
   const inBlanks: Expression[] = [];
   const fits = (form: Expression, typed: Expression): boolean => {
     if (form.kind === 'blank') return inBlanks.push(typed) > 0;
@@ -47,6 +49,17 @@ function writtenOut({ left }: Template, text: string): Expression[] | undefined 
     return form.operands.every((operand, position) => fits(operand, typed.operands[position]));
   };
   return !isRefusal(sides) && fits(left, sides.left) ? inBlanks : undefined;
+}
+
+/** A filling that is written out may be set equal to the target or to its own value, and to nothing else. */
+function misstatementIn(template: Template, filling: Filling, text: string): Refusal | undefined {
+  const sides = parseSides(text, WRITTEN_OUT);
+  if (isRefusal(sides) || !sides.right) return undefined;
+  const stated = numberOf(sides.right);
+  const isStated = (value: Quantity | Refusal): boolean =>
+    !isRefusal(stated) && !isRefusal(value) && MASTER.same(stated, value);
+  if (isStated(template.target) || isStated(valueOfFilling(template, filling))) return undefined;
+  return refuse('syntax', `The target is ${labelOf(template.right)}, not ${labelOf(sides.right)}`, sides.right.span);
 }
 
 function placeOf({ keypad }: Template, number: Expression): number {

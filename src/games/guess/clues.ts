@@ -1,7 +1,7 @@
 import { seededRandom } from '../random.ts';
-import type { Cells } from './line.ts';
+import { type Cells, identityIn } from './line.ts';
 import { type Marked, marksOf, patternOf } from './marks.ts';
-import { allGuesses, equationsFor, identityIn } from './pool.ts';
+import { allGuesses, equationsFor } from './pool.ts';
 import type { GuessPuzzle } from './puzzle.ts';
 import { answerOf, wins } from './rules.ts';
 

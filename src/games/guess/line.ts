@@ -1,7 +1,7 @@
 import { canonicalKey, signedChainPolicy } from '../../math/canonical.ts';
 import { evaluate, exactArithmetic, type Step } from '../../math/evaluate.ts';
 import { constant, type Expression, nodesOf, type Operator, operation } from '../../math/expression.ts';
-import { OPERATORS } from '../../math/operators.ts';
+import { type Identity, identityOf, OPERATORS } from '../../math/operators.ts';
 import { parseSides } from '../../math/parse.ts';
 import { type Notation, print } from '../../math/print.ts';
 import type { Rational } from '../../math/rational.ts';
@@ -49,9 +49,15 @@ export function stepsOf(cells: Cells): Step<Rational>[] {
   return steps;
 }
 
+export function identityIn(cells: Cells): Identity | undefined {
+  return stepsOf(cells)
+    .map(({ operation, operands }) => identityOf(operation.operator, operands))
+    .find(Boolean);
+}
+
 /** Refuses with `syntax`, `limit`, `operator`, `digit`, `shape` or, for a division by zero, `domain`. */
 export function parseLine(text: string): TypedLine | Refusal {
-  const sides = parseSides(text);
+  const sides = parseSides(text, { targetFirst: true });
   if (isRefusal(sides)) return sides;
   const cells = cellsOf(sides.left);
   if (isRefusal(cells)) return cells;

@@ -1,8 +1,8 @@
-import { type Identity, identityOf, OPERATORS } from '../../math/operators.ts';
+import { OPERATORS } from '../../math/operators.ts';
 import { integer, isInteger, type Rational } from '../../math/rational.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { groupBy } from '../lists.ts';
-import { type Cells, DIGITS, GUESS_OPERATORS, keyOf, type Line, stepsOf } from './line.ts';
+import { type Cells, DIGITS, GUESS_OPERATORS, identityIn, keyOf, type Line } from './line.ts';
 
 /** The pool holds the targets that more equations than this reach. */
 const POOL_THRESHOLD = 10;
@@ -53,12 +53,6 @@ export function guessPool(): { target: number; equations: number }[] {
     .map(([target, { length }]) => ({ target, equations: length }))
     .filter(({ equations }) => equations > POOL_THRESHOLD)
     .sort((a, b) => a.target - b.target);
-}
-
-export function identityIn(cells: Cells): Identity | undefined {
-  return stepsOf(cells)
-    .map(({ operation, operands }) => identityOf(operation.operator, operands))
-    .find(Boolean);
 }
 
 export function groupRearrangements(lines: readonly Cells[]): Cells[][] {

@@ -1,7 +1,7 @@
 import type { Settings } from '../game.ts';
-import { type Cells, printCells } from './line.ts';
+import { type Cells, identityIn, printCells } from './line.ts';
 import { misfit, PATTERN_COUNT, patternOf } from './marks.ts';
-import { allGuesses, answersFor, equationsFor, groupRearrangements, identityIn } from './pool.ts';
+import { allGuesses, answersFor, equationsFor, groupRearrangements } from './pool.ts';
 import type { GuessPuzzle } from './puzzle.ts';
 import { guessRules } from './rules.ts';
 
@@ -97,7 +97,7 @@ export function reviewGuess({ puzzle, moves, settings }: PlayedGuess): ReviewedG
   );
   const equations = equationsFor(puzzle.target);
   const winning = exactOrder ? equations.map((cells) => [cells]) : groupRearrangements(equations);
-  // Players know that an answer has no identity, but a puzzle from a link may break that promise.
+  // Players know that an answer has no identity, unless the rules of a puzzle from a link tell them otherwise.
   let possible = identityIn(answer.cells) ? equations : answersFor(puzzle.target).flat();
   let allowed = allGuesses();
 

@@ -2,7 +2,7 @@ import { constant } from '../../math/expression.ts';
 import { printValue } from '../../math/print.ts';
 import { equals, integer } from '../../math/rational.ts';
 import { isRefusal, orThrow, type Refusal, refuse } from '../../math/refusal.ts';
-import type { Rules, Status, Turn } from '../game.ts';
+import type { Rules, Status, Turn, Verdict } from '../game.ts';
 import { counted } from '../wording.ts';
 import { type Cells, expressionOf, keyOf, type Line, parseLine, printCells } from './line.ts';
 import { type Mark, type Marked, marksOf, misfit } from './marks.ts';
@@ -68,6 +68,12 @@ function play(state: GuessState, move: string): Turn<GuessState> {
   };
 }
 
+function objection({ rows, outcome }: GuessState, move: string): Verdict | undefined {
+  const guess = parseLine(move);
+  if (outcome !== 'playing' || isRefusal(guess) || !rows.some(({ cells }) => cells === guess.cells)) return undefined;
+  return { verdict: 'duplicate', message: `You already guessed ${printCells(guess.cells)}` };
+}
+
 function announce({ answer, rows, outcome }: GuessState, guess: Line): string {
   if (outcome === 'lost') return `Out of guesses. The answer was ${printCells(answer.cells)}`;
   if (outcome === 'won') {
@@ -113,6 +119,7 @@ export const guessRules: Rules<GuessPuzzle, GuessState> = {
     outcome: 'playing',
   }),
   play,
+  objection,
   status,
   share,
   describe: ({ target }) => `Find the hidden equation that makes ${printValue(integer(target))}`,

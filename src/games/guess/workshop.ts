@@ -6,8 +6,8 @@ import type { Composed, Draft, Filters, Hints, Verified, Workshop } from '../gam
 import type { Random } from '../random.ts';
 import { isWithin, stepsFitTopic } from '../topic.ts';
 import { parseWhole } from '../whole.ts';
-import { type Cells, DIGITS, parseLine, printCells, stepsOf } from './line.ts';
-import { answersFor, dailyTargets, identityIn, targetFault } from './pool.ts';
+import { type Cells, DIGITS, identityIn, parseLine, printCells, stepsOf } from './line.ts';
+import { answersFor, dailyTargets, targetFault } from './pool.ts';
 import type { GuessPuzzle } from './puzzle.ts';
 import { answerOf } from './rules.ts';
 
@@ -36,7 +36,7 @@ function compose(draft: Draft): Composed<GuessPuzzle> | Refusal {
 
   const identity = identityIn(answer.cells);
   const warnings = [
-    identity && `${identity.message}, and players are told that an answer has no such step`,
+    identity && `${identity.message}, and a daily puzzle’s answer has no such step`,
     targetFault(target),
   ];
   return { puzzle: puzzleOf(answer.cells, target), warnings: warnings.filter((warning) => warning !== undefined) };
@@ -54,11 +54,20 @@ function fitsTopic(cells: Cells, filters: Filters): boolean {
   return digits.every((digit) => isWithin(Number(digit), filters.numbers)) && stepsFitTopic(stepsOf(cells), filters);
 }
 
+function dailyAnswers({ targets }: Filters): { target: number; arrangements: readonly Cells[] }[] {
+  return dailyTargets()
+    .filter((target) => isWithin(target, targets))
+    .flatMap((target) => answersFor(target).map((arrangements) => ({ target, arrangements })));
+}
+
+function supply(_level: string, filters: Filters = {}): number {
+  return dailyAnswers(filters).filter(({ arrangements }) => arrangements.some((cells) => fitsTopic(cells, filters)))
+    .length;
+}
+
 /** Every different answer is as likely as any other, however many arrangements it has. */
 function generate(_level: string, random: Random, filters: Filters = {}): GuessPuzzle | Refusal {
-  const answers = dailyTargets()
-    .filter((target) => isWithin(target, filters.targets))
-    .flatMap((target) => answersFor(target).map((arrangements) => ({ target, arrangements })));
+  const answers = dailyAnswers(filters);
   while (answers.length > 0) {
     const [{ target, arrangements }] = answers.splice(random.between(0, answers.length - 1), 1);
     const fitting = arrangements.filter((cells) => fitsTopic(cells, filters));
@@ -95,6 +104,7 @@ export const guessWorkshop: Workshop<GuessPuzzle> = {
   verify,
   solve: ({ answer }) => [answer],
   generate,
+  supply,
   hints,
   /** An answer settles its own target, so there is only that one to suggest. */
   suggestTargets(draft) {

@@ -25,7 +25,7 @@ export interface Solution extends Placed {
 }
 
 export function parseEntry(board: Board, text: string): Expression | Refusal {
-  const sides = parseSides(text, { marks: true });
+  const sides = parseSides(text, { marks: true, targetFirst: true });
   if (isRefusal(sides)) return sides;
   const target = print(constant(board.target));
   if (!sides.right || print(sides.right) === target) return sides.left;

@@ -1,3 +1,4 @@
+import { plainDigits } from '../../math/digits.ts';
 import { OPERATORS } from '../../math/operators.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import type { Draft } from '../game.ts';
@@ -14,7 +15,7 @@ export interface DraftBoard extends Board {
 
 /** Faces with commas, semicolons or spaces between them. */
 export function parseFaces(typed: string): number[] | Refusal {
-  const words = typed.normalize('NFKC').match(/[^\s,;|[\](){}]+/g) ?? [];
+  const words = plainDigits(typed.normalize('NFKC')).match(/[^\s,;،؛、|[\](){}]+/g) ?? [];
   if (words.some((word) => /^0\d\d$/.test(word))) {
     return refuse('board', 'Write each tile without a thousands separator, such as 1000');
   }

@@ -1,6 +1,7 @@
 import { boundedArithmetic } from '../../math/bounded.ts';
 import { evaluate } from '../../math/evaluate.ts';
 import type { Numeral } from '../../math/expression.ts';
+import { workingOf } from '../../math/parse.ts';
 import type { Rational } from '../../math/rational.ts';
 import { isRefusal } from '../../math/refusal.ts';
 import { type Token, tokenize } from '../../math/tokenize.ts';
@@ -33,10 +34,9 @@ export function previewEntry(board: Board, text: string): Preview {
 
 function tilesInUse(board: Board, tokens: readonly Token[]): number[] {
   const tiles = tileLeaves(board.tiles);
-  const target = tokens.findIndex(({ kind }) => kind === 'equals');
   let fitting: Numeral[] = [];
   let used: number[] = [];
-  for (const numeral of tokens.slice(0, target).flatMap(numeralsIn)) {
+  for (const numeral of workingOf(tokens).flatMap(numeralsIn)) {
     const places = assignTiles([...fitting, numeral], tiles);
     if (!isRefusal(places)) [fitting, used] = [[...fitting, numeral], places];
   }

@@ -1,4 +1,4 @@
-import { parseFragment } from '../../formats/link.ts';
+import { parseFragment, unescaped } from '../../formats/link.ts';
 import type { Draft } from '../../games/game.ts';
 import type { Lesson } from '../../games/lesson.ts';
 import type { Puzzle } from '../../games/registry.ts';
@@ -18,7 +18,7 @@ export function linkTo(page: 'play' | 'create' | 'worksheets' | 'classroom', puz
 /** The puzzles that the page's address carries. */
 export function linkedDrafts(): Draft[] | Refusal {
   if (!location.hash) return [];
-  const fragments = location.hash.split(SEPARATOR, MAX_SHEET_PUZZLES + 1);
+  const fragments = unescaped(location.hash).split(SEPARATOR, MAX_SHEET_PUZZLES + 1);
   if (fragments.length > MAX_SHEET_PUZZLES) {
     return refuse('limit', `A link can hold at most ${MAX_SHEET_PUZZLES} puzzles.`);
   }

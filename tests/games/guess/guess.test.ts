@@ -1,16 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cluesFor } from '../../../src/games/guess/clues.ts';
-import { DIGITS, keyOf, parseLine, printCells, SIGNS } from '../../../src/games/guess/line.ts';
+import { DIGITS, identityIn, keyOf, parseLine, printCells, SIGNS } from '../../../src/games/guess/line.ts';
 import { bestMarks, marksOf, misfit } from '../../../src/games/guess/marks.ts';
-import {
-  allGuesses,
-  answersFor,
-  dailyTargets,
-  equationsFor,
-  guessPool,
-  identityIn,
-} from '../../../src/games/guess/pool.ts';
+import { allGuesses, answersFor, dailyTargets, equationsFor, guessPool } from '../../../src/games/guess/pool.ts';
 import { reviewGuess } from '../../../src/games/guess/review.ts';
 import { guessRules } from '../../../src/games/guess/rules.ts';
 import { guessWorkshop } from '../../../src/games/guess/workshop.ts';

@@ -40,15 +40,23 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
     if (!isOpen) return;
     if (isRefusal(next)) setAnswer({ message: next.message, tone: 'bad' });
     else {
-      if (next.filling.join() !== entry.filling.join()) setAnswer(undefined);
+      const { isFaulty, objection } = next.typed ?? {};
+      if (isFaulty && objection) setAnswer({ message: objection, tone: 'bad' });
+      else if (next.typed || entry.typed || next.filling.join() !== entry.filling.join()) setAnswer(undefined);
       setEntry(next);
     }
   }
 
   function submit(): void {
     if (!isOpen) return;
+    if (entry.typed?.objection) {
+      setAnswer({ message: entry.typed.objection, tone: 'bad' });
+      setEntry(entry.typed.onto);
+      return;
+    }
     if (!edit.isFull(entry)) {
-      setAnswer({ message: 'Fill every blank first', tone: 'bad' });
+      // With nothing new, a second Enter leaves the last answer standing.
+      if (!answer || entry.filling.some(Boolean)) setAnswer({ message: 'Fill every blank first', tone: 'bad' });
       return;
     }
     const { verdict, message, filling } = play(entry.filling.join());
@@ -69,7 +77,7 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
     setShowsSteps(!showsSteps);
   }
 
-  const erase = (): void => change(edit.erase(entry));
+  const erase = (): void => change(edit.erase(entry, template));
   const active = entry.active ?? template.blanks;
   const checked = edit.isFull(entry) ? entry.filling.map((choice) => choices.indexOf(choice)) : answer?.filling;
   const keys = template.keypad.map(({ text, label, expression }) => (
@@ -82,8 +90,8 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
     <Board isOver={!isOpen}>
       <TypingField
         label={`Blank ${Math.min(active + 1, template.blanks)} of ${template.blanks} in ${printEquation(template)}`}
-        value={entry.filling.filter(Boolean).join(', ')}
-        onText={(text, replaces) => change(edit.type(replaces ? empty : writable, text, choices))}
+        value={entry.typed?.objection ? entry.typed.text : entry.filling.filter(Boolean).join(', ')}
+        onText={(text, replaces) => change(edit.type(replaces ? empty : writable, text, template))}
         commands={{
           Enter: submit,
           Backspace: erase,

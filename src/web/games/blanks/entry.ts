@@ -1,4 +1,7 @@
-import { isRefusal, type Refusal, refuse } from '../../../math/refusal.ts';
+import type { Template } from '../../../games/blanks/template.ts';
+import { MAX_CHARACTERS } from '../../../math/parse.ts';
+import { type Refusal, refuse } from '../../../math/refusal.ts';
+import { readTyped } from './reading.ts';
 
 /** The filling being written. */
 export interface Entry {
@@ -6,13 +9,23 @@ export interface Entry {
   readonly filling: readonly string[];
   /** The blank that the next choice goes into. There is none once the last is filled. */
   readonly active?: number;
-  /** The choice that was typed last. More keys may still lengthen it, as they turn 1 into 1/2. */
-  readonly typed?: { readonly blank: number; readonly spelling: string };
+  readonly typed?: Typed;
 }
 
-const SEPARATOR = /[,;]/;
-/** The equation's own signs, for people who type all of it. */
-const PRINTED = /^[-+*/^√]?$/;
+/** All that was typed since the last other action. It is read afresh at each key, so none is dropped or misplaced. */
+interface Typed {
+  readonly text: string;
+  /** The entry as it was before. */
+  readonly onto: Entry;
+  /** The blank that was written in last, and what it shows while that is no choice. */
+  readonly blank: number;
+  readonly spelling: string;
+  /** Why the text cannot be played as it stands, and whether more typing could mend that. */
+  readonly objection?: string;
+  readonly isFaulty?: boolean;
+}
+
+const MAX_SPELLING_SHOWN = 5;
 
 export function emptyEntry(blankCount: number): Entry {
   return { filling: Array(blankCount).fill(''), active: 0 };
@@ -45,9 +58,10 @@ export function choose(entry: Entry, choice: string): Entry | Refusal {
   return put(entry, entry.active, choice);
 }
 
-/** Empties the active blank or, if it is empty already, the one before it. */
-export function erase(entry: Entry): Entry {
+/** Empties the active blank or, if it is empty already, the one before it. Text that cannot be played loses a character. */
+export function erase(entry: Entry, template: Template): Entry {
   const { filling, active = filling.length - 1, typed } = entry;
+  if (typed?.objection) return type(typed.onto, [...typed.text.trimEnd()].slice(0, -1).join(''), template);
   const blank = typed?.blank ?? (filling[active] ? active : Math.max(0, active - 1));
   return { filling: filling.with(blank, ''), active: blank };
 }
@@ -60,45 +74,21 @@ export function cycle(entry: Entry, choices: readonly string[], step: 1 | -1): E
   return { filling: filling.with(active, next as string), active };
 }
 
-/**
- * One spelling for all the ways to type a choice: `sqrt(2)`, `r2` and `√2` are alike, and so are `½` and `1 / 2`.
- * A space is kept only where it parts two digits, or may yet.
- */
-function spell(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[qt()[\]{}]/g, '')
-    .replace(/\s+(?=\D)|(?<!\d)\s+/g, '')
-    .replace(/[srv√]+/g, '√')
-    .replace(/[⁄÷:]/g, '/')
-    .replace(/[−–]/g, '-')
-    .replace(/[x×·]/g, '*');
-}
-
-export function type(entry: Entry, text: string, choices: readonly string[]): Entry | Refusal {
-  let written: Entry | Refusal = entry;
-  for (const character of text.replace(/=.*/s, '')) {
-    written = typeCharacter(written, character, choices);
-    if (isRefusal(written)) break;
+export function type(entry: Entry, more: string, template: Template): Entry {
+  const onto = entry.typed?.onto ?? entry;
+  const text = ((entry.typed?.text ?? '') + more).slice(0, MAX_CHARACTERS + 1);
+  if (text.trim() === '') return onto;
+  const { choices, isFromStart, rest, objection, isFaulty } = readTyped(template, text);
+  let written = isFromStart ? emptyEntry(template.blanks) : onto;
+  let blank = written.active ?? 0;
+  for (const choice of [...choices.map(({ text }) => text), ...(rest === undefined ? [] : [''])]) {
+    if (written.active === undefined) {
+      const excess = `“${text.trim().slice(0, 32)}” has more choices than there are blanks to fill`;
+      return { ...written, typed: { text, onto, blank, spelling: '', objection: excess, isFaulty: true } };
+    }
+    blank = written.active;
+    written = put(written, blank, choice);
   }
-  return written;
-}
-
-function typeCharacter(entry: Entry, character: string, choices: readonly string[]): Entry | Refusal {
-  const { active, typed } = entry;
-  const isUnfinished = typed !== undefined && !entry.filling[typed.blank];
-  if (SEPARATOR.test(character)) return isUnfinished ? entry : { ...entry, typed: undefined };
-
-  const begins = (spelling: string): boolean => choices.some((choice) => spell(choice).startsWith(spelling.trimEnd()));
-  const spellInto = (blank: number, spelling: string): Entry => ({
-    ...put(entry, blank, choices.find((choice) => spell(choice) === spelling.trimEnd()) ?? ''),
-    typed: { blank, spelling },
-  });
-
-  const longer = spell((typed?.spelling ?? '') + character);
-  if (typed && begins(longer)) return spellInto(typed.blank, longer);
-  const spelling = isUnfinished ? longer : spell(character);
-  if (spelling && begins(spelling)) return active === undefined ? choose(entry, '') : spellInto(active, spelling);
-  return PRINTED.test(spelling) ? entry : refuse('choice', `“${spelling}” is not on the keypad`);
+  const spelling = (rest ?? '').slice(0, MAX_SPELLING_SHOWN);
+  return { ...written, typed: { text, onto, blank, spelling, objection, isFaulty } };
 }

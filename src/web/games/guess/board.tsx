@@ -1,54 +1,59 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { CELL_COUNT, DIGITS, printCells, SIGNS } from '../../../games/guess/line.ts';
+import { DIGITS, printCells, SIGNS } from '../../../games/guess/line.ts';
 import { bestMarks } from '../../../games/guess/marks.ts';
 import { MARK_WORDS, MAX_GUESSES } from '../../../games/guess/rules.ts';
+import { MAX_CHARACTERS } from '../../../math/parse.ts';
 import { printValue } from '../../../math/print.ts';
 import { isRefusal } from '../../../math/refusal.ts';
-import { Board, type Remark, Status } from '../parts/board.tsx';
+import { Board, type Remark, Status, toneOf } from '../parts/board.tsx';
 import { Introduction } from '../parts/introduction.tsx';
 import { DeleteKey, EnterKey, Key } from '../parts/keys.tsx';
 import { TypingField } from '../parts/typing-field.tsx';
-import { fill } from './entry.ts';
+import { complaintOf, type Entry, entryOf, erased, moveOf } from './entry.ts';
 import { GuessRow } from './rows.tsx';
 import type { GuessProps } from './view.tsx';
 
+const EMPTY = entryOf('');
+
 export function GuessBoard({ state, closed, play }: GuessProps): VNode {
   const { rows, outcome, answer } = state;
-  const [entry, setEntry] = useState('');
+  const [entry, setEntry] = useState(EMPTY);
   const [remark, setRemark] = useState<Remark>();
   const [rowsAtStart] = useState(rows.length);
   const isOpen = outcome === 'playing' && !closed;
   const target = printValue(answer.value);
   const marks = bestMarks(rows);
 
-  function write(text: string, cells = entry): void {
-    if (!isOpen) return;
-    const filled = fill(cells, text);
-    if (isRefusal(filled)) setRemark({ message: filled.message, tone: 'bad' });
-    else if (filled !== entry) {
-      setEntry(filled);
-      setRemark(undefined);
-    }
+  function change(next: Entry): void {
+    if (!isOpen || next.text === entry.text) return;
+    const message = complaintOf(next);
+    setEntry(next);
+    setRemark(message ? { message, tone: 'bad' } : undefined);
   }
 
-  const erase = (): void => write('', entry.slice(0, -1));
+  /** A key that does not fit is refused by itself, since whoever taps is looking at the row. */
+  function press(symbol: string): void {
+    const next = entryOf(entry.cells + symbol);
+    if (!next.fault) change(next);
+    else if (isOpen) setRemark({ message: next.fault, tone: 'bad' });
+  }
+
+  const erase = (): void => change(erased(entry));
 
   function submit(): void {
-    if (!isOpen) return;
-    if (entry.length < CELL_COUNT) {
-      setRemark({ message: 'Fill all five cells first', tone: 'bad' });
-      return;
-    }
-    const { verdict, message } = play(printCells(entry, 'ascii'));
-    setRemark({ message, tone: verdict === 'accepted' ? undefined : 'bad' });
-    if (verdict === 'accepted') setEntry('');
+    if (!isOpen || (entry.text === '' && remark)) return;
+    const move = moveOf(entry);
+    const { verdict, message } = isRefusal(move) ? { verdict: move.code, message: move.message } : play(move);
+    setRemark({ message, tone: verdict === 'accepted' ? undefined : toneOf(verdict) });
+    // A refused guess stays for mending, unless the row cannot show it or there is nothing in it to mend.
+    if (['accepted', 'duplicate'].includes(verdict) || entry.fault || entry.hasOwnBrackets) setEntry(EMPTY);
   }
 
   function keyFor(symbol: string): VNode {
     const mark = marks.get(symbol);
     return (
-      <Key key={symbol} class={mark} label={mark && `${symbol}, ${MARK_WORDS[mark]}`} onPress={() => write(symbol)}>
+      <Key key={symbol} class={mark} label={mark && `${symbol}, ${MARK_WORDS[mark]}`} onPress={() => press(symbol)}>
         {symbol}
       </Key>
     );
@@ -61,9 +66,9 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
     <Board isOver={!isOpen}>
       <TypingField
         label={`Your guess, to make ${target}`}
-        value={entry}
-        onText={(text, replaces) => write(text, replaces ? '' : entry)}
-        commands={{ Enter: submit, Backspace: erase, Delete: erase, Escape: () => write('', '') }}
+        value={entry.text}
+        onText={(text, replaces) => change(entryOf(((replaces ? '' : entry.text) + text).slice(0, MAX_CHARACTERS + 1)))}
+        commands={{ Enter: submit, Backspace: erase, Delete: erase, Escape: () => change(EMPTY) }}
       />
       <div class="guess-rows">
         <ol aria-label="Guesses">
@@ -72,13 +77,13 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
               key={turn}
               target={target}
               row={rows[turn]}
-              entry={isOpen && turn === rows.length ? entry : undefined}
+              entry={isOpen && turn === rows.length ? entry.cells : undefined}
               isFresh={turn >= rowsAtStart && turn < rows.length}
               isWinning={outcome === 'won' && turn === rows.length - 1}
             />
           ))}
         </ol>
-        <Introduction game="guess" hasBegun={entry !== '' || rows.length > 0 || !isOpen}>
+        <Introduction game="guess" hasBegun={entry.text !== '' || rows.length > 0 || !isOpen}>
           <p>
             <strong>Find the hidden equation that makes {target}.</strong> You have six guesses, and each one marks its
             symbols:

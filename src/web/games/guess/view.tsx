@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { identityIn } from '../../../games/guess/line.ts';
 import type { GuessPuzzle } from '../../../games/guess/puzzle.ts';
 import type { GuessState } from '../../../games/guess/rules.ts';
 import { Afterword } from '../parts/afterword.tsx';
@@ -26,7 +27,10 @@ export function GuessView(props: GuessProps): VNode {
       <Switches {...props} />
       <RulesInBrief>
         <li>The bracket is worked first. A guess need not make the target: its row then shows ≠ and its own value.</li>
-        <li>The answer has no step that does nothing or gives the game away, such as + 0, × 1, ÷ 1 or × 0.</li>
+        <li>
+          {identityIn(state.answer.cells) ? 'Unlike a daily one, this answer may have a' : 'The answer has no'} step
+          that does nothing or gives the game away, such as + 0, × 1, ÷ 1 or × 0.
+        </li>
         <li>
           Type digits and <kbd>+</kbd> <kbd>-</kbd> <kbd>*</kbd> <kbd>/</kbd>, with or without the brackets.{' '}
           <kbd>Enter</kbd> submits and <kbd>Esc</kbd> clears the row.

@@ -18,6 +18,8 @@ interface TypingFieldProps {
 
 const OTHER_FIELDS = 'input:not([type=checkbox], [type=radio]), textarea, dialog[open]';
 const CONTROLS = 'a, button, summary, input, select, [tabindex]';
+/** They have no use for Enter. */
+const SWITCHES = '[type=checkbox], [type=radio]';
 const WRITING_KEYS = /^(\S|Dead|Paste)$/u;
 const DELETING_KEYS = /^(Backspace|Delete)$/;
 
@@ -101,6 +103,7 @@ export function TypingField(props: TypingFieldProps): VNode {
 
 /** Whether a key belongs to the element that has the focus: Enter presses a button, and Tab moves on from anywhere. */
 function isMeantFor(focused: Element | undefined, key: string): boolean {
+  if (focused?.matches(SWITCHES) && !/Tab$|^Arrow/.test(key)) return false;
   return key.endsWith('Tab') ? focused !== undefined : key !== 'Backspace' && !!focused?.matches(CONTROLS);
 }
 

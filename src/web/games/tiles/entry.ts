@@ -51,7 +51,7 @@ function replace(entry: Entry, { start, end }: Span, written: string): Entry {
 /** Leaves a space where two numbers would otherwise run together. */
 function remove(entry: Entry, span: Span): Entry {
   const neighbors = entry.text.charAt(span.start - 1) + entry.text.charAt(span.end);
-  return replace(entry, span, /\d\d/.test(neighbors) ? ' ' : '');
+  return replace(entry, span, /\p{Nd}{2}/u.test(neighbors) ? ' ' : '');
 }
 
 function atCaret({ caret }: Entry): Span {
@@ -110,6 +110,6 @@ export function moveBy(entry: Entry, pieceCount: number): Entry {
 export function startsAfresh({ text, caret }: Entry, written: string): boolean {
   const last = piecesOf(text).at(-1);
   const isOpenEnded =
-    last && ['add', 'subtract', 'multiply', 'divide', 'modulo', 'power', 'root', 'open'].includes(last.kind);
-  return caret === text.length && !isOpenEnded && /^\s*[\d０-９([{√s]/i.test(written);
+    last && ['add', 'subtract', 'multiply', 'divide', 'modulo', 'power', 'root', 'open', 'equals'].includes(last.kind);
+  return caret === text.length && !isOpenEnded && /^\s*[\p{Nd}([{（√s]/iu.test(written);
 }
