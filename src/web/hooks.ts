@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Refusal, refuse } from '../math/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
+import { mayPass, noteFailure, reconnections } from './connection.ts';
 import type { Observable } from './observable.ts';
 
 export function useObserved<Value>(source: Observable<Value>): Value {
@@ -8,9 +9,18 @@ export function useObserved<Value>(source: Observable<Value>): Value {
   return source.get();
 }
 
-/** What `load` gives: nothing at first, and the earlier result while it loads again for changed `inputs`. */
+/**
+ * What `load` gives: nothing at first, and the earlier result while it loads again for changed `inputs`. What failed
+ * for want of the network is loaded again when that is back.
+ */
 export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Value | Refusal | undefined {
   const [loaded, setLoaded] = useState<{ value: Value | Refusal }>();
+  const [failed, setFailed] = useState<object>();
+  useLayoutEffect(() => {
+    if (!isRefusal(loaded?.value) || !mayPass(loaded.value)) return;
+    noteFailure();
+    return reconnections.watch(() => setFailed(loaded));
+  }, [loaded]);
   useLayoutEffect(() => {
     let wanted = true;
     void load()
@@ -22,6 +32,6 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]):
     return () => {
       wanted = false;
     };
-  }, inputs);
+  }, [failed, ...inputs]);
   return loaded?.value;
 }

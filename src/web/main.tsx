@@ -1,5 +1,4 @@
 import { render, type VNode } from 'preact';
-import { type AppRoute, parseAppPath, titleOf } from '../formats/paths.ts';
 import { isRefusal } from '../math/refusal.ts';
 import { followDays } from './days.ts';
 import { loadRules } from './games/rules.ts';
@@ -8,28 +7,28 @@ import { useLoaded } from './hooks.ts';
 import { holdKeys, takeHeldKeys } from './keys.ts';
 import { visits } from './navigation.ts';
 import { Problem } from './problem.tsx';
-import { PAGES, type Page } from './routes.ts';
+import { PAGES, type Page, type Route, routeAt, titleOfRoute } from './routes.ts';
 import { SITE } from './site.ts';
-import { resumeSync } from './sync/resume.ts';
+import { followSync } from './sync/resume.ts';
 import { allowTranslation, untranslated } from './translation.ts';
 
 const main = document.getElementById('app') as HTMLElement;
 
-function LoadedPage({ route }: { readonly route: AppRoute }): VNode | undefined {
+function LoadedPage({ route }: { readonly route: Route }): VNode | undefined {
   const loaded = useLoaded(PAGES[route.page], []);
-  if (isRefusal(loaded)) return <Problem title={titleOf(route) ?? SITE.name} refusal={loaded} />;
+  if (isRefusal(loaded)) return <Problem title={titleOfRoute(route) ?? SITE.name} refusal={loaded} />;
   const Shown = loaded as Page | undefined;
   return Shown && <Shown route={route} />;
 }
 
 function showPage(): void {
-  const route = parseAppPath(location.pathname.slice(SITE.base.length)) ?? { page: 'home' };
+  const route = routeAt(location.pathname.slice(SITE.base.length));
   if ('slot' in route || route.page === 'play') holdKeys();
   else takeHeldKeys();
   // Fetched beside the puzzle rather than after it. The host reports any failure.
   if ('slot' in route) void Promise.allSettled([loadView(route.slot.game), loadRules(route.slot.game)]);
   // Offline, every page arrives in the home page's document.
-  const title = titleOf(route);
+  const title = titleOfRoute(route);
   document.title = title ? `${title} · ${SITE.name}` : SITE.name;
   untranslated(() => render(<LoadedPage key={visits.get()} route={route} />, main));
 }
@@ -45,8 +44,8 @@ visits.watch(showPage);
 showPage();
 followDays();
 
-// Both need the network, and are tried again at the next page load.
+if (!SITE.isStatic) followSync();
+// Registering needs the network, and is tried again at the next page load.
 const later = (): void => {};
-if (!SITE.isStatic) resumeSync().catch(later);
 // Browsers offer service workers only on HTTPS and localhost.
 addEventListener('load', () => navigator.serviceWorker?.register(`${SITE.base}service-worker.js`).catch(later));

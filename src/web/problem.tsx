@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Refusal } from '../math/refusal.ts';
+import { mayPass } from './connection.ts';
 import { takeHeldKeys } from './keys.ts';
 import { hrefOf } from './site.ts';
-
-const MAY_PASS = ['load', 'offline', 'worker', 'deadline'];
 
 /** Takes the place of a page that cannot be shown. */
 export function Problem({ title, refusal }: { readonly title: string; readonly refusal: Refusal }): VNode {
@@ -17,7 +16,7 @@ export function Problem({ title, refusal }: { readonly title: string; readonly r
         {refusal.message}
       </p>
       <p class="row">
-        {MAY_PASS.includes(refusal.code) && (
+        {(mayPass(refusal) || refusal.code === 'deadline') && (
           <button type="button" class="button primary" onClick={() => location.reload()}>
             Try again
           </button>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ToolButton } from './tool-button.tsx';
 
-type Delivery = 'shared' | 'copied' | 'failed';
+type Delivery = 'shared' | 'cancelled' | 'copied' | 'failed';
 
 /** Either way may be missing (plain HTTP) or refuse (a browser inside another app). */
 async function deliver(text: string, onlyCopies?: boolean): Promise<Delivery> {
@@ -12,7 +12,7 @@ async function deliver(text: string, onlyCopies?: boolean): Promise<Delivery> {
       await navigator.share({ text });
       return 'shared';
     } catch (error) {
-      if ((error as Error).name === 'AbortError') return 'failed';
+      if ((error as Error).name === 'AbortError') return 'cancelled';
     }
   }
   try {
@@ -21,6 +21,29 @@ async function deliver(text: string, onlyCopies?: boolean): Promise<Delivery> {
   } catch {
     return 'failed';
   }
+}
+
+/** A way to deliver a text, and what to show once that was tried. */
+function useDelivery(text: string, onlyCopies: boolean): { send(): Promise<void>; news: VNode; byHand: VNode | false } {
+  const [last, setLast] = useState<{ text: string; delivery: Delivery }>();
+  const delivery = last?.text === text ? last.delivery : undefined;
+  return {
+    send: async () => setLast({ text, delivery: await deliver(text, onlyCopies) }),
+    news: (
+      <span aria-live="polite">
+        {delivery === 'copied' && 'Copied to the clipboard.'}
+        {delivery === 'failed' && 'Select the text below and copy it yourself.'}
+      </span>
+    ),
+    byHand: delivery === 'failed' && (
+      <label class="field">
+        <span class="visually-hidden">Text to copy</span>
+        <textarea readOnly rows={text.split('\n').length + 1} onFocus={(event) => event.currentTarget.select()}>
+          {text}
+        </textarea>
+      </label>
+    ),
+  };
 }
 
 interface ShareProps {
@@ -33,30 +56,34 @@ interface ShareProps {
 
 /** A button that shares or copies a text, or else shows it to be selected. */
 export function Share({ text, copyLabel, isMinor }: ShareProps): VNode {
-  const [last, setLast] = useState<{ text: string; delivery: Delivery }>();
-  const delivery = last?.text === text ? last.delivery : undefined;
+  const { send, news, byHand } = useDelivery(text, !!copyLabel);
   return (
     <div class="stack">
       <div class="row">
-        <ToolButton
-          class={isMinor ? 'button small' : 'button primary'}
-          onClick={async () => setLast({ text, delivery: await deliver(text, !!copyLabel) })}
-        >
+        <ToolButton class={isMinor ? 'button small' : 'button primary'} onClick={send}>
           {copyLabel ?? 'Share'}
         </ToolButton>
-        <span aria-live="polite">
-          {delivery === 'copied' && 'Copied to the clipboard.'}
-          {delivery === 'failed' && 'Select the text below and copy it yourself.'}
-        </span>
+        {news}
       </div>
-      {delivery === 'failed' && (
-        <label class="field">
-          <span class="visually-hidden">Text to copy</span>
-          <textarea readOnly rows={text.split('\n').length + 1} onFocus={(event) => event.currentTarget.select()}>
-            {text}
-          </textarea>
-        </label>
-      )}
+      {byHand}
+    </div>
+  );
+}
+
+/** A link whose click copies its address. Its menu still opens it. */
+export function CopiedLink({ href, children }: { readonly href: string; readonly children: string }): VNode {
+  const { send, news, byHand } = useDelivery(location.origin + href, true);
+  const copy = (event: MouseEvent): void => {
+    event.preventDefault();
+    void send();
+  };
+  return (
+    <div>
+      <a href={href} onClick={copy} onMouseDown={(event) => event.preventDefault()}>
+        {children}
+      </a>{' '}
+      {news}
+      {byHand}
     </div>
   );
 }

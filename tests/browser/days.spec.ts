@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { makeSave } from '../../src/formats/save.ts';
 import { button, finds } from '../support/games.ts';
 import { dailyWin, datesFrom } from '../support/history.ts';
@@ -148,4 +149,65 @@ test('a past day shows its solutions with the misses marked', async ({ page, ope
   const solutions = page.getByRole('list', { name: 'Solutions' }).getByRole('listitem');
   await expect(solutions.filter({ hasText: 'Missed' })).toHaveCount(2);
   await expect(solutions.filter({ hasText: 'Found' })).toHaveText(/6.7|7.6/);
+});
+
+test('a device that sleeps across midnight wakes to the new day, with no event to tell it', async ({
+  page,
+  openSite,
+}) => {
+  const site = await openSite();
+  await page.clock.install({ time: `${TODAY}T22:00:00Z` });
+  await page.goto(`${site.url}blanks/standard`, { waitUntil: 'networkidle' });
+  await enter(page, '587', '675');
+  await expect(finds(page)).toHaveCount(2);
+
+  // In sleep the clock goes on and the timers do not.
+  await page.clock.pauseAt(`${TODAY}T22:05:00Z`);
+  await site.setClock(`${TOMORROW}T07:00:00Z`);
+  await page.clock.setSystemTime(`${TOMORROW}T07:00:00Z`);
+  await page.clock.runFor(1000);
+  await expect(page.getByText('This puzzle still counts')).toBeVisible();
+  await page.clock.resume();
+  await enter(page, '592');
+  await expect(page.getByText('Blanks Standard streak: 1 day')).toBeVisible();
+});
+
+test('at midnight a game that is over is not said to count', async ({ page, openSite }) => {
+  const site = await openSite();
+  await page.goto(`${site.url}guess`);
+  await enter(page, ...[1, 2, 3, 4, 5, 6].map((digit) => `1+1+${digit}`));
+  await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible();
+  await site.setClock(`${TOMORROW}T00:01:00Z`);
+  await resume(page);
+  await expect(page.getByText('A new day has begun')).toHaveText('A new day has begun. Play today’s puzzle');
+});
+
+test('looking at the solutions of a day that was never played is no loss', async ({ page, openSite }) => {
+  const site = await openSite();
+  await site.setClock('2031-03-13T12:00:00Z');
+  await page.goto(`${site.url}guess/${TODAY}`);
+  await button(page, 'Show solutions').click();
+  await button(page, 'Yes, show them').click();
+  await expect(page.getByRole('list', { name: 'Solutions' })).toBeVisible();
+  await page.goto(`${site.url}stats`);
+  await expect(page.getByRole('region', { name: 'Guess' })).toContainText('No daily puzzle played yet');
+});
+
+test('a slow network opens today’s puzzle, not the copy of yesterday’s', async ({ page, openSite }) => {
+  const site = await openSite();
+  await page.clock.install({ time: `${TODAY}T12:00:00Z` });
+  await page.goto(`${site.url}guess`);
+  await enter(page, '2+5*3');
+  await expect(completed(page)).toBeVisible();
+  await page.goto('about:blank');
+
+  await site.setClock(`${TOMORROW}T08:00:00Z`);
+  await page.clock.setSystemTime(`${TOMORROW}T08:00:00Z`);
+  const held = new Promise<Route>((resolve) => page.route('**/api/today.json', resolve, { times: 1 }));
+  await page.goto(`${site.url}guess`);
+  await expect(page.getByText('Fetching the puzzles')).toBeVisible();
+  await page.clock.runFor(8000);
+  await (await held).continue();
+  await expect(page.getByRole('heading', { name: 'Guess Today' })).toBeVisible();
+  await expect(completed(page)).toBeHidden();
 });

@@ -108,16 +108,20 @@ test('the answer rearranged wins and turns into the answer, and another equation
   await expect(rows(page).last()).toContainText('(3 + 4) × 3 = 21');
 });
 
-test('the settings change the rules, but not in the middle of a game', async ({ page }) => {
+test('the settings change the rules, and in the middle of a game hard mode can only be left', async ({ page }) => {
   await open(page, 'guess');
   await page.getByLabel('Hard mode').check();
   await page.getByLabel('Accept the answer rearranged').uncheck();
   await submit(page, '2+1*7');
   await expect(verdict(page)).toContainText('2 elsewhere');
-  await page.getByLabel('Hard mode').uncheck();
-  await expect(page.getByText('applies from your next one')).toBeVisible();
   await submit(page, '1-2*7');
   await expect(verdict(page)).toHaveText('Hard mode: the first operator must be +');
+  await page.getByLabel('Hard mode').uncheck();
+  await page.reload();
+  await submit(page, '1-2*7');
+  await expect(verdict(page)).toContainText('1 right');
+  await page.getByLabel('Hard mode').check();
+  await expect(page.getByText('applies from your next one')).toBeVisible();
 });
 
 test('Enter plays the row after a click on a setting, and a repeated guess costs no row', async ({ page }) => {

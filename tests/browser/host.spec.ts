@@ -1,8 +1,18 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { makeFragment } from '../../src/formats/link.ts';
+import { solveTiles } from '../../src/index.ts';
 import { button, expectAccessible, finds, SMALL_PHONE } from '../support/games.ts';
-import { BLANKS_SOLUTIONS, completed, enter, expect, expectStreak, TODAY, test } from '../support/player.ts';
+import {
+  BLANKS_SOLUTIONS,
+  completed,
+  enter,
+  expect,
+  expectStreak,
+  exportFile,
+  TODAY,
+  test,
+} from '../support/player.ts';
 
 const puzzleLink = (page: Page) => page.getByRole('link', { name: 'Link to this puzzle' });
 const SHARED = makeFragment({ game: 'guess', answer: '(2+5)*3' });
@@ -98,6 +108,84 @@ test('practice resumes, its link reproduces it, and a finished game gives way', 
   const second = (await puzzleLink(page).getAttribute('href')) as string;
   await button(page, 'New game').click();
   await expect(puzzleLink(page)).not.toHaveAttribute('href', second);
+});
+
+test('an unfinished practice game is discarded only on request, and its link is copied', async ({
+  page,
+  context,
+  site,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`${site.url}guess/practice`);
+  const first = (await puzzleLink(page).getAttribute('href')) as string;
+  await enter(page, '1*1*1');
+  await puzzleLink(page).click();
+  await expect(page.getByText('Copied to the clipboard')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(new URL(first, site.url).href);
+
+  await button(page, 'New game').click();
+  await button(page, 'Keep playing').click();
+  await expect(puzzleLink(page)).toHaveAttribute('href', first);
+  await button(page, 'New game').click();
+  await button(page, 'Yes, discard it').click();
+  await expect(puzzleLink(page)).not.toHaveAttribute('href', first);
+});
+
+test('a share sheet that is cancelled is no failure', async ({ openDevice, site }) => {
+  const page = await openDevice({ hasTouch: true, isMobile: true });
+  await page.addInitScript(() => {
+    const faults = ['NotAllowedError', 'AbortError'];
+    Object.defineProperty(navigator, 'clipboard', { value: undefined });
+    Object.defineProperty(navigator, 'share', { value: () => Promise.reject(new DOMException('No', faults.shift())) });
+  });
+  await page.goto(`${site.url}guess`);
+  await enter(page, '2+5*3');
+  // A real failure first, so that the cancelling has something to take away.
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Text to copy')).toBeVisible();
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Text to copy')).toBeHidden();
+  await expect(page.getByText(/Copied|copy it yourself/)).toBeHidden();
+});
+
+test('a hint is shown again after a reload, though its words are not stored', async ({ page, site }) => {
+  await page.goto(`${site.url}guess`);
+  await button(page, 'Hint').click();
+  const hint = (await page.locator('.host-hints p').textContent()) as string;
+  await page.reload();
+  await expect(page.locator('.host-hints p')).toHaveText(hint);
+  await page.goto(`${site.url}stats`);
+  const { events } = JSON.parse(await exportFile(page));
+  expect(events).toMatchObject([{ kind: 'hinted', solution: '(2+5)*3', step: 0 }]);
+  expect(JSON.stringify(events)).not.toContain(hint);
+});
+
+test('after giving up, nothing claims what the player did not do', async ({ page, site }) => {
+  await page.goto(`${site.url}tiles/easy`);
+  const pangrams = [...solveTiles({ tiles: [2, 3, 5, 7, 8, 9, 12], center: 9, target: 24 }).solutions];
+  await enter(page, pangrams[pangrams.length - 1].replaceAll(' ', ''));
+  await expect(finds(page)).toContainText('pangram');
+  await button(page, 'Give up').click();
+  await button(page, 'Yes, show them').click();
+  const solutions = page.getByRole('list', { name: 'Solutions' }).getByRole('listitem');
+  await expect(solutions.last()).toContainText('Yours was another');
+  await expect(solutions.filter({ hasText: 'Found' })).toHaveCount(0);
+
+  await page.goto(`${site.url}guess`);
+  await enter(page, '1+1+1');
+  await button(page, 'Give up').click();
+  await button(page, 'Yes, show them').click();
+  await page.goto(site.url);
+  await expect(page.getByRole('link', { name: /^Guess.*Gave up.*Review/ })).toBeVisible();
+});
+
+test('a result that failed to load comes with the network', async ({ page, context, site }) => {
+  await page.goto(`${site.url}guess`, { waitUntil: 'networkidle' });
+  await context.setOffline(true);
+  await enter(page, '2+5*3');
+  await expect(page.getByRole('region', { name: 'Help and result' })).toContainText('could not be loaded');
+  await context.setOffline(false);
+  await expect(completed(page)).toBeVisible();
 });
 
 test('a shared puzzle plays outside the streak, and a damaged link says so', async ({ page, site }) => {

@@ -104,3 +104,19 @@ test('an export plays from a static host, and an update in mid-game loses nothin
   await enter(page, '592');
   await expect(completed(page)).toBeVisible();
 });
+
+test('offline, Past days lists the days on the device, and days away end a streak', async ({ page, openSite }) => {
+  const site = await openSite();
+  await page.goto(`${site.url}guess`);
+  await enter(page, '2+5*3');
+  await expect(page.getByText('Guess streak: 1 day')).toBeVisible();
+  await whenInstalled(page);
+  await site.halt('SIGKILL');
+  await page.getByRole('link', { name: 'Past days' }).click();
+  await page.getByRole('region', { name: 'March 10, 2031' }).getByRole('link', { name: 'Guess' }).click();
+  await expect(completed(page)).toBeVisible();
+
+  await page.clock.setSystemTime('2031-03-15T12:00:00Z');
+  await page.goto(site.url);
+  await expect(page.getByRole('link', { name: /^Start a streak.*Best: 1 day/ })).toBeVisible();
+});

@@ -132,3 +132,53 @@ test('a file carries the history to another address, merged with what is there',
   await expect(page.getByRole('status')).toHaveText('Imported 2 new records.');
   await expectStreak(page, moved, 1);
 });
+
+test('an index that the first release left behind its events is mended', async ({ page, site }) => {
+  await expectStreak(page, site, 0);
+  const puzzle = `${TODAY}/blanks/standard`;
+  const standing = (found: number) => ({ completed: false, finished: false, progress: found / 3, tallies: { found } });
+  const events = [
+    { kind: 'move', move: '5,8,7', day: TODAY, standing: standing(1) },
+    { kind: 'move', move: '6,7,5', day: TODAY, standing: standing(2) },
+    { kind: 'move', move: '5,9,2', day: TODAY, standing: standing(1) },
+    { kind: 'give-up' },
+  ].map((event, at) => ({ ...event, id: `${at}`, puzzle, revision: 1, at }));
+  await inStore(page, 'history', { [puzzle]: events });
+  await inStore(page, 'outcomes', { '2031-03': { [puzzle]: { ...standing(2), gaveUp: true, hints: 0 } } });
+  await expectStreak(page, site, 1);
+});
+
+test('a file carries the open practice game and the appearance', async ({ page, openDevice, site }) => {
+  await page.goto(`${site.url}guess/practice`);
+  const link = await page.getByRole('link', { name: 'Link to this puzzle' }).getAttribute('href');
+  await enter(page, '1*1*1');
+  await page.locator('.site-menu summary').click();
+  await page.getByLabel('Theme').selectOption('dark');
+  await page.goto(`${site.url}stats`);
+
+  const other = await openDevice();
+  await other.goto(`${site.url}guess/practice`);
+  await expect(button(other, 'Hint')).toBeVisible();
+  await other.goto(`${site.url}stats`);
+  await importFile(other, await exportFile(page));
+  await expect(other.getByRole('status')).toHaveText('Imported 1 new record.');
+  await expect(other.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await other.goto(`${site.url}guess/practice`);
+  await expect(other.getByRole('link', { name: 'Link to this puzzle' })).toHaveAttribute('href', link as string);
+  await expect(other.getByRole('list', { name: 'Guesses' })).toContainText('(1 × 1) × 1');
+});
+
+test('a new home-screen app offers to bring a history, and protects its first win', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'standalone', { value: true });
+    Object.assign(navigator.storage, { persist: async () => document.body.toggleAttribute('data-persisted', true) });
+  });
+  await page.goto(site.url);
+  await expect(page.getByRole('link', { name: 'bring your history over' })).toBeVisible();
+  await page.goto(`${site.url}guess`);
+  await enter(page, '2+5*3');
+  await expect(page.locator('body')).toHaveAttribute('data-persisted');
+  await page.goto(site.url);
+  await expect(page.getByText('1-day streak')).toBeVisible();
+  await expect(page.getByText('Played in your browser before?')).toBeHidden();
+});

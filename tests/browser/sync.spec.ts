@@ -107,3 +107,63 @@ test('a device sends again what a restored site has lost', async ({ page, openDe
   await joinBy(link, other);
   await expectStreak(other, site, 1);
 });
+
+test('finds made offline complete a puzzle that the other device gave up', async ({
+  page: phone,
+  openDevice,
+  site,
+}) => {
+  const laptop = await openDevice();
+  await joinBy(await startSync(phone, site), laptop);
+  await phone.route('**/api/sync/**', (route) => route.abort());
+  for (const device of [phone, laptop]) await device.goto(`${site.url}blanks/standard`);
+  await enter(phone, '587', '675');
+  await expect(finds(phone)).toHaveCount(2);
+  await enter(laptop, '592');
+  await button(laptop, 'Give up').click();
+  await button(laptop, 'Yes, show them').click();
+  await expectStreak(laptop, site, 0);
+  await upToDate(laptop);
+  await expectStreak(phone, site, 0);
+
+  await phone.unrouteAll();
+  await expectStreak(phone, site, 1);
+  await upToDate(phone);
+  await expectStreak(laptop, site, 1);
+});
+
+test('tabs that were open before sync began take part, under the same code', async ({
+  page,
+  context,
+  openDevice,
+  site,
+}) => {
+  const [game, stats] = [await context.newPage(), await context.newPage()];
+  await game.goto(`${site.url}blanks/standard`, { waitUntil: 'networkidle' });
+  await stats.goto(`${site.url}stats`);
+  await expect(button(stats, 'Start syncing')).toBeVisible();
+  const link = await startSync(page, site);
+  await expect(stats.getByRole('link', { name: 'Sync link' })).toHaveAttribute('href', link);
+  for (const tab of [page, stats]) await tab.close();
+
+  const sent = game.waitForResponse((response) => response.request().postData()?.includes('"batch"') ?? false);
+  await enter(game, '587');
+  await sent;
+  const other = await openDevice();
+  await joinBy(link, other);
+  await other.goto(`${site.url}blanks/standard`);
+  await expect(finds(other)).toHaveCount(1);
+});
+
+test('the panel stops saying that the site cannot be reached once it can', async ({ page, context, site }) => {
+  await page.goto(`${site.url}stats`, { waitUntil: 'networkidle' });
+  for (const name of ['Start syncing', 'Stop on this device']) {
+    await context.setOffline(true);
+    await button(page, name).click();
+    await expect(page.getByText('cannot be reached')).toBeVisible();
+    await context.setOffline(false);
+    await expect(page.getByText('cannot be reached')).toBeHidden();
+    await button(page, name).click();
+    await expect(button(page, name)).toBeHidden();
+  }
+});

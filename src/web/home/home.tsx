@@ -19,17 +19,19 @@ import { hrefOf, SITE } from '../site.ts';
 import { arrivals } from '../storage/history.ts';
 import { WeekStrip } from '../streak-parts.tsx';
 import { type PlayerRecord, useRecord } from '../use-record.ts';
+import { Waiting } from '../waiting.tsx';
+import { FreshInstall } from './fresh-install.tsx';
 import { GameCard } from './game-card.tsx';
 import './home.css';
 
-export function HomePage(): VNode | undefined {
+export function HomePage(): VNode {
   const day = useObserved(latestDay);
   const shown = isRefusal(day) ? undefined : day;
   const revisions = shown?.puzzles.map(({ id, revision }) => id + revision).join();
   const loaded = useLoaded(() => Promise.all(shown?.puzzles.map(loadGame) ?? []), [revisions, useObserved(arrivals)]);
   const games = Array.isArray(loaded) ? loaded : [];
   const record = useRecord(games.filter(({ outcome }) => outcome.completed).length);
-  if (!day) return undefined;
+  if (!day) return <Waiting />;
 
   return (
     <div class="home wide">
@@ -49,6 +51,7 @@ export function HomePage(): VNode | undefined {
           {day.message} You can still practice.
         </p>
       )}
+      {record && <FreshInstall outcomes={record.outcomes} />}
       {record && <Yesterday record={record} shown={shown} />}
       <div class="home-games">
         {GAMES.map((rules) => (
@@ -90,7 +93,7 @@ function StreakSummary({ record }: { readonly record?: PlayerRecord }): VNode {
 /** Yesterday's puzzles that were begun and can still count or, if that day would be missed, a way to save it. */
 function Yesterday({ record, shown }: { readonly record: PlayerRecord; readonly shown?: Day }): VNode | null {
   const date = addDays(today(), -1);
-  const { outcomes, calendar } = record;
+  const { outcomes, calendar, isFresh } = record;
   const published = calendar.dates.includes(date) && shown?.date !== date;
   const slots = published ? SLOTS.filter((slot) => !calendar.missing[date]?.includes(slotId(slot))) : [];
   const outcomeOf = (slot: Slot): Outcome | undefined => outcomes[puzzleId(date, slot)];
@@ -99,7 +102,7 @@ function Yesterday({ record, shown }: { readonly record: PlayerRecord; readonly 
     !slots.some((slot) => countsFor(date, outcomeOf(slot))) && Object.keys(outcomes).some((id) => id < date);
   const untouched = slots.filter((slot) => !outcomeOf(slot));
   const oneOfEachGame = GAMES.flatMap((rules) => untouched.find(({ game }) => game === rules.game) ?? []);
-  const offered = begun.length > 0 ? begun : isAtRisk ? oneOfEachGame : [];
+  const offered = begun.length > 0 ? begun : isAtRisk && isFresh ? oneOfEachGame : [];
 
   if (offered.length === 0) return null;
   return (

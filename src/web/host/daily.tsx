@@ -17,11 +17,12 @@ import { loadOutcomes } from '../outcomes.ts';
 import { Problem } from '../problem.tsx';
 import { hrefOf, SITE } from '../site.ts';
 import { arrivals } from '../storage/history.ts';
+import { Waiting } from '../waiting.tsx';
 import { Bar } from './bar.tsx';
 import { Host } from './host.tsx';
 
 /** A published puzzle. The page keeps to the day that it opened with, so that midnight never takes a game away. */
-export function DailyPage({ route }: { readonly route: Extract<AppRoute, { page: 'daily' }> }): VNode | undefined {
+export function DailyPage({ route }: { readonly route: Extract<AppRoute, { page: 'daily' }> }): VNode {
   const { slot } = route;
   const checked = useObserved(latestDay);
   const latest = isRefusal(checked) ? undefined : checked;
@@ -34,7 +35,7 @@ export function DailyPage({ route }: { readonly route: Extract<AppRoute, { page:
   const shown = useRef<readonly PublishedPuzzle[]>(undefined);
   if (day && !isRefusal(day)) shown.current = day.puzzles;
 
-  if (!date || !shown.current) return isRefusal(day) ? <Problem title={slotName(slot)} refusal={day} /> : undefined;
+  if (!date || !shown.current) return isRefusal(day) ? <Problem title={slotName(slot)} refusal={day} /> : <Waiting />;
   const siblings = shown.current.filter(({ game }) => game === slot.game);
   const puzzle = siblings.find(({ level }) => level === slot.level);
   if (!puzzle) {
@@ -72,6 +73,9 @@ function Daily({ date, puzzle, siblings, age }: DailyProps): VNode {
         }))}
       />
       <div aria-live="polite">
+        {age === 'latest' && date < today() && (
+          <p class="notice">Today’s puzzle has not arrived yet. This is the latest one.</p>
+        )}
         {age === 'overtaken' && (
           <p class="notice">
             A new day has begun.{' '}

@@ -10,19 +10,22 @@ import { loadRules } from '../games/rules.ts';
 import { useLoaded } from '../hooks.ts';
 import { holdKeys } from '../keys.ts';
 import { Problem } from '../problem.tsx';
+import { CopiedLink } from '../share.tsx';
 import { hrefOf } from '../site.ts';
 import { keep, recall } from '../storage/database.ts';
 import { newId } from '../surroundings.ts';
-import { ToolButton } from '../tool-button.tsx';
 import { Bar } from './bar.tsx';
 import { Host } from './host.tsx';
+import { useRestart } from './restart.tsx';
 import { loadGame } from './session.ts';
-import { begin, linkTo } from './unpublished.ts';
+import { begin, type KeptPractice, linkTo, openLink, PRACTICE_PREFIX } from './unpublished.ts';
 
 /** The slot's unfinished practice puzzle, or else a fresh one. */
 async function practicePuzzle(slot: Slot, wantsFresh: boolean): Promise<Playable | Refusal> {
-  const key = `practice/${slotId(slot)}`;
-  const earlier = await recall<Playable>(key);
+  const key = PRACTICE_PREFIX + slotId(slot);
+  const kept = await recall<KeptPractice>(key);
+  const opened = typeof kept === 'string' ? await openLink(kept) : kept;
+  const earlier = isRefusal(opened) ? undefined : opened;
   if (earlier && !wantsFresh && !isOver(await loadGame(earlier))) return earlier;
   const generated = await runJob('generate', { ...slot, seed: newId() });
   if (isRefusal(generated)) return generated;
@@ -41,30 +44,29 @@ export function PracticePage({
   const { slot } = route;
   const [round, setRound] = useState(0);
   const puzzle = useLoaded(() => practicePuzzle(slot, round > 0), [round]);
+  const newGame = useRestart('New game', () => {
+    holdKeys();
+    setRound(round + 1);
+  });
   if (!puzzle) return undefined;
   if (isRefusal(puzzle)) return <Problem title={titleOf(route) as string} refusal={puzzle} />;
 
   const levels = SLOTS.filter(({ game }) => game === slot.game);
   const tabs = levels.map((level) => ({ slot: level, href: hrefOf({ page: 'practice', slot: level }) }));
-  const newGame = (
-    <ToolButton
-      onClick={() => {
-        holdKeys();
-        setRound(round + 1);
-      }}
-    >
-      New game
-    </ToolButton>
-  );
-  const top = (): VNode => (
-    <Bar slot={slot} caption="Practice" tabs={tabs}>
-      {newGame}
-    </Bar>
+  const hasTabs = levels.length > 1;
+  const top = (game: Game): VNode => (
+    <>
+      <Bar slot={slot} caption="Practice" tabs={tabs}>
+        {newGame.button(game)}
+      </Bar>
+      {!hasTabs && newGame.question(game)}
+    </>
   );
   const foot = (game: Game): VNode => (
     <>
-      {levels.length > 1 && newGame}
-      <a href={linkTo(game)}>Link to this puzzle</a>
+      {hasTabs && newGame.button(game)}
+      {hasTabs && newGame.question(game)}
+      <CopiedLink href={linkTo(game)}>Link to this puzzle</CopiedLink>
       <a href={hrefOf({ page: 'daily', slot })}>Today’s puzzle</a>
     </>
   );

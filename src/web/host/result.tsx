@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Slot } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
 import { counted } from '../../games/wording.ts';
@@ -10,14 +10,10 @@ import { Countdown } from '../countdown.tsx';
 import { today } from '../days.ts';
 import { Share } from '../share.tsx';
 import { hrefOf, SITE } from '../site.ts';
-import { keep, recall } from '../storage/database.ts';
 import { useRecord } from '../use-record.ts';
 import { Solutions } from './solutions.tsx';
 import { linkTo } from './unpublished.ts';
 import './result.css';
-
-/** Some browsers ask the player before they promise never to clear a site's storage, so a newcomer is not bothered. */
-const STREAK_WORTH_KEEPING = 3;
 
 export interface ResultProps {
   readonly game: Game;
@@ -31,6 +27,7 @@ export function Result({ game, date }: ResultProps): VNode {
   const link = location.origin + (date ? hrefOf({ page: 'daily', slot: puzzle, date }) : linkTo(game));
   const text = shareText(game, { siteName: SITE.name, date, link });
   if (!outcome.completed && !isOver(game)) return <Share text={text} isMinor />;
+  if (!outcome.played) return <Solutions game={game} />;
   return (
     <>
       <section class="result card stack" aria-labelledby="result-title">
@@ -58,18 +55,9 @@ export function Result({ game, date }: ResultProps): VNode {
   );
 }
 
-async function askToPersist(): Promise<void> {
-  if (await recall('asked-to-persist')) return;
-  await keep('asked-to-persist', true);
-  await navigator.storage?.persist();
-}
-
 function StreakLine({ slot }: { readonly slot: Slot }): VNode {
   const record = useRecord();
   const streak = useMemo(() => record && streakOf(record.outcomes, record.calendar, today(), slot), [record]);
-  useEffect(() => {
-    if (streak && streak.current >= STREAK_WORTH_KEEPING) void askToPersist();
-  }, [streak]);
   return (
     <p>
       <a href={hrefOf({ page: 'stats' })}>{slotName(slot)} streak</a>: <b>{streak && counted(streak.current, 'day')}</b>

@@ -9,6 +9,7 @@ import { hintedSolution, linesTaken, nextHints } from '../../player/hints.ts';
 import { today } from '../days.ts';
 import { useLoaded } from '../hooks.ts';
 import { ToolButton } from '../tool-button.tsx';
+import { Question } from './question.tsx';
 import type { ResultProps } from './result.tsx';
 import type { Session } from './session.ts';
 
@@ -24,7 +25,7 @@ export function Tools({ game, session, date, children }: HelpProps & { readonly 
     <section class="host-tools stack" aria-label="Help and result" tabIndex={-1}>
       {!isOver(game) && <Help game={game} session={session} date={date} />}
       {hasResult && <LoadedResult game={game} date={date} />}
-      <p class="host-links row">{children}</p>
+      <div class="host-links row">{children}</div>
     </section>
   );
 }
@@ -73,9 +74,7 @@ function Help({ game, session, date }: HelpProps): VNode {
     setThinking(false);
   };
 
-  const answer = (givesUp: boolean, { currentTarget }: MouseEvent): void => {
-    // The pressed button is about to go, and must not take a keyboard's focus with it.
-    if (currentTarget === document.activeElement) document.querySelector<HTMLElement>('.host-tools')?.focus();
+  const answer = (givesUp: boolean): void => {
     if (givesUp) session.record({ kind: 'give-up' });
     setAsking(false);
   };
@@ -91,15 +90,9 @@ function Help({ game, session, date }: HelpProps): VNode {
         </ToolButton>
       </div>
       {isAsking && (
-        <div class="host-note notice warn stack">
-          <p role="alert">
-            Seeing the solutions ends this game{couldCount && ', and it will not count toward your streak'}.
-          </p>
-          <div class="row">
-            <ToolButton onClick={(event) => answer(true, event)}>Yes, show them</ToolButton>
-            <ToolButton onClick={(event) => answer(false, event)}>Keep playing</ToolButton>
-          </div>
-        </div>
+        <Question yes="Yes, show them" onAnswer={answer}>
+          Seeing the solutions ends this game{couldCount && ', and it will not count toward your streak'}.
+        </Question>
       )}
       <div class="host-hints" aria-live="polite">
         {hints.map((text) => (

@@ -1,5 +1,7 @@
-import { makeFragment } from '../../formats/link.ts';
+import { makeFragment, parseFragment } from '../../formats/link.ts';
 import type { Puzzle } from '../../games/registry.ts';
+import { runJob } from '../../jobs/browser.ts';
+import { isRefusal, type Refusal } from '../../math/refusal.ts';
 import type { Game, Playable } from '../../player/game.ts';
 import { loadRules } from '../games/rules.ts';
 import { hrefOf } from '../site.ts';
@@ -9,20 +11,30 @@ import { newId } from '../surroundings.ts';
 /** Keeps an ID within what an event may hold. Puzzles that differ only beyond it would merely share a history. */
 const LONGEST_NAME = 2000;
 
+export const PRACTICE_PREFIX = 'practice/';
+export const UNPUBLISHED_PREFIX = 'unpublished/';
+
+/** A slot's open practice puzzle. One that came in a file is a link's fragment, and is checked as any link is. */
+export type KeptPractice = Playable | string;
+
 async function nameOf(puzzle: Puzzle): Promise<string> {
   const rules = await loadRules(puzzle.game);
-  return `unpublished/${puzzle.game}/${rules.fingerprint(puzzle)}`.slice(0, LONGEST_NAME);
+  return `${UNPUBLISHED_PREFIX}${puzzle.game}/${rules.fingerprint(puzzle)}`.slice(0, LONGEST_NAME);
 }
 
-/** A practice or shared puzzle, under the ID of the player's latest game of it. */
-export async function resume(puzzle: Puzzle): Promise<Playable> {
+/** The puzzle in a link's fragment, under the ID of the player's latest game of it. */
+export async function openLink(fragment: string): Promise<Playable | Refusal> {
+  const draft = parseFragment(fragment);
+  const composed = isRefusal(draft) ? draft : await runJob('compose', draft);
+  if (isRefusal(composed)) return composed;
+  const { puzzle } = composed;
   const name = await nameOf(puzzle);
   return { ...puzzle, id: (await recall<string>(name)) ?? name, revision: 1 };
 }
 
 /** The puzzle under a new ID, and so with an empty board. */
 export async function begin(puzzle: Puzzle): Promise<Playable> {
-  const id = `unpublished/${puzzle.game}/${newId()}`;
+  const id = `${UNPUBLISHED_PREFIX}${puzzle.game}/${newId()}`;
   await keep(await nameOf(puzzle), id);
   return { ...puzzle, id, revision: 1 };
 }

@@ -59,7 +59,16 @@ async function networkFirst(request: Request, keptPath: string): Promise<Respons
     new Promise<void>((giveUp) => setTimeout(giveUp, PATIENCE_MS)),
   ]);
   if (first && first.status < 500) return first;
-  return (await caches.match(BASE + keptPath, { cacheName: CACHE, ignoreVary: true })) ?? fetching;
+  return (await keptPage(keptPath)) ?? fetching;
+}
+
+function keptPage(path: string): Promise<Response | undefined> {
+  return caches.match(BASE + path, { cacheName: CACHE, ignoreVary: true });
+}
+
+/** For a page of which there is no copy. The app says so, and lists the days that still play. */
+function networkOrApp(request: Request): Promise<Response> {
+  return fetch(request).catch(async () => (await keptPage('')) ?? Response.error());
 }
 
 async function cacheFirst(request: Request): Promise<Response> {
@@ -76,5 +85,5 @@ self.addEventListener('fetch', (event) => {
   else if (parseAppPath(path)) event.respondWith(networkFirst(request, ''));
   else if (KEPT_PAGES.includes(path) || FILES.some(({ url }) => url === path)) {
     event.respondWith(networkFirst(request, path));
-  }
+  } else if (request.mode === 'navigate' && !/^(desk|api)\b/.test(path)) event.respondWith(networkOrApp(request));
 });

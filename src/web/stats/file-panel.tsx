@@ -5,13 +5,16 @@ import { counted } from '../../games/wording.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { today } from '../days.ts';
 import { exportHistory, importHistory } from '../storage/archive.ts';
+import { exportOpenGames, importOpenGames } from './open-games.ts';
 
 /** The browser has long since begun the download by then. */
 const DOWNLOAD_MS = 60_000;
 
 async function download(): Promise<undefined> {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([await exportHistory()], { type: 'application/json' }));
+  link.href = URL.createObjectURL(
+    new Blob([await exportHistory(await exportOpenGames())], { type: 'application/json' }),
+  );
   link.download = `reckon-history-${today()}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
@@ -24,6 +27,7 @@ async function upload(file: File, onProgress: (done: number, total: number) => v
   const save = parseSave(await file.text());
   if (isRefusal(save)) return save;
   const added = await importHistory(save, { onProgress });
+  await importOpenGames(save.openGames);
   const news =
     added > 0 ? `Imported ${counted(added, 'new record')}.` : 'This device already had everything in the file.';
   return save.damaged.length > 0 ? `${news} Set aside ${counted(save.damaged.length, 'damaged record')}.` : news;

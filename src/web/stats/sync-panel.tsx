@@ -1,17 +1,21 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { parseSyncCode } from '../../formats/sync-code.ts';
 import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
+import { reconnections } from '../connection.ts';
 import { useLoaded, useObserved } from '../hooks.ts';
 import { Share } from '../share.tsx';
 import { hrefOf } from '../site.ts';
 import { recall } from '../storage/database.ts';
+import { arrivals } from '../storage/history.ts';
 import { SYNC_KEY } from '../storage/records.ts';
 import { joinSync, STOPPED_KEY, startSync, stopSync, syncNow, syncStatus } from '../sync/client.ts';
 import type { Membership } from '../sync/exchange.ts';
 
 export const SYNC_FRAGMENT = '#sync=';
+
+const STOPPED = 'The synced history was deleted from the server, so sync has stopped. This device keeps its own.';
 
 /** Runs one of the panel's actions, and shows its refusal. */
 type Act = (action: () => Promise<Refusal | undefined>) => void;
@@ -20,11 +24,15 @@ export function SyncPanel({ invitation }: { readonly invitation?: string }): VNo
   const status = useObserved(syncStatus);
   const [last, setLast] = useState<{ isBusy?: boolean; refusal?: Refusal }>({});
   const stored = useLoaded(
-    () => Promise.all([recall<Membership>(SYNC_KEY), recall<string>(STOPPED_KEY)]),
-    [status, last],
+    () => Promise.all([recall<Membership>(SYNC_KEY), recall<boolean>(STOPPED_KEY)]),
+    [status, last, useObserved(arrivals)],
   );
-  const [membership, stopped] = Array.isArray(stored) ? stored : [];
+  const [membership, isStopped] = Array.isArray(stored) ? stored : [];
   const [offered, setOffered] = useState(invitation);
+  // An answer from the site outdates the news that it could not be reached.
+  useLayoutEffect(() => {
+    if (last.refusal?.code === 'offline') setLast({});
+  }, [status, useObserved(reconnections)]);
 
   const act: Act = async (action) => {
     if (last.isBusy) return;
@@ -34,7 +42,7 @@ export function SyncPanel({ invitation }: { readonly invitation?: string }): VNo
     if (!refusal) setOffered(undefined);
   };
   const isInvited = offered !== undefined && parseSyncCode(offered) !== (membership?.code ?? '');
-  const problem = last.refusal?.message ?? (isRefusal(status) && membership ? status.message : stopped);
+  const problem = last.refusal?.message ?? (isRefusal(status) && membership ? status.message : isStopped && STOPPED);
 
   return (
     <section class="card stack" aria-labelledby="sync-title" aria-busy={last.isBusy}>

@@ -1,6 +1,7 @@
 import type { HistoryEvent } from '../../formats/events.ts';
 import { makeSave, type Save } from '../../formats/save.ts';
 import { PREFERENCE_PREFIX, readPreference, storedUnder, writePreference } from '../preferences.ts';
+import { adoptAppearance, readAppearance } from './appearance.ts';
 import { database } from './database.ts';
 import { emptyJournal, receiveEvents } from './history.ts';
 import { readJournal } from './journal.ts';
@@ -22,13 +23,15 @@ export async function readEverything(): Promise<{ events: HistoryEvent[]; damage
 }
 
 /** The whole history as a file's text. Where the database is blocked, that is what the journal holds. */
-export async function exportHistory(): Promise<string> {
+export async function exportHistory(openGames: Save['openGames']): Promise<string> {
   const db = await database().catch(() => undefined);
   const { events, damaged } = db ? await readEverything() : { events: [], damaged: [] };
   return makeSave({
     events: [...events, ...readJournal()],
     damaged: [...((await db?.getAll('damaged')) ?? []), ...damaged],
     preferences: storedUnder(PREFERENCE_PREFIX),
+    appearance: readAppearance(),
+    openGames,
   });
 }
 
@@ -45,9 +48,13 @@ export async function setAside(records: readonly unknown[]): Promise<void> {
 }
 
 /** Merges a file into the history, and counts the events that were new. This device's own preferences win. */
-export async function importHistory({ events, damaged, preferences }: Save, options: MergeOptions): Promise<number> {
+export async function importHistory(
+  { events, damaged, preferences, appearance }: Save,
+  options: MergeOptions,
+): Promise<number> {
   const added = await receiveEvents(events, options);
   await setAside(damaged);
   for (const [name, value] of Object.entries(preferences)) writePreference(name, readPreference(name) ?? value);
+  adoptAppearance(appearance);
   return added;
 }

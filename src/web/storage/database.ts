@@ -55,6 +55,16 @@ export function recall<Value>(key: string): Promise<Value | undefined> {
     .catch(() => undefined);
 }
 
+/** All that was put aside under keys that begin with a prefix, by key and in their order. */
+export async function recallUnder<Value>(prefix: string): Promise<Record<string, Value>> {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const [keys, values] = await database()
+    .then((db) => db.transaction('kept').store)
+    .then((store) => Promise.all([store.getAllKeys(range), store.getAll(range)]))
+    .catch(() => [[], []]);
+  return Object.fromEntries(keys.map((key, place) => [key, values[place] as Value]));
+}
+
 /** For what can be fetched or made again, so that failing to keep it does no harm. */
 export async function keep(key: string, value: unknown): Promise<void> {
   await database()

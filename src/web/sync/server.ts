@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from '../../math/refusal.ts';
+import { noteFailure } from '../connection.ts';
 import { SITE } from '../site.ts';
 
 const PATIENCE_MS = 120_000;
@@ -22,6 +23,7 @@ export async function post<Reply>(
     const reply = await response.json();
     return response.ok ? reply : refuse(reply.code ?? 'server', reply.error);
   } catch {
+    noteFailure();
     return refuse('offline', 'The site cannot be reached. Your progress is safe on this device.');
   }
 }
