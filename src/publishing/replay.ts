@@ -38,7 +38,8 @@ export function replayAttempt({ puzzle, settings, earlier }: Circumstances, atte
   const rules = rulesOf(puzzle.game);
   const start = rules.start(puzzle, Object.fromEntries(settings.map((name) => [name, true])));
   const before = earlier.reduce((state, move) => rules.play(state, move).state, start);
-  const { verdict, move } = rules.play(before, attempt);
+  const objection = rules.objection?.(before, attempt);
+  const { verdict, move } = objection ? { verdict: objection, move: undefined } : rules.play(before, attempt);
   // Guess keeps a move whether or not it equals the target.
   const isKeptButFalse = move !== undefined && isPlainlyFalse(orThrow(rules.equationOf(puzzle, move)));
   const outcome = isKeptButFalse ? 'untrue' : (OUTCOMES[verdict.verdict] ?? 'refused');

@@ -53,6 +53,7 @@ it.each([
   [{ hardMode: true }, ['(2+9)*9', '(3+4)*3'], 'Hard mode'],
   [{ exactOrder: true }, ['(5+2)*3'], 'elsewhere'],
   [{ hardMode: true, exactOrder: true }, ['(2+9)*9', '(2+4)*3', '(2+5)*3'], 'Solved in 3'],
+  [{}, ['(2+9)*9', '(2+9)*9'], 'already guessed'],
   [{}, ['(2+9)*9', '(5+2)*3'], 'Solved in 2'],
 ])('replays a Guess with the settings %o and the guesses %o as it was played', async (settings, moves, words) => {
   const context = await open();
