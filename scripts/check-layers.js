@@ -4,18 +4,19 @@ import { cruise } from 'dependency-cruiser';
 const LAYERS = {
   math: [],
   search: ['math'],
-  games: ['search', 'math'],
-  formats: ['games', 'search', 'math'],
-  player: ['formats', 'games', 'search', 'math'],
-  jobs: ['formats', 'games', 'search', 'math'],
-  publishing: ['jobs', 'formats', 'games', 'search', 'math'],
-  ui: ['player', 'formats', 'games', 'search', 'math'],
-  web: ['ui', 'jobs', 'player', 'formats', 'games', 'search', 'math'],
-  server: ['ui', 'publishing', 'jobs', 'player', 'formats', 'games', 'search', 'math'],
-  cli: ['server', 'ui', 'publishing', 'jobs', 'player', 'formats', 'games', 'search', 'math'],
-  index: ['games', 'search', 'math'],
+  effort: ['math'],
+  games: ['effort', 'search', 'math'],
+  formats: ['games', 'effort', 'search', 'math'],
+  player: ['formats', 'games', 'effort', 'search', 'math'],
+  jobs: ['formats', 'games', 'effort', 'search', 'math'],
+  publishing: ['jobs', 'formats', 'games', 'effort', 'search', 'math'],
+  ui: ['player', 'formats', 'games', 'effort', 'search', 'math'],
+  web: ['ui', 'jobs', 'player', 'formats', 'games', 'effort', 'search', 'math'],
+  server: ['ui', 'publishing', 'jobs', 'player', 'formats', 'games', 'effort', 'search', 'math'],
+  cli: ['server', 'ui', 'publishing', 'jobs', 'player', 'formats', 'games', 'effort', 'search', 'math'],
+  index: ['games', 'effort', 'search', 'math'],
 };
-const BROWSER_SAFE = '^src/(math|search|games|formats|player|ui|web|index)';
+const BROWSER_SAFE = '^src/(math|search|effort|games|formats|player|ui|web|index)';
 const FEWEST_MODULES = 200;
 
 const forbidden = [
