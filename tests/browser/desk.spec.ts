@@ -58,7 +58,7 @@ test('a puzzle is composed, released, solved, reported and revised', async ({ pa
   await editor.getByRole('link', { name: 'Revise the puzzle' }).click();
   await field(editor, 'Equation').fill('_ * _ + _ = 48');
   await field(editor, 'Note to players').fill('The target was meant to be <i>48</i>.');
-  await button(editor, 'Publish the revision').click();
+  await button(editor, 'Publish the revision').dblclick();
   await expect(editor.getByRole('status')).toHaveText('Published revision 2.');
 
   for (const path of ['blanks/standard', 'updates']) {
@@ -126,6 +126,99 @@ test('a walkthrough is checked as it is typed, and can be read without a script'
   await reader.getByRole('link', { name: '= 63 has exactly 3 solutions' }).click();
   await expect(reader.getByRole('article')).toContainText('Prepared by an editor');
   await expect(solutions(reader)).toHaveCount(3);
+});
+
+test('a draft stays unticked after an edit, a reload and an approval', async ({ page, openSite }) => {
+  const site = await openSite({ puzzles: [] });
+  await signIn(page, site);
+  await tab(page, 'Import').click();
+  const rows = ['(2+5)*3', '(2+6)*3', '(2+7)*3'].map((answer) => `guess,${answer}\n`);
+  const file = { name: 'queue.csv', mimeType: 'text/csv', buffer: Buffer.from(`game,answer\n${rows.join('')}`) };
+  await page.getByLabel('A queue file').setInputFiles(file);
+  await page.getByLabel('Approve them too').check();
+  await button(page, 'Only check it').click();
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Would import 3 approved puzzles');
+  await expect(page.getByLabel('Approve them too')).toBeChecked();
+  await page.getByLabel('Approve them too').uncheck();
+  await button(page, 'Import').click();
+  await page.getByRole('link', { name: 'See the drafts' }).click();
+
+  const boxes = page.locator('.desk-row').getByRole('checkbox');
+  await Promise.all([page.waitForResponse(/ticks/), boxes.nth(0).uncheck()]);
+  await page.reload();
+  await boxes.nth(1).uncheck();
+  await boxes.nth(1).press('Enter');
+  await button(page, 'Edit').nth(1).click();
+  await expect(field(page, 'Answer')).toHaveValue('(2+6)*3');
+  await field(page, 'Answer').fill('(3+9)*3');
+  await button(page, 'Save as a draft').click();
+  await expect(page.getByText('1 of 3')).toBeVisible();
+  expect(
+    site
+      .reckon(['queue', 'list', '--json'])
+      .json()
+      .map(({ target }) => target),
+  ).toEqual([21, 36, 27]);
+  await button(page, 'Approve selected').click();
+  await expect(page.getByText('0 of 2')).toBeVisible();
+});
+
+test('Compose keeps its slot, and its date when the game is switched', async ({ page, openSite }) => {
+  const site = await openSite({ puzzles: [] });
+  await signIn(page, site);
+  await page.goto(`${site.url}desk/days/2031-03-12`);
+  await page.getByRole('listitem').filter({ hasText: 'Blanks Master' }).getByRole('link', { name: 'Compose' }).click();
+  await field(page, 'Equation').fill('_ * _ = 24');
+  await expect(preview(page)).toContainText('A Master puzzle needs choices');
+  await field(page, 'Date').fill('2031-03-20');
+  await page.getByRole('navigation', { name: 'Game' }).getByRole('link', { name: 'Guess' }).click();
+  await expect(field(page, 'Answer')).toBeVisible();
+  await expect(field(page, 'Date')).toHaveValue('2031-03-20');
+});
+
+test('typed text outlasts Enter, a refusal, signing in again and a second tab', async ({ page, openSite }) => {
+  const site = await openSite({ puzzles: [] });
+  await signIn(page, site);
+  const [{ slug }] = site.reckon(['walkthroughs', 'list', '--json']).json();
+  const other = await page.context().newPage();
+  for (const each of [page, other]) await each.goto(`${site.url}desk/walkthroughs/${slug}`);
+  const warnings: string[] = [];
+  page.on('dialog', (dialog) => {
+    warnings.push(dialog.type());
+    void dialog.accept();
+  });
+
+  const text = 'Case 1 – 8 × 8 = 64. With A = 8 there is exactly 1 solution. Also, 5 × 8 is 41.';
+  await field(page, 'Text').fill(text);
+  await field(page, 'Title').press('Enter');
+  await expect(preview(page).locator('details').first()).toContainText('8 × 8 = 64');
+  await button(page, 'Publish').click();
+  await expect(page.getByRole('status')).toContainText('cannot be published');
+  await field(page, 'Title').click();
+  await tab(page, 'Log').click();
+  await page.waitForURL(/log/);
+  expect(warnings).toEqual(['beforeunload']);
+  await page.goto(other.url());
+  await expect(field(page, 'Text')).toHaveValue(text);
+
+  await field(other, 'Text').fill('From the other tab.');
+  await button(other, 'Save the draft').click();
+  await button(other, 'Sign out').click();
+  await expect(field(other, 'Password')).toBeVisible();
+  await button(page, 'Save the draft').click();
+  await field(page, 'Password').fill(PASSWORD);
+  await button(page, 'Sign in').click();
+  await expect(field(page, 'Text')).toHaveValue(text);
+  await button(page, 'Save the draft').click();
+  await expect(field(page, 'The text, to copy from')).toHaveValue(/From the other tab/);
+  await button(page, 'Save the draft').click();
+  await expect(page.getByRole('status')).toHaveText('Saved as a draft.');
+  await expect(button(page, 'Discard it')).toHaveCount(0);
+
+  await field(page, 'Text').fill('A second thought.');
+  await page.reload();
+  await button(page, 'Discard it').click();
+  await expect(field(page, 'Text')).toHaveValue(text);
 });
 
 test('the desk works without a script', async ({ openSite, openDevice }) => {

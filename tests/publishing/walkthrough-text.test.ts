@@ -53,6 +53,7 @@ describe('the sums in a text', () => {
     ['We know 5 x 8 is 41 and stop', '5 x 8 is 40'],
     ['Clearly 47 - 7 gives 41 – too many', '47 - 7 is 40'],
     ['5 × 8 is 40 and 6 times 8 is 49.', '6 times 8 is 48'],
+    ['Why A × B + C = 47 has exactly 2 solutions', 'the puzzle has 3'],
     ['There are exactly two solutions.', 'the puzzle has 3'],
     ['With A = 8 there are exactly 4 solutions', 'the puzzle has 3'],
     ['2*3*4 = 234', '2×3×4 is 24'],

@@ -43,8 +43,8 @@ export const CLAUSE_END = new RegExp(
   String.raw`^(?:$|[.;:!?)](?!\d)|\s*[—(]|\s+[-–]\s|,\s(?!\d|or\b|(?:with a )?remainder)| (?!or\b|too\b|with\b|and a\b)(?:${CONNECTIVE})\b)`,
 );
 
-/** In a sentence that speaks of one case, and not of the whole puzzle. */
+/** In a sentence that speaks of one case, such as “A = 8”, and not of the whole puzzle, as “A × B = 8” does. */
 export const CONDITION =
-  /\b(?:with|if|when|where|case|here|each|branch|whose|that (?:use|have|has|start)s?)\b|\b[a-z]\s*(?:[=≠<≤>≥]|is\b)/i;
+  /\b(?:with|if|when|where|case|here|each|branch|whose|that (?:use|have|has|start)s?)\b|(?<![-+−×*÷/^√]\s*)\b[a-z]\s*(?:[=≠<≤>≥]|is\b)/i;
 
 export const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');

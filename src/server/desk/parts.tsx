@@ -43,7 +43,7 @@ export function Remarks({ tone, of }: { readonly tone: 'warn' | 'bad'; readonly 
 /** What was saved elsewhere while the form below was open. That form now edits this version. */
 export function Conflict({ children }: Children): VNode {
   return (
-    <section class="notice warn stack desk-conflict" aria-label="Saved elsewhere">
+    <section class="notice warn stack" aria-label="Saved elsewhere">
       <p>
         <b>This was changed in another tab, or by somebody else.</b> What you typed is still in the form. Saving again
         replaces this:

@@ -10,7 +10,7 @@ import type { Routes, ServerContext } from '../context.ts';
 import { BULK_FORM, EntryRow } from './entry-row.tsx';
 import { FillForm } from './fill-form.tsx';
 import { pageOf } from './form.ts';
-import { deskPage, Form, useDesk } from './frame.tsx';
+import { deskHref, deskPage, Form, useDesk } from './frame.tsx';
 import { Heading, Link, Nothing, Pager } from './parts.tsx';
 
 /** A month of every slot. */
@@ -105,7 +105,15 @@ export function queueRoutes(context: ServerContext): Routes {
             unselected.
           </p>
           {/* As the form's first button, it keeps Enter on a checkbox from rerolling the first draft. */}
-          <button type="submit" form={BULK_FORM} disabled hidden />
+          <button
+            class="visually-hidden"
+            type="submit"
+            form={BULK_FORM}
+            formaction={deskHref(context.site, '/entries/ticks')}
+            tabIndex={-1}
+          >
+            Keep the selection
+          </button>
           {groups.map(([heading, entries]) => (
             <section key={heading} class="desk-group">
               <h2>{heading}</h2>

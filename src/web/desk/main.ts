@@ -27,8 +27,11 @@ document.addEventListener('input', ({ target }) => {
   }
 });
 
-document.addEventListener('click', ({ target }) => {
-  if ((target as Element).closest('[data-carries]')) allowLeaving();
+document.addEventListener('click', (event) => {
+  const target = event.target as Element;
+  if (target.closest('[data-carries]')) allowLeaving();
+  // By a double click's second half, another row's button may have moved under the pointer.
+  if (event.detail > 1 && target.closest('#desk [type="submit"]')) event.preventDefault();
 });
 
 document.addEventListener('change', ({ target }) => {
