@@ -40,3 +40,27 @@ test('after one visit, today and practice play with no network', async ({ device
   await device.click('Hint');
   await device.sees('Next hint');
 });
+
+test('leaving a page while it saves loses no move, and does not hold up the next page', async ({ device, site }) => {
+  await device.open(`${site.url}blanks/standard`);
+  await device.play();
+  // A slow disk: the next write stays open for as long as its page lives.
+  await device.run(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      const linger = () => this.count().addEventListener('success', linger);
+      if (this.name === 'history') {
+        linger();
+        document.title = 'Saving';
+      }
+      return put.apply(this, args);
+    };
+  });
+  await device.play('587');
+  await expect.poll(() => device.run(() => document.title)).toBe('Saving');
+
+  await device.click('Statistics');
+  await device.sees('Current streak');
+  await device.open(`${site.url}blanks/standard`);
+  await device.sees('1 of 3');
+});

@@ -1,6 +1,7 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, openDB, unwrap } from 'idb';
 import type { HistoryEvent } from '../../formats/events.ts';
 import { storageName } from '../site.ts';
+import { closeWhenLeft } from './leaving.ts';
 
 const VERSION = 1;
 /** Some browsers neither open a blocked database nor refuse to. */
@@ -40,7 +41,10 @@ export function database(): Promise<IDBPDatabase<Stores>> {
         forget();
       },
       terminated: forget,
-    }).then(resolve, reject);
+    }).then((db) => {
+      closeWhenLeft(unwrap(db), forget);
+      resolve(db);
+    }, reject);
   }).catch((error) => {
     forget();
     throw error;
