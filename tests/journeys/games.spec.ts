@@ -58,6 +58,11 @@ test('a long equation is whole on a phone, with blanks that can be tapped', asyn
       expect(left, equation).toBeGreaterThanOrEqual(frame.left);
       expect(right, equation).toBeLessThanOrEqual(frame.right);
     }
+    const pieces = await device.boxes('.blanks-equation math');
+    expect(pieces.length > 1, equation).toBe(index < 3);
+    // These have no fraction or power, so each piece is one blank high.
+    const [blank] = await device.boxes('.blanks-blank');
+    if (index < 2) for (const { height } of pieces) expect(height, equation).toBeLessThan(1.5 * blank.height);
     for (const { width } of await device.boxes('.blanks-blank')) expect(width).toBeGreaterThanOrEqual(23.5);
     await expectNoSidewaysScroll(device);
   }

@@ -65,5 +65,5 @@ function PieceOfEquation({ piece, leaf }: { readonly piece: Piece } & TypesetOpt
     Array.from({ length: count }, () => make('mo', { stretchy: 'false' }, bracket));
   const sign = piece.sign ? [make('mo', { form: 'infix' }, piece.sign)] : [];
   const part = typeset(piece.part, make, { leaf });
-  return mathLine([...sign, ...brackets('(', piece.opens), part, ...brackets(')', piece.closes)], true);
+  return <div>{mathLine([...sign, ...brackets('(', piece.opens), part, ...brackets(')', piece.closes)], true)}</div>;
 }
