@@ -16,7 +16,7 @@ export const PROGRAMS = {
     packages: ['firefox-esr'],
   },
   webkit: { commands: ['WebKitWebDriver'], packages: ['webkit2gtk-driver'] },
-  xvfb: { commands: ['xvfb-run'], packages: ['xvfb', 'xauth'] },
+  xvfb: { commands: ['Xvfb'], packages: ['xvfb', 'xauth'] },
   postgres: { commands: ['initdb'], folders: versionsIn('/usr/lib/postgresql'), packages: ['postgresql'] },
   pgbouncer: { commands: ['pgbouncer'], folders: ['/usr/sbin'], packages: ['pgbouncer'] },
   nginx: { commands: ['nginx'], folders: ['/usr/sbin'], packages: ['nginx-light'] },

@@ -75,7 +75,10 @@ export function deviceOn(engine: Engine) {
       engine.evaluate(`(${work})(...${JSON.stringify(args)})`) as Promise<Awaited<Result>>,
 
     /** Saves what is in view as NAME.png, in the test's folder under test-results. */
-    screenshot: async (name: string) => writeFile(test.info().outputPath(`${name}.png`), await engine.screenshot()),
+    async screenshot(name: string) {
+      await device.run(async () => void (await document.fonts.ready));
+      await writeFile(test.info().outputPath(`${name}.png`), await engine.screenshot());
+    },
     /** What a camera would read from the QR code on the screen. */
     async scanQrCode() {
       await waitFor('reveal', '.qr-code');

@@ -1,45 +1,60 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { freePort } from '../postgres.ts';
-import { pathOf } from '../programs.ts';
+import { type Program, pathOf } from '../programs.ts';
 import { type Browser, type Engine, KEYS, type Size } from './engine.ts';
 
 /** WebKitGTK by plain WebDriver. A driver holds one session, so each profile has a driver and a display of its own. */
 export const webkit: Browser = { newEngine, close: async () => {} };
 
-async function startDriver() {
-  const port = await freePort();
-  const args = ['--auto-servernum', '--server-args=-screen 0 1920x1200x24', pathOf('webkit'), `--port=${port}`];
-  const group = spawn(pathOf('xvfb'), args, {
+/** Starts a program, which `stop` ends along with its own children. */
+function start(program: Program, args: string[], env = {}) {
+  const child = spawn(pathOf(program), args, {
     detached: true,
-    stdio: 'ignore',
-    env: {
-      ...process.env,
-      // With no graphics card, compositing only costs time.
-      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
-      // For gtk-3.0/gtk.css.
-      XDG_CONFIG_HOME: fileURLToPath(new URL('.', import.meta.url)),
-    },
+    stdio: ['ignore', 'pipe', 'ignore'],
+    env: { ...process.env, ...env },
   });
-  const kill = () => group.exitCode === null && process.kill(-(group.pid as number));
+  const kill = () => child.exitCode === null && process.kill(-(child.pid as number));
   process.once('exit', kill);
+  return {
+    output: child.stdout,
+    async stop() {
+      process.off('exit', kill);
+      if (kill()) await once(child, 'exit');
+    },
+  };
+}
+
+async function startDriver() {
+  // It picks a free display itself, and says which when it is ready.
+  const screen = start('xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1920x1200x24']);
+  const [display] = await once(createInterface(screen.output), 'line');
+  const port = await freePort();
+  const driver = start('webkit', [`--port=${port}`], {
+    DISPLAY: `:${display}`,
+    GDK_BACKEND: 'x11',
+    // With no graphics card, compositing only costs time.
+    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+    // For gtk-3.0/gtk.css.
+    XDG_CONFIG_HOME: fileURLToPath(new URL('.', import.meta.url)),
+  });
+  driver.output.resume();
 
   async function send(method: string, path: string, body?: object) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(60_000),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${method} ${path}: ${value.error}: ${value.message}`);
     return value;
   }
   await expect(() => send('GET', '/status')).toPass({ timeout: 60_000, intervals: [100] });
-  return {
-    send,
-    async stop() {
-      process.off('exit', kill);
-      if (kill()) await once(group, 'exit');
-    },
-  };
+  return { send, stop: () => driver.stop().then(screen.stop) };
 }
 
 async function newEngine(): Promise<Engine> {
@@ -84,6 +99,6 @@ async function newEngine(): Promise<Engine> {
       await expect.poll(pageSize).toEqual({ width, height });
     },
     screenshot: async () => Buffer.from(await send('GET', '/screenshot'), 'base64'),
-    close: () => send('DELETE', '').finally(driver.stop),
+    close: driver.stop,
   };
 }
