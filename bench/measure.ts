@@ -56,10 +56,12 @@ export function timeProcess(command: string, args: readonly (string | number)[],
 }
 
 /** The most memory that a Node process held, in megabytes. */
-export function peakMegabytes(args: readonly (string | number)[]): number {
+export function peakMegabytes(args: readonly (string | number)[], env = {}): number {
   const report = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
-  const { stderr } = spawnSync(process.execPath, ['--import', report, ...args.map(String)], {
+  const { status, stderr } = spawnSync(process.execPath, ['--import', report, ...args.map(String)], {
+    env: { ...process.env, ...env },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
+  if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr}`);
   return Math.round(Number(`${stderr}`.trim().split('\n').at(-1)) / 1024);
 }

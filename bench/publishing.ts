@@ -5,7 +5,7 @@ import { addDays } from '../src/formats/dates.ts';
 import { rulesOf } from '../src/games/registry.ts';
 import { publishedDay } from '../src/publishing/published.ts';
 import { reckon } from '../tests/support/reckon.ts';
-import { duration, type Row, timeOnce } from './measure.ts';
+import { duration, peakMegabytes, RECKON, type Row, timeOnce } from './measure.ts';
 import { type OldSite, withOldSite } from './old-site.ts';
 
 const COLUMNS = ['game', 'level', 'date', 'equation', 'choices', 'tiles', 'center', 'target', 'answer'];
@@ -69,9 +69,24 @@ async function backups({ folder, database }: OldSite, years: number): Promise<Ro
   return [{ ...backup, beside: megabytes(file) }, restore];
 }
 
+async function largeBatches({ db, folder, database }: OldSite): Promise<Row[]> {
+  const [count, batch] = [520, 'x'.repeat(1_000_000)];
+  await db.insertInto('sync_codes').values({ hash: 'large', size: 0, created_at: '' }).execute();
+  for (let position = 1; position <= count; position++) {
+    await db.insertInto('sync_batches').values({ hash: 'large', position, tag: '', batch }).execute();
+  }
+  const peak = (command: string, RECKON_DATABASE: string): string =>
+    `${peakMegabytes([RECKON, command, join(folder, 'site.backup')], { RECKON_DATABASE })} MB`;
+  return [
+    { job: `Peak memory of \`reckon backup\`, ${count} sync batches of 1 MB`, result: peak('backup', database) },
+    { job: 'Peak memory of `reckon restore` of that', result: peak('restore', join(folder, 'restored.db')) },
+  ];
+}
+
 export async function run(): Promise<Row[]> {
   return [
     ...(await withOldSite(10, async (site) => [...(await backups(site, 10)), ...(await imports(site))])),
     ...(await withOldSite(100, (site) => backups(site, 100))),
+    ...(await withOldSite(1, largeBatches)),
   ];
 }

@@ -1,19 +1,22 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { writeBackup } from '../../src/publishing/backup/backup.ts';
+import { linesOf } from '../../src/publishing/backup/file.ts';
 import { restoreBackup } from '../../src/publishing/backup/restore.ts';
-import { readBatches } from '../../src/publishing/backup/rows.ts';
+import { MAX_BATCH_BYTES, readBatches } from '../../src/publishing/backup/rows.ts';
 import { submitCorrection } from '../../src/publishing/corrections.ts';
 import { MIGRATIONS } from '../../src/publishing/database/migrate.ts';
 import { BACKED_UP } from '../../src/publishing/database/tables.ts';
 import { readLog, record } from '../../src/publishing/log.ts';
-import { publishedPuzzle } from '../../src/publishing/published.ts';
+import { listUpdates, publishedDays, publishedPuzzle } from '../../src/publishing/published.ts';
 import { countEdits, edit } from '../../src/publishing/publisher.ts';
 import { listQueue } from '../../src/publishing/queue/entries.ts';
 import { releaseToday } from '../../src/publishing/release.ts';
 import { revisePuzzle } from '../../src/publishing/revise.ts';
+import { changeZone, knownZone } from '../../src/publishing/site.ts';
+import { eraseSync, exchange, startSync } from '../../src/publishing/sync.ts';
 import { newSqlite, onBothDatabases, openContext, scratchFolder } from '../support/databases.ts';
 import { enqueue, guess } from '../support/queue.ts';
 import { quickJobs } from '../support/quick-jobs.ts';
@@ -72,6 +75,70 @@ onBothDatabases((newDatabase) => {
     await restoreBackup(target, path, { force: true });
     expect(await contents(target)).toEqual(await contents(source));
     expect(await countEdits(target)).toBe(edits + 1);
+  });
+
+  it('keeps what was published, revised and erased after the backup', async () => {
+    const context = await livedIn(newDatabase());
+    const { code } = await startSync(context, 'home');
+    await exchange(context, { code, batch: 'c2FtcGxl' }, 'home');
+    await enqueue(context, [guess('(2+8)*3')]);
+    const path = await backedUp(context);
+
+    await revisePuzzle(context, GUESS, { answer: '(2+9)*3' }, 'Again');
+    await enqueue(context, [{ game: 'blanks', equation: '_*_+_=47' }, guess('(3+8)*3', '2031-05-01')]);
+    context.setClock('2031-03-11T12:00:00Z');
+    await releaseToday(context);
+    await eraseSync(context, code);
+    const seen = async () => [await publishedDays(context, '2031', '2032'), await listUpdates(context)];
+    const before = await seen();
+
+    expect(await restoreBackup(context, path, { force: true })).toMatchObject({ kept: 8 });
+    expect((await releaseToday(context)).released).toEqual([]);
+    expect(await seen()).toEqual(before);
+    expect(await listQueue(context)).toMatchObject([{ date: '2031-04-01' }]);
+    expect(await exchange(context, { code }, 'home')).toMatchObject({ code: 'erased' });
+    expect(await context.db.selectFrom('sync_batches').selectAll().execute()).toEqual([]);
+  });
+
+  it('keeps the day that a new site released after the database was lost', async () => {
+    const path = await backedUp(await livedIn(newSqlite()));
+    const context = await openContext(newDatabase(), { runJob: quickJobs, now: '2031-03-11T12:00:00Z' });
+    await releaseToday(context);
+    const today = await publishedDays(context, '2031-03-11', '2031-03-11');
+    expect((await restoreBackup(context, path)).message).toMatch(/another site/);
+    await restoreBackup(context, path, { force: true });
+    expect(await publishedDays(context, '2031-03-11', '2031-03-11')).toEqual(today);
+    expect(await publishedPuzzle(context, GUESS)).toMatchObject({ revision: 2 });
+  });
+
+  it('carries the zone, and refuses a setting that contradicts it', async () => {
+    const source = await livedIn(newSqlite());
+    await changeZone(source, 'Europe/Rome');
+    const [path, target] = [await backedUp(source), await openContext(newDatabase())];
+    expect((await restoreBackup(target, path, { timeZone: 'UTC' })).message).toMatch(/is in Europe\/Rome/);
+    await restoreBackup(target, path);
+    expect(await knownZone(target.db)).toBe('Europe/Rome');
+
+    await changeZone(target, 'Asia/Tokyo');
+    await restoreBackup(target, path, { force: true });
+    expect(await knownZone(target.db)).toBe('Asia/Tokyo');
+  });
+
+  it('moves large rows a few at a time, also from a backup that has them all on one line', async () => {
+    const source = await openContext(newDatabase());
+    const details = Array.from({ length: 30 }, (_, id) => `${id}${'},{"id":√\\'.repeat(20_000)}},{`);
+    for (const detail of details) await record(source, 'test', detail);
+    const path = await backedUp(source);
+    const lines = readFileSync(path, 'utf8').trimEnd().split('\n');
+    expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(2 * MAX_BATCH_BYTES);
+
+    const rows = lines.slice(2, -1).flatMap((line) => JSON.parse(line).rows);
+    writeFileSync(path, [...lines.slice(0, 2), JSON.stringify({ table: 'log', rows }), lines.at(-1)].join('\n'));
+    for await (const line of linesOf(path)) expect(line.length).toBeLessThan(3 * MAX_BATCH_BYTES);
+    const target = await openContext(newDatabase());
+    await restoreBackup(target, path);
+    const restored = (await readLog(target)).slice(1).toReversed();
+    expect(restored.map(({ detail }, index) => detail === details[index])).toEqual(details.map(() => true));
   });
 
   it('refuses a newer, damaged or foreign file even when forced, and changes nothing', async () => {
@@ -134,10 +201,22 @@ it('replaces an earlier backup, but no other file', async () => {
   expect((await writeBackup(context, database)).message).toMatch(/not a backup/);
 });
 
+it("replaces another site's backup only when forced, whatever its version", async () => {
+  const path = join(scratchFolder(), 'site.backup');
+  copyFileSync('tests/fixtures/stored/backup-4.jsonl', path);
+  const [before, empty, restored] = [readFileSync(path, 'utf8'), await openContext(), await openContext()];
+  expect((await writeBackup(empty, path)).message).toMatch(/backup of another site/);
+  expect(readFileSync(path, 'utf8')).toBe(before);
+
+  await restoreBackup(restored, path);
+  expect(await writeBackup(restored, path)).toHaveProperty('rows');
+  expect(await writeBackup(empty, path, { force: true })).toHaveProperty('rows');
+});
+
 it('leaves no table out of a backup but those that sign people in, or can be worked out again', async () => {
   const { db } = await openContext();
   const tables = (await db.introspection.getTables()).map(({ name }) => name);
-  expect(tables.filter((name) => !(name in BACKED_UP) && !/submissions|session|sign_in|solved/.test(name))).toEqual([
+  expect(tables.filter((name) => !(name in BACKED_UP) && !/submissions|allowances|session|sign_in|solved/.test(name))).toEqual([
     'reckon_version',
   ]);
 });

@@ -2,14 +2,16 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { submitCorrection } from '../../src/publishing/corrections.ts';
+import { isBusy } from '../../src/publishing/database/failures.ts';
 import { MIGRATIONS } from '../../src/publishing/database/migrate.ts';
-import { openDatabase } from '../../src/publishing/database/open.ts';
-import { record } from '../../src/publishing/log.ts';
+import { openDatabase, openStore } from '../../src/publishing/database/open.ts';
+import { readLog, record } from '../../src/publishing/log.ts';
 import { publishedDay } from '../../src/publishing/published.ts';
 import { edit } from '../../src/publishing/publisher.ts';
 import { releaseToday } from '../../src/publishing/release.ts';
+import { checkHealth } from '../../src/server/health.ts';
 import { newSqlite, onBothDatabases, openContext } from '../support/databases.ts';
 import { quickJobs } from '../support/quick-jobs.ts';
 
@@ -59,16 +61,27 @@ it('leaves every byte of a newer or foreign file as it was', async () => {
   }
 });
 
+vi.mock('../../src/publishing/database/failures.ts', { spy: true });
+
+/** Resolves once SQLite has turned a statement away, and the event loop has had a turn since. */
+function turnedAway() {
+  vi.mocked(isBusy).mockClear();
+  return vi.waitFor(() => expect(isBusy).toHaveReturnedWith(true), { timeout: 20_000 });
+}
+
 it("reads, and keeps its event loop going, while waiting for another process's write", async () => {
   const database = newSqlite();
   const [first, second] = [await openContext(database), await openContext(database)];
   let waiting: Promise<void> | undefined;
-  await edit(first, async () => {
+  await edit(first, async (editing) => {
     expect(await publishedDay(second, '2031-03-10')).toBeUndefined();
-    waiting = record(second, 'test', 'After the first');
-    await new Promise((resolve) => setTimeout(resolve, 30));
+    const contention = turnedAway();
+    waiting = record(second, 'test', 'Second');
+    await contention;
+    await record(editing, 'test', 'First');
   });
-  await expect(waiting).resolves.toBeUndefined();
+  await waiting;
+  expect((await readLog(first)).map(({ detail }) => detail)).toEqual(['Second', 'First']);
 });
 
 it("waits for another process's write also with a statement that returns rows", async () => {
@@ -76,10 +89,34 @@ it("waits for another process's write also with a statement that returns rows", 
   const [first, second] = [await openContext(database), await openContext(database)];
   let waiting: Promise<unknown> | undefined;
   await edit(first, async () => {
+    const contention = turnedAway();
     waiting = second.db.updateTable('site').set({ edits: 7 }).returning('edits').execute().catch(String);
-    await new Promise((resolve) => setTimeout(resolve, 30));
+    await contention;
   });
   expect(await waiting).toEqual([{ edits: 7 }]);
+});
+
+it('asks SQLite to reach the disk itself with every commit', async () => {
+  const { db } = await openContext();
+  const { rows } = await sql`select * from pragma_synchronous, pragma_fullfsync`.execute(db);
+  expect(rows).toEqual([{ synchronous: 2, fullfsync: 1 }]);
+});
+
+it('is not healthy while the disk or the room for sync is full', async () => {
+  const store = await openStore(newSqlite());
+  onTestFinished(() => store.db.destroy());
+  const context = { ...(await openContext(newSqlite(), { runJob: quickJobs })), ...store, syncMegabytes: 1 };
+  await releaseToday(context);
+  await sql`pragma max_page_count = 1`.execute(store.db);
+  const write = () => record(context, 'test', 'x'.repeat(50_000));
+  await expect(write()).rejects.toThrow(/full/);
+  expect(await checkHealth(context)).toMatchObject({ status: 'degraded', problems: ['cannot-write'] });
+
+  await sql`pragma max_page_count = 100000`.execute(store.db);
+  await write();
+  expect(await checkHealth(context)).toMatchObject({ status: 'ok' });
+  await store.db.insertInto('sync_codes').values({ hash: 'large', size: 1_000_000, created_at: '' }).execute();
+  expect(await checkHealth(context)).toMatchObject({ status: 'degraded', problems: ['sync-full'] });
 });
 
 it('loses nothing to a full disk, and goes on once there is room', async () => {

@@ -37,6 +37,9 @@ export async function startPostgres() {
   let databases = 0;
 
   const cluster = {
+    folder,
+    /** Who owns the folder and runs the server, if not this process's user. */
+    user,
     start() {
       const options = `-p ${port} -k ${folder} -c listen_addresses=127.0.0.1 -c fsync=off`;
       run('pg_ctl', 'start', '--wait', '-D', data, '-l', join(folder, 'log'), '-o', options);
