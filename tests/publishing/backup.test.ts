@@ -216,7 +216,7 @@ it("replaces another site's backup only when forced, whatever its version", asyn
 it('leaves no table out of a backup but those that sign people in, or can be worked out again', async () => {
   const { db } = await openContext();
   const tables = (await db.introspection.getTables()).map(({ name }) => name);
-  expect(tables.filter((name) => !(name in BACKED_UP) && !/submissions|allowances|session|sign_in|solved/.test(name))).toEqual([
-    'reckon_version',
-  ]);
+  expect(
+    tables.filter((name) => !(name in BACKED_UP) && !/submissions|allowances|session|sign_in|solved/.test(name)),
+  ).toEqual(['reckon_version']);
 });

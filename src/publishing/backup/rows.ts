@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { type Kysely, type RawBuilder, sql } from 'kysely';
 import { BATCH_SIZE } from '../database/batches.ts';
 import { BACKED_UP, type Database } from '../database/tables.ts';
@@ -42,6 +43,8 @@ async function* readTable(db: Database, table: string): AsyncGenerator<Batch> {
       const rows = await rest.selectAll().limit(count).execute();
       if (rows.length === 0) return;
       yield { table, rows };
+      // SQLite's statements keep copies of their values, which Node frees only between turns of the event loop.
+      await setImmediate();
       rest = inOrder.where(after(rows[rows.length - 1]));
     }
   }
