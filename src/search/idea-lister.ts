@@ -1,12 +1,12 @@
 import type { Expression } from '../math/expression.ts';
 import { chainIdea, type Idea, leafIdea, PlainWriter } from '../math/idea.ts';
 import { RefusalError, refuse } from '../math/refusal.ts';
-import { ATOM, type ChainKind, directForm, inverseForm, PRODUCT, SUM } from './forms.ts';
+import { ALL_FORMS, ATOM, type ChainKind, directForm, inverseForm, PRODUCT, SUM } from './forms.ts';
 import { NONE } from './handles.ts';
 import type { Part, Parts } from './parts.ts';
 import type { Tables } from './tables.ts';
 
-export const MAX_IDEAS = 200_000;
+const MAX_KEYS = 250_000;
 
 /** The terms of a run. */
 type Run = readonly Idea[];
@@ -20,12 +20,6 @@ interface Lists {
 const OPERATOR_OF = ['add', 'multiply'] as const;
 const NO_TERMS: Run = [];
 
-function tooManyIdeas(): never {
-  throw new RefusalError(
-    refuse('limit', 'These tiles make the target in more ways than the 200,000 that can be listed'),
-  );
-}
-
 /**
  * Lists the ideas of parts whose steps have no sign. There each key is an idea, but twins and zeros let the grammar
  * reach one idea by several derivations, so each part's chains drop their repeats before they become terms.
@@ -33,30 +27,29 @@ function tooManyIdeas(): never {
 export class IdeaLister {
   private readonly tables: Tables;
   private readonly parts: Parts;
-  private readonly lists = new Map<Part, Lists>();
+  private readonly lists: (Lists | undefined)[];
 
   /** The parts to be listed must be derived already. */
   constructor(tables: Tables, parts: Parts) {
     this.tables = tables;
     this.parts = parts;
+    this.lists = new Array(parts.indexLimit).fill(undefined);
   }
 
   /** The plainest form of each idea of these parts that can have the sign. */
   list(wanted: readonly Part[], isNegative: boolean): Expression[] {
-    const ideas: Idea[] = [];
-    for (const part of wanted) {
-      for (const found of [this.termsOf(part, SUM), this.chainsOf(part, SUM)])
-        for (const idea of found) ideas.push(idea);
-      if (ideas.length > MAX_IDEAS) tooManyIdeas();
+    if (wanted.reduce((keys, part) => keys + this.parts.keyCount(part, ALL_FORMS), 0) > MAX_KEYS) {
+      throw new RefusalError(refuse('limit', 'These tiles make the target in over 250,000 ways, too many to list'));
     }
+    const ideas = wanted.flatMap((part) => this.termsOf(part, SUM).concat(this.chainsOf(part, SUM)));
     const writer = new PlainWriter({ identities: this.tables.identities });
     return ideas.map((idea) => writer.write(idea, isNegative)).filter((expression) => !!expression);
   }
 
   private listsOf(part: Part): Lists {
-    const lists = this.lists.get(part) ?? { chains: [undefined, undefined], runs: [undefined, undefined] };
-    this.lists.set(part, lists);
-    return lists;
+    const index = this.parts.indexOf(part);
+    this.lists[index] ??= { chains: [undefined, undefined], runs: [undefined, undefined] };
+    return this.lists[index];
   }
 
   /** A tile, or else the chains of the other kind. */
@@ -88,16 +81,19 @@ export class IdeaLister {
     return chains[kind];
   }
 
-  private listChains(part: Part, kind: ChainKind): Idea[] {
+  private listChains(part: Part, kind: ChainKind): readonly Idea[] {
     const { parts } = this;
+    const runs = this.longRunsOf(part, kind);
+    const first = parts.firstDerivation(part, inverseForm(kind));
+    if (runs.length === 0 && first === NONE) return NO_TERMS;
     const size = this.tables.values.exact(parts.valueIn(part));
     const found = new Map<string, Idea>();
     const add = (direct: Run, inverse: Run): void => {
       const idea = chainIdea(OPERATOR_OF[kind], size, direct, inverse);
-      if (found.set(idea.key, idea).size > MAX_IDEAS) tooManyIdeas();
+      found.set(idea.key, idea);
     };
-    for (const run of this.longRunsOf(part, kind)) add(run, NO_TERMS);
-    for (let at = parts.firstDerivation(part, inverseForm(kind)); at !== NONE; at = parts.next(at)) {
+    for (const run of runs) add(run, NO_TERMS);
+    for (let at = first; at !== NONE; at = parts.next(at)) {
       const inverses = this.runsOf(parts.right(at), kind);
       for (const direct of this.runsOf(parts.left(at), kind)) for (const inverse of inverses) add(direct, inverse);
     }

@@ -5,8 +5,11 @@ import { rangeFault, tilesFault } from './limits.ts';
 import { withResidues } from './residues.ts';
 import { withScratch } from './scratch.ts';
 import { type Scope, Search } from './search.ts';
-import { sweep } from './sweep.ts';
+import { sweep, wantsMore } from './sweep.ts';
 import { Tables } from './tables.ts';
+import { Nearest, type Reachable, Targets } from './wishes.ts';
+
+export type { Reachable };
 
 /** With `whole` steps every tile and result is a positive whole number. `any` adds fractions, zero and negatives. */
 export type StepRules = { readonly allTiles: boolean } & (
@@ -14,14 +17,8 @@ export type StepRules = { readonly allTiles: boolean } & (
   | { readonly steps: 'any'; readonly identities: true }
 );
 
-export interface Reachable {
-  readonly target: number;
-  /** The fewest tiles that make it. */
-  readonly fewest: number;
-}
-
 /** Targets that a sweep left open, and that are then searched for one by one. */
-const MAX_LEFT_OPEN = 50;
+const MAX_LEFT_OPEN = 20;
 
 /** One expression for each idea that makes the target, in its plainest form. Those with fewer tiles come first. */
 export function findIdeas(tiles: readonly number[], target: number, rules: StepRules): Expression[] {
@@ -36,21 +33,11 @@ export function findIdeas(tiles: readonly number[], target: number, rules: StepR
  */
 export function nearestValue(tiles: readonly number[], target: number, rules: StepRules): Reachable | undefined {
   return withTables(scopeOf(tiles, [target], rules, 'signed'), (tables) => {
-    let nearest: Reachable | undefined;
-    let distance = Number.POSITIVE_INFINITY;
-    const visit = (value: number, fewest: number): void => {
-      const away = Math.abs(value - target);
-      if (away > distance || (away === distance && nearest && (fewest > nearest.fewest || value >= nearest.target)))
-        return;
-      nearest = { target: value + 0, fewest };
-      distance = away;
-    };
-    const wantsMore = (): boolean => distance > 0;
-    for (let count = fewestAllowed(tiles, rules); count <= tiles.length && wantsMore(); count++) {
-      if (!sweep(tables, count, { visit, wantsMore }) && wantsMore())
-        tooManyValues('Ask for a target that they can make');
+    const nearest = new Nearest(target);
+    for (let count = fewestAllowed(tiles, rules); count <= tiles.length && wantsMore(nearest); count++) {
+      if (!sweep(tables, count, nearest) && wantsMore(nearest)) tooManyValues('Ask for a target that they can make');
     }
-    return nearest;
+    return nearest.found;
   });
 }
 
@@ -59,26 +46,16 @@ export function reachableTargets(tiles: readonly number[], from: number, to: num
   const scope = scopeOf(tiles, [from, to], rules, from < 0 ? 'signed' : 'unsigned');
   orThrow(rangeFault(from, to));
   return withTables(scope, (tables) => {
-    const fewest = new Uint8Array(to - from + 1);
-    let open = rules.steps === 'whole' ? to - Math.max(from, 1) + 1 : fewest.length;
-    const visit = (value: number, count: number): void => {
-      if (value < from || value > to || fewest[value - from] !== 0) return;
-      fewest[value - from] = count;
-      open--;
-    };
-    const wantsMore = (): boolean => open > 0;
-    for (let count = fewestAllowed(tiles, rules); count <= tiles.length && wantsMore(); count++) {
-      if (sweep(tables, count, { visit, wantsMore }) || !wantsMore()) continue;
-      if (open > MAX_LEFT_OPEN) tooManyValues('Ask for a shorter range');
-      Search.open({ ...scope, maxTiles: count, targetCount: open }, (search) => {
-        for (let target = from; target <= to; target++) {
-          if (fewest[target - from] === 0 && search.canMake(target, count)) visit(target, count);
-        }
+    const targets = new Targets(rules.steps === 'whole' ? Math.max(from, 1) : from, to);
+    for (let count = fewestAllowed(tiles, rules); count <= tiles.length && wantsMore(targets); count++) {
+      if (sweep(tables, count, targets) || !wantsMore(targets)) continue;
+      const missing = targets.missing();
+      if (missing.length > MAX_LEFT_OPEN) tooManyValues('Ask for a shorter range');
+      Search.open({ ...scope, maxTiles: count }, (search) => {
+        for (const target of missing) if (search.canMake(target, count)) targets.take(target, count);
       });
     }
-    const rows: Reachable[] = [];
-    for (let at = 0; at < fewest.length; at++) if (fewest[at] > 0) rows.push({ target: from + at, fewest: fewest[at] });
-    return rows;
+    return targets.found();
   });
 }
 

@@ -1,44 +1,84 @@
 import { BUDGET } from './budget.ts';
-import { backOf, frontOf } from './subsets.ts';
+import { backOf, frontOf, type Subset } from './subsets.ts';
 import type { Sink, Tables } from './tables.ts';
 import type { Value } from './values.ts';
 
-export interface Visitor {
-  /** Called for each whole value, as the nearest double, perhaps many times. */
-  visit(value: number, tileCount: number): void;
-  /** Whether more values of this many tiles, or of more, could still matter. */
-  wantsMore(): boolean;
+/** What a sweep looks for. It may want less as it finds more. */
+export interface Wish {
+  /** No value outside these two is wanted. Once `low` is above `high`, nothing is. */
+  readonly low: number;
+  readonly high: number;
+  /** Whether a whole number from `low` to `high` is wanted. */
+  wants(value: number): boolean;
+  /** Called for whole values, wanted or not, as the nearest double. */
+  take(value: number, tileCount: number): void;
 }
 
-/** A pair gives about three times as many new values when fractions count. */
-const MAX_PAIRS_WITH_FRACTIONS = BUDGET.pairs / 3;
+export const wantsMore = ({ low, high }: Wish): boolean => low <= high;
+
+/** More than the relative error of one operation on two rounded values. */
+const ROUNDING_ERROR = 2 ** -50;
 
 /**
- * Works forward: visits the whole values that exactly `tileCount` tiles make. Call it for rising counts on the same
- * tables. The results of the last step are never stored, unless a later call needs them.
- *
- * Returns false if values may have been missed, because the larger side of some cuts is too large to tabulate.
+ * Works forward: offers a wish the whole values that exactly `tileCount` tiles make. Call it for rising counts on the
+ * same tables. Returns false if some may have been missed, because the larger side of a cut is too large to tabulate.
  */
-export function sweep(tables: Tables, tileCount: number, visitor: Visitor): boolean {
+export function sweep(tables: Tables, tileCount: number, wish: Wish): boolean {
   const { values, sets, subsets } = tables;
-  const maxPairs = tables.steps === 'whole' ? BUDGET.pairs : MAX_PAIRS_WITH_FRACTIONS;
   const depth = Math.max(1, Math.min(tileCount, tables.tiles.length - 1));
-  while (tables.depth < depth && tables.pairsToDeepen() <= maxPairs) tables.deepen();
+  while (tables.depth < depth && isWorthDeepening(tables)) tables.deepen();
 
-  const visit = (value: Value): void => {
+  const offer = (value: Value): void => {
     const whole = values.whole(value);
-    if (!Number.isNaN(whole)) visitor.visit(whole, tileCount);
+    if (!Number.isNaN(whole)) wish.take(whole, tileCount);
   };
-  const sink: Sink = { takeDraft: () => visit(values.draft) };
+  const sink: Sink = { takeDraft: () => offer(values.draft) };
   for (const subset of subsets.ofSize(tileCount)) {
-    if (sets[subset]) for (const member of sets[subset].members) visit(member);
+    if (sets[subset]) for (const member of sets[subset].members) offer(member);
     else {
       for (const cut of subsets.cutsOf(subset)) {
-        if (!visitor.wantsMore()) return true;
-        const [front, back] = [sets[frontOf(cut)], sets[backOf(cut)]];
-        if (front && back) tables.combine(sink, front.members, back.members);
+        if (sets[frontOf(cut)] && sets[backOf(cut)]) scan(tables, frontOf(cut), backOf(cut), wish, sink);
       }
     }
   }
   return tables.depth >= tileCount - 1;
+}
+
+/** Fractions make a pair give about three times the values, and BigInts make it take about ten times as long. */
+function isWorthDeepening(tables: Tables): boolean {
+  const { tiles, steps, depth } = tables;
+  const typicalFace = tiles.reduce((product, face) => product * (face + 1), 1) ** (1 / tiles.length);
+  const weight = (steps === 'whole' ? 1 : 3) * (typicalFace ** (depth + 1) > Number.MAX_SAFE_INTEGER ? 10 : 1);
+  return tables.pairsToDeepen() * weight <= BUDGET.pairs;
+}
+
+/** The last step, which is never stored. Doubles pick out the few pairs that may give something wanted. */
+function scan(tables: Tables, front: Subset, back: Subset, wish: Wish, sink: Sink): void {
+  const { values, sets } = tables;
+  const fronts = sets[front].members;
+  const backs = sets[back].members;
+  const backDoubles = backs.map((member) => values.nearestDouble(member));
+  const isSigned = tables.steps === 'signed';
+  for (let i = 0; i < fronts.length && wantsMore(wish); i++) {
+    const a = values.nearestDouble(fronts[i]);
+    for (let j = 0; j < backs.length; j++) {
+      const b = backDoubles[j];
+      const sumError = (Math.abs(a) + Math.abs(b)) * ROUNDING_ERROR;
+      const difference = Math.abs(a - b);
+      const isPromising =
+        mayBeWanted(wish, a + b, sumError) ||
+        mayBeWanted(wish, difference, sumError) ||
+        (isSigned && mayBeWanted(wish, -difference, sumError)) ||
+        mayBeWanted(wish, a * b) ||
+        mayBeWanted(wish, a / b) ||
+        mayBeWanted(wish, b / a);
+      if (isPromising) tables.combine(sink, [fronts[i]], [backs[j]]);
+    }
+  }
+}
+
+function mayBeWanted(wish: Wish, value: number, error = Math.abs(value) * ROUNDING_ERROR): boolean {
+  if (!(value + error >= wish.low && value - error <= wish.high)) return false;
+  const whole = Math.floor(value + 0.5);
+  return error >= 0.25 || (Math.abs(value - whole) <= error && wish.wants(whole));
 }

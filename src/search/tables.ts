@@ -202,11 +202,12 @@ export class Tables {
           values.draftProduct(a, b, field.multiply(residueA, residueB));
           sink.takeDraft(directForm(PRODUCT));
         }
-        if (isWhole ? values.isMultiple(a, b) : !values.isZero(b)) {
+        const order = isWhole ? values.compare(a, b) : 0;
+        if (isWhole ? order >= 0 && values.isMultiple(a, b) : !values.isZero(b)) {
           values.draftQuotient(a, b, field.multiply(residueA, values.inverseOf(b)));
           sink.takeDraft(inverseForm(PRODUCT));
         }
-        if (isWhole ? values.isMultiple(b, a) : !values.isZero(a)) {
+        if (isWhole ? order < 0 && values.isMultiple(b, a) : !values.isZero(a)) {
           values.draftQuotient(b, a, field.multiply(residueB, values.inverseOf(a)));
           sink.takeDraft(inverseForm(PRODUCT));
         }

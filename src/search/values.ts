@@ -1,6 +1,6 @@
 import { boundedArithmetic } from '../math/bounded.ts';
 import type { BinaryOperator } from '../math/expression.ts';
-import { compare, equals, fraction, integer, isInteger, magnitude, type Rational } from '../math/rational.ts';
+import { compare, equals, fraction, integer, isInteger, magnitude, type Rational, toNumber } from '../math/rational.ts';
 import { orThrow } from '../math/refusal.ts';
 import { BUDGET, overBudget } from './budget.ts';
 import type { Forms } from './forms.ts';
@@ -139,6 +139,10 @@ export class Values {
     return this.isLarge(value)
       ? this.large[this.bottom(value)]
       : fraction(BigInt(this.top(value)), BigInt(this.bottom(value)));
+  }
+
+  nearestDouble(value: Value): number {
+    return this.isLarge(value) ? toNumber(this.exact(value)) : this.top(value) / this.bottom(value);
   }
 
   /** A whole value as the nearest double; NaN for a fraction. */

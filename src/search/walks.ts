@@ -68,13 +68,14 @@ export class Walks {
   private lay(subset: Subset, kind: ChainKind): Int32Array {
     const { values, sets, subsets } = this.tables;
     const cuts = subsets.cutsOf(subset);
-    const walkedSides = cuts.map((cut) => (walksBack(cut) ? backOf(cut) : frontOf(cut)));
-    const steps = borrowWords(STEP_SIZE * walkedSides.reduce((total, side) => total + sets[side].members.length, 0));
+    let room = 0;
+    for (const cut of cuts) room += STEP_SIZE * sets[walksBack(cut) ? backOf(cut) : frontOf(cut)].members.length;
+    const steps = borrowWords(room);
     let at = 0;
-    for (const [index, cut] of cuts.entries()) {
+    for (const cut of cuts) {
       const isBack = walksBack(cut);
       const { start, mask } = this.tables.filterOf(isBack ? frontOf(cut) : backOf(cut), kind);
-      for (const known of sets[walkedSides[index]].members) {
+      for (const known of sets[isBack ? backOf(cut) : frontOf(cut)].members) {
         // Zero is not a factor of any value that is walked for.
         if (!this.tables.isRun(known, kind) || (kind === PRODUCT && values.isZero(known))) continue;
         steps[at + RESIDUE] = values.residueOf(known);

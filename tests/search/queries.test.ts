@@ -176,5 +176,5 @@ test.each([
   [/target must be/, () => reachableTargets([1], 1, 1.5, COUNTDOWN)],
   [/range is empty/, () => reachableTargets([1], 2, 1, COUNTDOWN)],
   [/100,000 targets/, () => reachableTargets([1], 0, 100_000, COUNTDOWN)],
-  [/200,000/, () => findIdeas([1, 2, 3, 4, 5, 6, 7, 8], 1, TWENTY_FOUR)],
+  [/250,000/, () => findIdeas([1, 2, 3, 4, 5, 6, 7, 8], 1, TWENTY_FOUR)],
 ])('past a limit comes a refusal: %s', (message, ask) => expect(ask).toThrow(message), 60_000);
