@@ -1,5 +1,9 @@
+import assert from 'node:assert/strict';
 import { solveTiles } from '../dist/library/index.js';
 import { seededRandom } from '../src/games/random.ts';
+import { print } from '../src/math/print.ts';
+import { findIdeas, nearestValue, reachableTargets } from '../src/search/queries.ts';
+import { COUNTDOWN, countdownSelections } from '../tests/support/selections.ts';
 import { bruteForce } from '../tests/support/tiles-brute-force.ts';
 import {
   type BenchOptions,
@@ -43,6 +47,10 @@ const nameOf = ({ tiles, target }: Board): string => `${tiles.join(' ')} → ${t
 /** Joined into one text, as the peer's output is. */
 const listAsText = (board: Board): string => solveTiles(board).solutions.join('\n');
 
+function meanOf(speedups: readonly number[]): string {
+  return `geometric mean ${times(speedups.reduce((product, speedup) => product * speedup) ** (1 / speedups.length))}`;
+}
+
 function besidePeer(peer: string, title: string, boards: readonly Board[]): Row[] {
   const speedups: number[] = [];
   const rows = boards.map((board) => {
@@ -52,11 +60,7 @@ function besidePeer(peer: string, title: string, boards: readonly Board[]): Row[
     const beside = `peer ${duration(theirs)}: ${times(theirs / ours)}`;
     return { job: `${nameOf(board)}, ${solveTiles(board).total} solutions`, result: duration(ours), beside };
   });
-  const mean = speedups.reduce((product, speedup) => product * speedup) ** (1 / speedups.length);
-  return [
-    ...rows,
-    { job: `**${title}**`, result: `geometric mean ${times(mean)}`, beside: `lowest ${times(Math.min(...speedups))}` },
-  ];
+  return [...rows, { job: `**${title}**`, result: meanOf(speedups), beside: `lowest ${times(Math.min(...speedups))}` }];
 }
 
 function besideBruteForce(): Row[] {
@@ -102,6 +106,57 @@ function allOperators(): Row {
   };
 }
 
+/** One job on twenty random Countdown selections. `peerTarget` is how the peer is asked for the same. */
+function sixTiles(job: string, work: (board: Board) => unknown, peer?: string, peerTarget?: string): Row {
+  const random = seededRandom('countdown');
+  const selections = countdownSelections();
+  const boards = Array.from({ length: 20 }, () => ({
+    tiles: selections[random.between(0, selections.length - 1)],
+    target: random.between(101, 999),
+  }));
+  timeWarm(() => boards.map(work), { time: 1000 });
+  const speedups: number[] = [];
+  const ours = boards.map((board) => {
+    const time = timeWarm(() => work(board), { time: 100 });
+    if (peer) speedups.push(timeProcess(peer, ['-t', 1, peerTarget ?? board.target, ...board.tiles]) / time);
+    return time;
+  });
+  return {
+    job: `Countdown, 20 random selections: ${job}`,
+    result: `median ${duration(median(ours))}`,
+    beside: peer && `peer: ${meanOf(speedups)}, lowest ${times(Math.min(...speedups))}`,
+  };
+}
+
+/** Also a check, against the published totals. */
+function everySelection(): Row {
+  const selections = countdownSelections();
+  const startedAt = performance.now();
+  let from100 = 0;
+  let from101 = 0;
+  for (const tiles of selections) {
+    const rows = reachableTargets(tiles, 100, 999, COUNTDOWN);
+    from100 += rows.length;
+    from101 += rows.length - Number(rows[0]?.target === 100);
+  }
+  const result = duration(performance.now() - startedAt);
+  assert.deepEqual([selections.length, from101, from100], [13_243, 10_858_746, 10_871_986]);
+  return { job: 'Countdown, the targets 100–999 of all 13,243 selections', result };
+}
+
+function countdown(peer: string | undefined): Row[] {
+  const ideasAsText = ({ tiles, target }: Board): string =>
+    findIdeas(tiles, target, COUNTDOWN)
+      .map((idea) => print(idea))
+      .join('\n');
+  return [
+    sixTiles('every idea, as text', ideasAsText, peer),
+    sixTiles('the targets 101–999', ({ tiles }) => reachableTargets(tiles, 101, 999, COUNTDOWN), peer, '101..999'),
+    sixTiles('the nearest value', ({ tiles, target }) => nearestValue(tiles, target, COUNTDOWN)),
+    everySelection(),
+  ];
+}
+
 export async function run({ peer }: BenchOptions): Promise<Row[]> {
   for (const board of [...NAMED_BOARDS, ...NAMED_BOARDS]) listAsText(board);
   return [
@@ -115,5 +170,6 @@ export async function run({ peer }: BenchOptions): Promise<Row[]> {
     wholeProcess('tiles solve 2 3 5 7 8 9 12 25 --target 4871', peer, '-t 1 4871 2 3 5 7 8 9 12 25'),
     wholeProcess('tiles targets 2 3 5 7 8 9 12 --from 1 --to 999', peer, '-t 1 1..999 2 3 5 7 8 9 12'),
     allOperators(),
+    ...countdown(peer),
   ];
 }

@@ -25,7 +25,8 @@ export class Nearest implements Wish {
     const { found, target } = this;
     if (value < this.low || value > this.high) return;
     const distance = Math.abs(value - target);
-    if (found && distance === Math.abs(found.target - target) && (fewest > found.fewest || value > found.target)) return;
+    if (found && distance === Math.abs(found.target - target) && (fewest > found.fewest || value > found.target))
+      return;
     this.found = { target: value === 0 ? 0 : value, fewest };
     // Nothing beats the target itself, so that closes the window.
     this.low = distance === 0 ? Number.POSITIVE_INFINITY : target - distance;

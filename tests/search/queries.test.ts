@@ -13,6 +13,8 @@ import { Residues } from '../../src/search/residues.ts';
 import known from '../fixtures/countdown.json';
 import { COUNTDOWN, hands, TWENTY_FOUR } from '../support/selections.ts';
 
+const LARGE_FACES = [999_983, 1_000_000, 999_999, 524_287, 31_337, 7777, 123_456, 654_321];
+
 const isPositiveWhole = ({ numerator, denominator }) => numerator > 0n && denominator === 1n;
 
 function isAllowed(rules, operator, operands, result) {
@@ -155,8 +157,8 @@ test.each([
 });
 
 test.each([
-  [[2, 3, 5, 7, 8, 9, 25, 100], 98_000, COUNTDOWN],
-  [[1, 2, 3, 5, 7, 8, 9, 11], 98_000, TWENTY_FOUR],
+  [[1, 2, 3, 5, 7, 8, 9, 11], 20_000, COUNTDOWN],
+  [[1, 1, 2, 3, 5, 7, 9, 11], 9000, TWENTY_FOUR],
 ])(
   'with the eight tiles %j, working forward and backward agree from %i on',
   (tiles, from, rules) => {
@@ -176,5 +178,16 @@ test.each([
   [/target must be/, () => reachableTargets([1], 1, 1.5, COUNTDOWN)],
   [/range is empty/, () => reachableTargets([1], 2, 1, COUNTDOWN)],
   [/100,000 targets/, () => reachableTargets([1], 0, 100_000, COUNTDOWN)],
+  [/too many values/, () => reachableTargets(LARGE_FACES, 1, 999, COUNTDOWN)],
+  [/too many values/, () => nearestValue(LARGE_FACES, 24, COUNTDOWN)],
   [/250,000/, () => findIdeas([1, 2, 3, 4, 5, 6, 7, 8], 1, TWENTY_FOUR)],
 ])('past a limit comes a refusal: %s', (message, ask) => expect(ask).toThrow(message), 60_000);
+
+test('a target that the sweep leaves open is searched for', () => {
+  const target = LARGE_FACES.reduce((total, face) => total + face);
+  const [first] = checkedIdeas(LARGE_FACES, target, COUNTDOWN);
+  expect(reachableTargets(LARGE_FACES, target, target, COUNTDOWN)).toEqual([
+    { target, fewest: leavesOf(first).length },
+  ]);
+  expect(reachableTargets(LARGE_FACES, 24, 24, COUNTDOWN)).toEqual([]);
+}, 60_000);
