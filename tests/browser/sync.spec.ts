@@ -51,6 +51,39 @@ test('two devices, one offline for a while, end with one history', async ({ page
   await expectStreak(laptop, site, 1);
 });
 
+test('a device whose network has had its share still receives, and sends the next day', async ({
+  page: phone,
+  openDevice,
+  openSite,
+}) => {
+  const site = await openSite({ env: { RECKON_SYNC_MB: '1' } });
+  const post = async (route: string, body: object) => {
+    const init = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+    return (await site.fetch(`/api/sync/${route}`, init)).json();
+  };
+  const laptop = await openDevice();
+  await joinBy(await startSync(phone, site), laptop);
+  const puzzle = `${site.url}blanks/standard/${site.today()}`;
+  for (const device of [phone, laptop]) await device.goto(puzzle, { waitUntil: 'networkidle' });
+  await phone.context().setOffline(true);
+  await enter(phone, '675');
+  await enter(laptop, '592');
+  await laptop.goto(`${site.url}stats`);
+  await upToDate(laptop);
+  const { code } = await post('start', {});
+  while (!(await post('exchange', { code, batch: 'A' })).error);
+
+  await phone.context().setOffline(false);
+  await expect(finds(phone)).toHaveCount(2);
+  await phone.goto(`${site.url}stats`);
+  await expect(phone.getByText('Your network has synced as much')).toBeVisible();
+  await site.setClock('2031-03-11T12:00:00Z');
+  await phone.reload();
+  await upToDate(phone);
+  await laptop.goto(puzzle);
+  await expect(finds(laptop)).toHaveCount(2);
+});
+
 test('a device whose storage was cleared recovers by its cookie, unless it had left', async ({ page, site }) => {
   const browser = await page.context().newCDPSession(page);
   const clearStorage = async () => {

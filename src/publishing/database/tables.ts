@@ -85,7 +85,7 @@ export interface CorrectionsTable {
   attempt: string;
   step: string;
   reply_to: string | null;
-  /** JSON: what the replay found. */
+  /** JSON: what the replay was given, and the codes of what it found. */
   replay: string;
   status: 'open' | 'closed';
   created_at: string;

@@ -1,13 +1,15 @@
 import { makeBatches, parseBatch } from '../../formats/batch.ts';
 import type { HistoryEvent } from '../../formats/events.ts';
 import type { ExchangeReply } from '../../formats/sync.ts';
-import { isRefusal, orThrow } from '../../math/refusal.ts';
+import { isRefusal, orThrow, RefusalError } from '../../math/refusal.ts';
 import { loadOutcomes } from '../outcomes.ts';
 import { readEverything, setAside } from '../storage/archive.ts';
 import { database } from '../storage/database.ts';
 import { emptyJournal, receiveEvents } from '../storage/history.ts';
 import { SYNC_KEY, write } from '../storage/records.ts';
 import { post } from './server.ts';
+
+const NO_ROOM = ['code-full', 'site-full', 'address-full'];
 
 /** Kept while this device syncs. From then on each new event is also put in the outbox. */
 export interface Membership {
@@ -38,7 +40,13 @@ export async function exchangeAll({ code, cursor: saved, hasSentAll }: Membershi
     const onServer = new Set(received.flat().map(({ id }) => id));
     unsent = (await readEverything()).events.filter(({ id }) => !onServer.has(id));
   }
-  for await (const batch of makeBatches(unsent)) await trade(batch);
+  try {
+    for await (const batch of makeBatches(unsent)) await trade(batch);
+  } catch (error) {
+    // A device that has no room to send in can still hear from the others.
+    if (error instanceof RefusalError && NO_ROOM.includes(error.refusal.code)) await trade();
+    throw error;
+  }
 
   await write(async (transaction) => {
     const kept = transaction.objectStore('kept');
