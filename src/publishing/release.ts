@@ -168,7 +168,8 @@ async function setAside(editing: Publisher, { source, id, puzzle }: Candidate, r
   if (source === 'catalog') await setAsideInCatalog(editing, id, reason);
   else
     await editing.db.updateTable('queue').set({ status: 'set-aside', problem: reason }).where('id', '=', id).execute();
-  await record(editing, 'set-aside', `Set aside ${slotName(puzzle)} ${id}: ${reason}`);
+  const name = `${slotName(puzzle)} “${rulesOf(puzzle.game).describe(puzzle)}”`;
+  await record(editing, 'set-aside', `Set aside ${name}: ${reason}`);
 }
 
 /** Keeps the reason for the desk, and logs it once a day however often the slot is tried. */

@@ -7,12 +7,12 @@ import { record } from '../../src/publishing/log.ts';
 import { edit } from '../../src/publishing/publisher.ts';
 import { releaseToday } from '../../src/publishing/release.ts';
 import { newSqlite, openContext, scratchFolder } from '../support/databases.ts';
+import { isPosix } from '../support/programs.ts';
 import { quickJobs } from '../support/quick-jobs.ts';
 import { RECKON, reckon } from '../support/reckon.ts';
 import { postReport, serve, serveReleased } from '../support/released-site.ts';
 import { clockAt, NOW } from '../support/site.ts';
 
-const isWindows = process.platform === 'win32';
 const runIn = (cwd, ...args) => reckon(args, { cwd, env: { RECKON_DATABASE: '', ...clockAt(NOW) } });
 
 it('keeps to the server’s zone in a command that names none, and follows a deliberate change', async () => {
@@ -84,30 +84,27 @@ it('flags and withdraws a day that lies ahead, and refuses a clock that has been
   expect(run(NOW, 'release').stderr).toBe('');
 });
 
-it.skipIf(isWindows)(
-  'leaves nothing behind of a backup that is stopped, nor for long of one that is killed',
-  async () => {
-    const [RECKON_DATABASE, folder] = [newSqlite(), scratchFolder()];
-    await edit(await openContext(RECKON_DATABASE), async (editing) => {
-      for (let entry = 0; entry < 40; entry++) await record(editing, 'test', 'x'.repeat(1_000_000));
-    });
-    async function interrupt(signal) {
-      const env = { ...process.env, RECKON_DATABASE };
-      const child = spawn(process.execPath, [RECKON, 'backup', 'monday.backup'], { cwd: folder, env });
-      // A change, and not the file's making: by then it has its header.
-      const watcher = watch(folder, (event) => event === 'change' && child.kill(signal) && watcher.close());
-      onTestFinished(() => watcher.close());
-      await once(child, 'exit');
-      return readdirSync(folder);
-    }
-    expect(await interrupt('SIGINT')).toEqual([]);
-    expect(await interrupt('SIGKILL')).toEqual([expect.stringMatching(/\.partial$/)]);
-    reckon(['backup', 'tuesday.backup'], { cwd: folder, env: { RECKON_DATABASE } });
-    expect(readdirSync(folder)).toEqual(['tuesday.backup']);
-  },
-);
+it.runIf(isPosix)('leaves nothing behind of a backup that is stopped, nor for long of one that is killed', async () => {
+  const [RECKON_DATABASE, folder] = [newSqlite(), scratchFolder()];
+  await edit(await openContext(RECKON_DATABASE), async (editing) => {
+    for (let entry = 0; entry < 40; entry++) await record(editing, 'test', 'x'.repeat(1_000_000));
+  });
+  async function interrupt(signal) {
+    const env = { ...process.env, RECKON_DATABASE };
+    const child = spawn(process.execPath, [RECKON, 'backup', 'monday.backup'], { cwd: folder, env });
+    // A change, and not the file's making: by then it has its header.
+    const watcher = watch(folder, (event) => event === 'change' && child.kill(signal) && watcher.close());
+    onTestFinished(() => watcher.close());
+    await once(child, 'exit');
+    return readdirSync(folder);
+  }
+  expect(await interrupt('SIGINT')).toEqual([]);
+  expect(await interrupt('SIGKILL')).toEqual([expect.stringMatching(/\.partial$/)]);
+  reckon(['backup', 'tuesday.backup'], { cwd: folder, env: { RECKON_DATABASE } });
+  expect(readdirSync(folder)).toEqual(['tuesday.backup']);
+});
 
-it.skipIf(isWindows).each([
+it.runIf(isPosix).each([
   ['its folder is deleted', (path) => rmSync(dirname(path), { recursive: true })],
   ['its log is deleted', (path) => rmSync(`${path}-wal`)],
   ['its file is replaced', async (path) => renameSync(await closedDatabase(), path)],

@@ -18,6 +18,7 @@ import { revisePuzzle } from '../../src/publishing/revise.ts';
 import { changeZone, knownZone } from '../../src/publishing/site.ts';
 import { eraseSync, exchange, startSync } from '../../src/publishing/sync.ts';
 import { newSqlite, onBothDatabases, openContext, scratchFolder } from '../support/databases.ts';
+import { isPosix } from '../support/programs.ts';
 import { enqueue, guess } from '../support/queue.ts';
 import { quickJobs } from '../support/quick-jobs.ts';
 
@@ -55,7 +56,7 @@ onBothDatabases((newDatabase) => {
     });
     const [second, third] = [await openContext(newDatabase()), await openContext(newSqlite())];
     const path = await backedUp(first);
-    expect(statSync(path).mode & 0o777).toBe(0o600);
+    if (isPosix) expect(statSync(path).mode & 0o777).toBe(0o600);
 
     expect(await restoreBackup(second, path)).toEqual({ rows: (await contents(first)).length, kept: 0 });
     await restoreBackup(third, await backedUp(second));
