@@ -23,29 +23,6 @@ async function deliver(text: string, onlyCopies?: boolean): Promise<Delivery> {
   }
 }
 
-/** A way to deliver a text, and what to show once that was tried. */
-function useDelivery(text: string, onlyCopies: boolean): { send(): Promise<void>; news: VNode; byHand: VNode | false } {
-  const [last, setLast] = useState<{ text: string; delivery: Delivery }>();
-  const delivery = last?.text === text ? last.delivery : undefined;
-  return {
-    send: async () => setLast({ text, delivery: await deliver(text, onlyCopies) }),
-    news: (
-      <span aria-live="polite">
-        {delivery === 'copied' && 'Copied to the clipboard.'}
-        {delivery === 'failed' && 'Select the text below and copy it yourself.'}
-      </span>
-    ),
-    byHand: delivery === 'failed' && (
-      <label class="field">
-        <span class="visually-hidden">Text to copy</span>
-        <textarea readOnly rows={text.split('\n').length + 1} onFocus={(event) => event.currentTarget.select()}>
-          {text}
-        </textarea>
-      </label>
-    ),
-  };
-}
-
 interface ShareProps {
   readonly text: string;
   /** For a button that only copies: its words. */
@@ -56,34 +33,30 @@ interface ShareProps {
 
 /** A button that shares or copies a text, or else shows it to be selected. */
 export function Share({ text, copyLabel, isMinor }: ShareProps): VNode {
-  const { send, news, byHand } = useDelivery(text, !!copyLabel);
+  const [last, setLast] = useState<{ text: string; delivery: Delivery }>();
+  const delivery = last?.text === text ? last.delivery : undefined;
   return (
     <div class="stack">
       <div class="row">
-        <ToolButton class={isMinor ? 'button small' : 'button primary'} onClick={send}>
+        <ToolButton
+          class={isMinor ? 'button small' : 'button primary'}
+          onClick={async () => setLast({ text, delivery: await deliver(text, !!copyLabel) })}
+        >
           {copyLabel ?? 'Share'}
         </ToolButton>
-        {news}
+        <span aria-live="polite">
+          {delivery === 'copied' && 'Copied to the clipboard.'}
+          {delivery === 'failed' && 'Select the text below and copy it yourself.'}
+        </span>
       </div>
-      {byHand}
-    </div>
-  );
-}
-
-/** A link whose click copies its address. Its menu still opens it. */
-export function CopiedLink({ href, children }: { readonly href: string; readonly children: string }): VNode {
-  const { send, news, byHand } = useDelivery(location.origin + href, true);
-  const copy = (event: MouseEvent): void => {
-    event.preventDefault();
-    void send();
-  };
-  return (
-    <div>
-      <a href={href} onClick={copy} onMouseDown={(event) => event.preventDefault()}>
-        {children}
-      </a>{' '}
-      {news}
-      {byHand}
+      {delivery === 'failed' && (
+        <label class="field">
+          <span class="visually-hidden">Text to copy</span>
+          <textarea readOnly rows={text.split('\n').length + 1} onFocus={(event) => event.currentTarget.select()}>
+            {text}
+          </textarea>
+        </label>
+      )}
     </div>
   );
 }

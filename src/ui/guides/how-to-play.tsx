@@ -134,7 +134,7 @@ function Guess(): VNode {
       </p>
       <p>
         The answer in another order wins too: here, <Formula>(6 + 2) × 3</Formula>. You can turn that off in the game.
-        In hard mode, every guess must fit the marks that you have had so far.
+        In hard mode, every guess must fit the marks that you have had so far. You can leave it at any time.
       </p>
     </>
   );

@@ -10,7 +10,6 @@ import { loadRules } from '../games/rules.ts';
 import { useLoaded } from '../hooks.ts';
 import { holdKeys } from '../keys.ts';
 import { Problem } from '../problem.tsx';
-import { CopiedLink } from '../share.tsx';
 import { hrefOf } from '../site.ts';
 import { keep, recall } from '../storage/database.ts';
 import { newId } from '../surroundings.ts';
@@ -66,9 +65,31 @@ export function PracticePage({
     <>
       {hasTabs && newGame.button(game)}
       {hasTabs && newGame.question(game)}
-      <CopiedLink href={linkTo(game)}>Link to this puzzle</CopiedLink>
+      <PuzzleLink key={game.puzzle.id} href={linkTo(game)} />
       <a href={hrefOf({ page: 'daily', slot })}>Today’s puzzle</a>
     </>
   );
   return <Host puzzle={puzzle} top={top} foot={foot} />;
+}
+
+/** A click copies the address. Where that cannot be done it opens it, to be copied from the address bar. */
+function PuzzleLink({ href }: { readonly href: string }): VNode {
+  const [isCopied, setCopied] = useState(false);
+  const copy = async (event: MouseEvent): Promise<void> => {
+    event.preventDefault();
+    try {
+      await navigator.clipboard.writeText(location.origin + href);
+      setCopied(true);
+    } catch {
+      location.assign(href);
+    }
+  };
+  return (
+    <span>
+      <a href={href} onClick={copy} onMouseDown={(event) => event.preventDefault()}>
+        Link to this puzzle
+      </a>{' '}
+      <span aria-live="polite">{isCopied && 'Copied to the clipboard.'}</span>
+    </span>
+  );
 }

@@ -28,9 +28,9 @@ async function upload(file: File, onProgress: (done: number, total: number) => v
   if (isRefusal(save)) return save;
   const added = await importHistory(save, { onProgress });
   await importOpenGames(save.openGames);
-  const news =
-    added > 0 ? `Imported ${counted(added, 'new record')}.` : 'This device already had everything in the file.';
-  return save.damaged.length > 0 ? `${news} Set aside ${counted(save.damaged.length, 'damaged record')}.` : news;
+  const news = `Imported ${counted(added, 'new record')}.`;
+  if (save.damaged.length > 0) return `${news} Set aside ${counted(save.damaged.length, 'damaged record')}.`;
+  return added > 0 ? news : 'This device already had everything in the file.';
 }
 
 export function FilePanel(): VNode {
