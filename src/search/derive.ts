@@ -18,7 +18,7 @@ import { type Part, Parts } from './parts.ts';
 import { backOf, frontOf, lastPlace, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import { ValueSet } from './value-set.ts';
-import { ROUNDING_MARGIN, type Value, type Values } from './values.ts';
+import type { Value, Values } from './values.ts';
 import { DIRECT, HIT_SIZE, KNOWN, LEFT, RIGHT, SIDE, STEP_SIZE, Walks } from './walks.ts';
 
 /** Each value that a pair makes beside a factor of zero is then searched for, at about this cost. */
@@ -34,7 +34,6 @@ export class Deriver implements PartFinder {
   private readonly tabledValues: Value;
   /** For a small subset its table; for a larger one the values asked of it so far. */
   private readonly sets: ValueSet[];
-  private readonly heightLimits: readonly number[];
   private readonly freeValues = new Map<Subset, readonly Value[]>();
   private stepsLeft = 0;
 
@@ -44,7 +43,6 @@ export class Deriver implements PartFinder {
     this.walks = new Walks(tables);
     this.atomsInTablesOnly = atomsInTablesOnly;
     this.tabledValues = tables.values.draft;
-    this.heightLimits = heightLimits(tables);
     this.sets = tables.sets.slice();
     for (let size = tables.depth + 1; size <= tables.tiles.length; size++) {
       for (const subset of tables.subsets.ofSize(size)) this.sets[subset] = new ValueSet(tables.values);
@@ -85,7 +83,7 @@ export class Deriver implements PartFinder {
     if (!this.tables.allows(this.values.draft)) return NONE;
     const set = this.sets[subset];
     if (set.isComplete) return set.findDraft();
-    return this.values.isDraftHigherThan(this.heightLimits[subset]) ? NONE : set.addDraft();
+    return this.values.isDraftHigherThan(this.tables.heightLimits[subset]) ? NONE : set.addDraft();
   }
 
   private partAt(subset: Subset, member: Value): Part {
@@ -214,17 +212,4 @@ export class Deriver implements PartFinder {
     this.derive(part, isBack ? termForms(kind) : runForms(kind));
     return isBack ? this.parts.keyCount(part, termForms(kind)) > 0 : this.parts.hasRuns(part, kind);
   }
-}
-
-/**
- * With `+ − × ÷`, numerator plus denominator never exceeds the product of each face plus one: that holds for a tile,
- * and each operator at most multiplies its operands' bounds. It rules out most values asked of the larger subsets.
- */
-function heightLimits({ tiles, operators }: Tables): number[] {
-  const limits = [operators === 'all' ? Number.POSITIVE_INFINITY : ROUNDING_MARGIN];
-  for (let subset = 1; subset < 1 << tiles.length; subset++) {
-    const last = lastPlace(subset);
-    limits.push(limits[subset ^ (1 << last)] * (tiles[last] + 1));
-  }
-  return limits;
 }

@@ -41,6 +41,6 @@ export class Heap {
   }
 }
 
-function asDoubles({ buffer, byteOffset, length }: Int32Array): Float64Array {
+export function asDoubles({ buffer, byteOffset, length }: Int32Array): Float64Array {
   return new Float64Array(buffer, byteOffset, length / 2);
 }

@@ -16,8 +16,8 @@ export interface Wish {
 
 export const wantsMore = ({ low, high }: Wish): boolean => low <= high;
 
-/** More than the relative error of one operation on two rounded values. */
-const ROUNDING_ERROR = 2 ** -50;
+/** More than the relative error of a few operations on two rounded values. */
+const ROUNDING_ERROR = 2 ** -48;
 
 /**
  * Works forward: offers a wish the whole values that exactly `tileCount` tiles make. Call it for rising counts on the
@@ -54,15 +54,16 @@ function isWorthDeepening(tables: Tables): boolean {
 
 /** The last step, which is never stored. Doubles pick out the few pairs that may give something wanted. */
 function scan(tables: Tables, front: Subset, back: Subset, wish: Wish, sink: Sink): void {
-  const { values, sets } = tables;
+  const { sets } = tables;
   const fronts = sets[front].members;
   const backs = sets[back].members;
-  const backDoubles = backs.map((member) => values.nearestDouble(member));
+  const frontDoubles = sets[front].doubles();
+  const backDoubles = sets[back].doubles();
   const isSigned = tables.steps === 'signed';
-  for (let i = 0; i < fronts.length && wantsMore(wish); i++) {
-    const a = values.nearestDouble(fronts[i]);
-    for (let j = 0; j < backs.length; j++) {
-      const b = backDoubles[j];
+  for (let j = 0; j < backs.length && wantsMore(wish); j++) {
+    const b = backDoubles[j];
+    for (let i = 0; i < fronts.length; i++) {
+      const a = frontDoubles[i];
       const sumError = (Math.abs(a) + Math.abs(b)) * ROUNDING_ERROR;
       const difference = Math.abs(a - b);
       const isPromising =

@@ -20,7 +20,7 @@ import type { Space, Steps } from './space.ts';
 import { backOf, frontOf, lastPlace, type Subset, Subsets } from './subsets.ts';
 import type { OperatorSet } from './tiles.ts';
 import { powerOfTwoAbove, ValueSet } from './value-set.ts';
-import { type Value, Values } from './values.ts';
+import { ROUNDING_MARGIN, SAFE, type Value, Values } from './values.ts';
 
 /** The whole values of a table, which are all that `mod`, `√`, `!` and exponents can use. */
 export interface Wholes {
@@ -55,6 +55,8 @@ export class Tables {
   readonly steps: Steps;
   readonly identities: boolean;
   readonly subsets: Subsets;
+  /** For each subset, a bound on the numerator plus the denominator of its values. */
+  readonly heightLimits: readonly number[];
   readonly values: Values;
   readonly sets: ValueSet[];
   /** Filled only on a board with all operators. */
@@ -71,6 +73,7 @@ export class Tables {
     this.steps = steps;
     this.identities = identities;
     this.subsets = new Subsets(tiles, twinsAlike);
+    this.heightLimits = heightLimits({ tiles, operators });
     this.values = new Values(field);
     this.sets = new Array(1 << tiles.length);
     this.wholes = new Array(1 << tiles.length);
@@ -131,6 +134,7 @@ export class Tables {
   private tabulate(subset: Subset): void {
     const { values, sets } = this;
     const table = new ValueSet(values, (this.steps === 'whole' ? 1 : 2) * this.pairsIn(subset) + 4);
+    const isSmallWhole = this.steps === 'whole' && this.heightLimits[subset] <= SAFE;
     if (this.depth === 1) {
       values.draftExact(integer(this.tiles[lastPlace(subset)]));
       if (this.allows(values.draft)) table.takeDraft(ATOM);
@@ -138,7 +142,8 @@ export class Tables {
     for (const cut of this.subsets.cutsOf(subset)) {
       const front = frontOf(cut);
       const back = backOf(cut);
-      this.combine(table, sets[front].members, sets[back].members);
+      if (isSmallWhole) this.combineSmallWholes(table, sets[front], sets[back]);
+      else this.combine(table, sets[front].members, sets[back].members);
       if (this.operators === 'basic') continue;
       this.addBinaryAtoms(table, front, back);
       this.addBinaryAtoms(table, back, front);
@@ -168,10 +173,11 @@ export class Tables {
     for (const b of backs) {
       if (!this.isRun(b, SUM)) continue;
       const residueB = values.residueOf(b);
+      const isTerm = (values.formsOf(b) & termForms(SUM)) !== 0;
       for (const a of fronts) {
         if (!this.isRun(a, SUM)) continue;
         const residueA = values.residueOf(a);
-        if (values.formsOf(b) & termForms(SUM)) {
+        if (isTerm) {
           values.draftSum(a, 1, b, field.add(residueA, residueB));
           sink.takeDraft(directForm(SUM));
         }
@@ -195,10 +201,11 @@ export class Tables {
     for (const b of backs) {
       if (!this.isRun(b, PRODUCT)) continue;
       const residueB = values.residueOf(b);
+      const isTerm = (values.formsOf(b) & termForms(PRODUCT)) !== 0;
       for (const a of fronts) {
         if (!this.isRun(a, PRODUCT)) continue;
         const residueA = values.residueOf(a);
-        if (values.formsOf(b) & termForms(PRODUCT)) {
+        if (isTerm) {
           values.draftProduct(a, b, field.multiply(residueA, residueB));
           sink.takeDraft(directForm(PRODUCT));
         }
@@ -210,6 +217,33 @@ export class Tables {
         if (isWhole ? order < 0 && values.isMultiple(b, a) : !values.isZero(a)) {
           values.draftQuotient(b, a, field.multiply(residueB, values.inverseOf(a)));
           sink.takeDraft(inverseForm(PRODUCT));
+        }
+      }
+    }
+  }
+
+  /** A quicker `combine` for whole steps whose results are all exact in doubles, as nearly all are. */
+  private combineSmallWholes(table: ValueSet, front: ValueSet, back: ValueSet): void {
+    const { values } = this;
+    const fronts = front.doubles();
+    const backs = back.doubles();
+    const smallestFactor = this.identities ? 1 : 2;
+    for (let j = 0; j < backs.length; j++) {
+      const b = backs[j];
+      const formsB = values.formsOf(back.members[j]);
+      for (let i = 0; i < fronts.length; i++) {
+        const a = fronts[i];
+        const formsA = values.formsOf(front.members[i]);
+        const larger = Math.max(a, b);
+        const smaller = Math.min(a, b);
+        if (formsA & runForms(SUM) && formsB & runForms(SUM)) {
+          if (formsB & termForms(SUM)) table.takeWhole(a + b, directForm(SUM));
+          if (larger > smaller) table.takeWhole(larger - smaller, inverseForm(SUM));
+        }
+        if (formsA & runForms(PRODUCT) && formsB & runForms(PRODUCT) && smaller >= smallestFactor) {
+          const quotient = Math.floor(larger / smaller);
+          if (formsB & termForms(PRODUCT)) table.takeWhole(a * b, directForm(PRODUCT));
+          if (quotient * smaller === larger) table.takeWhole(quotient, inverseForm(PRODUCT));
         }
       }
     }
@@ -255,4 +289,17 @@ export class Tables {
     this.values.draftExact(result);
     table.takeDraft(ATOM);
   }
+}
+
+/**
+ * With `+ − × ÷`, numerator plus denominator never exceeds the product of each face plus one: that holds for a tile,
+ * and each operator at most multiplies its operands' bounds. It rules out most values asked of the larger subsets.
+ */
+function heightLimits({ tiles, operators }: Space): number[] {
+  const limits = [operators === 'all' ? Number.POSITIVE_INFINITY : ROUNDING_MARGIN];
+  for (let subset = 1; subset < 1 << tiles.length; subset++) {
+    const last = lastPlace(subset);
+    limits.push(limits[subset ^ (1 << last)] * (tiles[last] + 1));
+  }
+  return limits;
 }

@@ -1,5 +1,6 @@
 import type { Form } from './forms.ts';
 import { NONE } from './handles.ts';
+import { asDoubles } from './heap.ts';
 import { borrowWords } from './scratch.ts';
 import type { Value, Values } from './values.ts';
 
@@ -11,6 +12,7 @@ export class ValueSet {
   private readonly values: Values;
   /** Open addressing. */
   private slots: Int32Array;
+  private nearestDoubles: Float64Array | undefined = undefined;
 
   constructor(values: Values, expectedSize = 32) {
     this.values = values;
@@ -35,6 +37,21 @@ export class ValueSet {
   /** Adds the draft to a table, with a form that makes it. */
   takeDraft(form: Form): void {
     this.values.addForms(this.addDraft(), 1 << form);
+  }
+
+  takeWhole(whole: number, form: Form): void {
+    this.values.draftWhole(whole);
+    this.takeDraft(form);
+  }
+
+  /** The nearest double to each member of a complete table. */
+  doubles(): Float64Array {
+    if (!this.nearestDoubles) {
+      this.nearestDoubles = asDoubles(borrowWords(2 * this.members.length));
+      for (let at = 0; at < this.members.length; at++)
+        this.nearestDoubles[at] = this.values.nearestDouble(this.members[at]);
+    }
+    return this.nearestDoubles;
   }
 
   clear(): void {

@@ -13,7 +13,7 @@ import type { Residues } from './residues.ts';
 export type Value = Address<'value'>;
 
 /** Integers up to here, and the sum of two of them, are exact in a double. */
-const SAFE = 2 ** 52;
+export const SAFE = 2 ** 52;
 const BIG_SAFE = BigInt(SAFE);
 
 /** Widens a bound that was worked out in doubles, so that rounding cannot exclude what it should let in. */
@@ -72,6 +72,12 @@ export class Values {
     }
   }
 
+  /** A whole number within ±`SAFE`. */
+  draftWhole(whole: number): void {
+    const { prime } = this.field;
+    this.write(whole, 1, whole >= 0 && whole < prime ? whole : whole - Math.floor(whole / prime) * prime);
+  }
+
   draftCopy(value: Value): void {
     if (this.isLarge(value)) this.draftExact(this.exact(value), this.residueOf(value));
     else this.write(this.top(value), this.bottom(value), this.residueOf(value));
@@ -107,7 +113,7 @@ export class Values {
     const divisor = this.top(b) / this.bottom(b);
     const rest = dividend - Math.floor(dividend / divisor) * divisor;
     if (Number.isNaN(rest)) this.draftSlowly('modulo', a, b);
-    else this.write(rest, 1, rest - Math.floor(rest / this.field.prime) * this.field.prime);
+    else this.draftWhole(rest);
   }
 
   /** Residues only propose; this is the confirmation. */
