@@ -12,7 +12,7 @@ export interface ViewProps<Shown extends Puzzle = Puzzle, State = unknown, Judge
   readonly moves: readonly string[];
   /** The player gave up or saw the solutions, so no more moves are taken. */
   readonly closed: boolean;
-  /** The player's switches for this game. An attempt keeps the ones that it had at its first move. */
+  /** The player's switches for this game. An attempt keeps those of its first move, but for any that may be left. */
   readonly settings: Settings;
   readonly setSetting: (name: string, on: boolean) => void;
   /** Judges a move against the latest state, drawn or not, and saves it if it is kept. */
