@@ -12,6 +12,8 @@ const MOST_TITLE_ROWS = 50;
 const HEADER_WITHIN = 100_000;
 /** Each may have the reader go through the rest of the file again. */
 const MAX_MISQUOTED_ROWS = 50;
+/** An empty row or a comment, but not a row that begins with a spreadsheet's error, such as `#REF!`. */
+const PASSED_OVER = /^#(?!N\/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV\/0)!)|^[\s\0]*$/;
 
 const NO_HEADER = refuse(
   'header',
@@ -50,7 +52,10 @@ export function parseQueueFile(bytes: Uint8Array): QueueFile | Refusal {
     return refuse('encoding', 'The file is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”.');
   }
   if (text.includes('\0')) return refuse('encoding', 'The file is not text. Save it as CSV, TSV or JSON in UTF-8.');
-  return catchRefusal(() => (/^\s*(\{|\[\s*[[{\]])/.test(text) ? parseJson(text) : parseTable(text)));
+  // A code fence comes along with text copied from a page. Its line stays, empty, so that rows keep their numbers.
+  text = text.replace(/^```\w*$/gm, '');
+  const json = text.replace(/^\s*(?:\/\/.*\s*)+/, '');
+  return catchRefusal(() => (/^\s*(\{|\[\s*[[{\]])/.test(json) ? parseJson(json) : parseTable(text)));
 }
 
 /** Adds a row to those read so far, which are kept by their text. */
@@ -165,7 +170,7 @@ function parseTable(typed: string): QueueFile | Refusal {
       );
     }
     const rowText = cells.join('\0');
-    if (row > header.row && rowText !== headerText && !/^#|^[\s\0]*$/.test(rowText)) {
+    if (row > header.row && rowText !== headerText && !PASSED_OVER.test(rowText)) {
       collect(rows, row, rowText, () => (isMisquoted ? MISQUOTED : fieldsOfCells(cells, header)));
     }
     return true;

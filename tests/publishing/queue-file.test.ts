@@ -61,6 +61,8 @@ describe('a table', () => {
     ['a title with commas', 'Spring, summer, and all, puzzles\nsep=;\nAnswer ; GAME\n(2+5)*3;guess', 4],
     ['spaces before quotes', 'game, answer\n"guess", "(2+5)*3"', 2],
     ['a comment and a second header', 'game,answer\n# later\ngame,answer\nguess,(2+5)*3,,', 4],
+    ['a code fence', '```csv\r\ngame,answer\r\nguess,(2+5)*3\r\n```\r\n', 3],
+    ['JSON in a fence, under a comment', '```json\n// spring\n[{"game":"guess","answer":"(2+5)*3"}]\n```', 1],
     ["a spreadsheet's apostrophe", "game,answer\nguess,'(2+5)*3", 2],
   ])('is read with %s', (_, text, row) => {
     expect(parse(text).rows).toEqual([{ row, fields: { game: 'guess', answer: '(2+5)*3' }, repeats: [] }]);
@@ -99,6 +101,10 @@ describe('a table', () => {
       [9, 'go'],
     ]);
     expect(parse(`game,choices\n${'blanks,"1\n'.repeat(9_999)}`).message).toMatch(/not closed.*row 52/);
+  });
+
+  it('does not take a spreadsheet’s error for a comment', () => {
+    expect(parse('game,answer\n#REF!,(2+5)*3\n#N/A,1\n#later').rows.map(({ row }) => row)).toEqual([2, 3]);
   });
 
   it('says which columns it ignored', () => {
@@ -154,6 +160,8 @@ describe('dates', () => {
     '2031-03-14T00:00:00.000Z',
     '2031年3月14日',
   ])('reads %s', (text) => expect(read(text)).toEqual(['2031-03-14']));
+
+  it('names a spreadsheet’s serial number', () => expect(read('47921')[0]).toMatch(/format the column as dates/));
 
   it('lets another row settle the order', () => {
     expect(read('03/04/2031', '14/04/2031')[0]).toBe('2031-04-03');

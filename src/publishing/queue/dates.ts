@@ -4,6 +4,8 @@ import { type Refusal, refuse } from '../../math/refusal.ts';
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAY = /\b(sun|mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?)(day)?\b/;
 const TIME = /[t\s,]\s*(?:at )?(\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)\s*(?:[ap]\.?m\.?)?\s*(z|utc|gmt|[+-]\d\d(?::?\d\d)?)?$/;
+/** A spreadsheet's count of days. It is not read, since spreadsheets count from 1900 or from 1904. */
+const SERIAL_NUMBER = /^\d{5}(?:[.,]\d+)?$/;
 
 /** Where the year, the month and the day stand. */
 const ORDERS = { ymd: [0, 1, 2], dmy: [2, 1, 0], mdy: [2, 0, 1] } as const;
@@ -62,7 +64,12 @@ export function dateReader(
     const { dates, showsOrder } = readings.get(text) ?? readingsOf(text, today);
     const settled = showsOrder && orders.length > 0 ? orders : [...dates.keys()];
     const [date, ...others] = new Set(settled.flatMap((order) => dates.get(order) ?? []));
-    if (!date) return refuse('date', `“${text}” is not a date. Write it as 2031-03-14.`);
+    if (!date) {
+      const advice = SERIAL_NUMBER.test(text)
+        ? 'In the spreadsheet, format the column as dates'
+        : 'Write it as 2031-03-14';
+      return refuse('date', `“${text}” is not a date. ${advice}.`);
+    }
     if (others.length > 0) {
       return refuse('date', `The date “${text}” is ambiguous. Write it as ${[date, ...others].join(' or ')}.`);
     }
