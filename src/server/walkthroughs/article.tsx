@@ -34,7 +34,8 @@ export function WalkthroughArticle({ walkthrough, heading: Title, children }: Ar
         <PuzzleFigure puzzle={puzzle} />
         {children}
       </div>
-      <div class="prose" dangerouslySetInnerHTML={{ __html: renderMarkdown(body) }} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table or sum. */}
+      <div class="prose" tabIndex={0} dangerouslySetInnerHTML={{ __html: renderMarkdown(body) }} />
       <h2>Every solution</h2>
       <SolutionList puzzle={puzzle} moves={moves} />
     </article>
