@@ -45,6 +45,7 @@ test('a page that the browser has translated stays live, and its mathematics is 
   await translate(device);
   await device.play('9+8+7', '9+3+12');
   await device.expect('[aria-label="Found"] li').toHaveLength(2);
+  expect(await device.texts('.tiles-tile font')).toEqual([]);
   const translated = await device.texts('.tiles-goal');
   await device.reload();
   await device.expect('[aria-label="Found"] li').toHaveLength(2);

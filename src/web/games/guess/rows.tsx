@@ -29,7 +29,7 @@ export function GuessRow({ target, row, entry, isFresh, isWinning }: RowProps): 
   return (
     <li class={styles.filter(Boolean).join(' ')} aria-hidden={!row && entry === undefined}>
       <span class="visually-hidden">{spoken}</span>
-      <span class="guess-line" aria-hidden="true">
+      <span class="guess-line" translate={false} aria-hidden="true">
         {PLACES.map((place) => (
           <Fragment key={place}>
             {BRACKETS_BEFORE[place] && <span class="guess-bracket">{BRACKETS_BEFORE[place]}</span>}
@@ -46,7 +46,7 @@ export function GuessRow({ target, row, entry, isFresh, isWinning }: RowProps): 
             <mo>{ownValue ? '≠' : '='}</mo>
           </math>
           {target}
-          {ownValue && <small>it’s {ownValue}</small>}
+          {ownValue && <small translate>it’s {ownValue}</small>}
         </span>
       </span>
     </li>

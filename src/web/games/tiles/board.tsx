@@ -81,7 +81,7 @@ export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps
 
   const operatorKeys = operatorsOf(puzzle).map((operator) => (
     <Key key={operator} class={operator} label={SPOKEN[operator]} onPress={() => press(OPERATORS[operator].symbol)}>
-      {OPERATORS[operator].symbol}
+      <span translate={false}>{OPERATORS[operator].symbol}</span>
     </Key>
   ));
 

@@ -46,7 +46,7 @@ export function EntryLine({ entry, value, target, fault, placeholder, onPiece }:
   return (
     <div class="play-entry tiles-entry">
       <div class="tiles-line">
-        <div ref={line} class="tiles-pieces" style={{ '--width': width }}>
+        <div ref={line} class="tiles-pieces" translate={false} style={{ '--width': width }}>
           {drawn.toSpliced(passed, 0, <span key="caret" class="tiles-caret" />)}
           {pieces.length === 0 && <span class="tiles-placeholder">{placeholder}</span>}
         </div>

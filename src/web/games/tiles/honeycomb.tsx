@@ -57,6 +57,7 @@ export function Honeycomb({ board, used, onTile, isCheering }: HoneycombProps): 
             <button
               key={written}
               type="button"
+              translate={false}
               class={['tiles-tile', ...traits].join(' ')}
               aria-label={[written, ...traits].join(', ')}
               style={{ '--x': overflows ? x - 0.5 : x, '--y': y, '--order': order + 1, '--length': written.length }}
