@@ -37,6 +37,10 @@ for (const [screen, size] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await device.click('Blank 3:', '7', 'Blank 1:', '5', '8', 'Enter');
     await device.expect(FINDS).toHaveLength(1);
     await look('blanks');
+    const [blank] = await device.boxes('.blanks-blank');
+    const number = (await device.boxes('.blanks-equation mn')).at(-1) as DOMRect;
+    const offset = blank.y + blank.height / 2 - (number.y + number.height / 2);
+    expect(Math.abs(offset), 'blanks are level with numbers').toBeLessThan(4);
     await device.play(...BLANKS_SOLUTIONS.slice(1));
     await device.sees('Completed');
 

@@ -92,8 +92,8 @@ function SlideLink({ link }: { readonly link: string }): VNode {
         onClick={() => dialog.current?.close()}
       >
         <QrCode text={link} label="QR code of the link to this puzzle" />
-        <p>
-          Scan it to play this puzzle.{' '}
+        <p class="row">
+          Scan it to play this puzzle.
           <button type="button" class="button small">
             Close
           </button>
