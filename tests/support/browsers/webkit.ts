@@ -36,8 +36,6 @@ async function startDriver() {
   const driver = start('webkit', [`--port=${port}`], {
     DISPLAY: `:${display}`,
     GDK_BACKEND: 'x11',
-    // With no graphics card, compositing only costs time.
-    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
     // For gtk-3.0/gtk.css.
     XDG_CONFIG_HOME: fileURLToPath(new URL('.', import.meta.url)),
   });
