@@ -22,5 +22,5 @@ if (names.length > 0) {
   const packages = names.flatMap((name) => PROGRAMS[name].packages);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '--quiet'], { env });
-  run('apt-get', ['install', '--yes', '--quiet', '--no-install-recommends', ...packages], { env });
+  run('apt-get', ['install', '--yes', '--quiet', ...packages], { env });
 }

@@ -76,7 +76,7 @@ export function deviceOn(engine: Engine) {
 
     /** Saves what is in view as NAME.png, in the test's folder under test-results. */
     async screenshot(name: string) {
-      await device.run(async () => void (await document.fonts.ready));
+      await device.run(async () => void (await Promise.all(Array.from(document.fonts, (font) => font.load()))));
       await writeFile(test.info().outputPath(`${name}.png`), await engine.screenshot());
     },
     /** What a camera would read from the QR code on the screen. */
