@@ -164,6 +164,12 @@ describe('a Blanks entry', () => {
     );
   });
 
+  it('goes on from a choice that was tapped', () => {
+    const tapped = orThrow(blanks.choose(blanks.emptyEntry(3), '12'));
+    for (const text of [',1,2', '1,2', '1 2'])
+      expect(blanks.type(tapped, text, MASTER).filling).toEqual(['12', '1', '2']);
+  });
+
   it('reaches every choice by the arrow keys, either way round', () => {
     for (const step of [1, -1] as const) {
       let entry = blanks.emptyEntry(1);

@@ -57,6 +57,7 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
     if (!edit.isFull(entry)) {
       // With nothing new, a second Enter leaves the last answer standing.
       if (!answer || entry.filling.some(Boolean)) setAnswer({ message: 'Fill every blank first', tone: 'bad' });
+      setEntry({ ...entry, typed: undefined });
       return;
     }
     const { verdict, message, filling } = play(entry.filling.join());

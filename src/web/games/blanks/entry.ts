@@ -25,7 +25,7 @@ interface Typed {
   readonly isFaulty?: boolean;
 }
 
-const MAX_SPELLING_SHOWN = 5;
+const MAX_SPELLING_SHOWN = 4;
 
 export function emptyEntry(blankCount: number): Entry {
   return { filling: Array(blankCount).fill(''), active: 0 };
@@ -78,7 +78,12 @@ export function type(entry: Entry, more: string, template: Template): Entry {
   const onto = entry.typed?.onto ?? entry;
   const text = ((entry.typed?.text ?? '') + more).slice(0, MAX_CHARACTERS + 1);
   if (text.trim() === '') return onto;
-  const { choices, isFromStart, rest, objection, isFaulty } = readTyped(template, text);
+  // A list may go on from blanks that were filled another way.
+  const goesOn = onto.filling.some(Boolean);
+  const { choices, isFromStart, rest, objection, isFaulty } = readTyped(
+    template,
+    goesOn ? text.replace(/^\s*[,;]/, '') : text,
+  );
   let written = isFromStart ? emptyEntry(template.blanks) : onto;
   let blank = written.active ?? 0;
   for (const choice of [...choices.map(({ text }) => text), ...(rest === undefined ? [] : [''])]) {
@@ -89,6 +94,6 @@ export function type(entry: Entry, more: string, template: Template): Entry {
     blank = written.active;
     written = put(written, blank, choice);
   }
-  const spelling = (rest ?? '').slice(0, MAX_SPELLING_SHOWN);
+  const spelling = rest && rest.length > MAX_SPELLING_SHOWN ? `${rest.slice(0, MAX_SPELLING_SHOWN - 2)}…` : (rest ?? '');
   return { ...written, typed: { text, onto, blank, spelling, objection, isFaulty } };
 }

@@ -38,7 +38,7 @@ export function readTyped(template: Template, typed: string): Reading {
     const objection = isWhole && isAsPrinted(template, begun, text) ? undefined : objectionTo(template, text);
     return { choices: begun, isFromStart: true, objection };
   }
-  const isEquation = EQUALS.test(text) || filling.code === 'unknown-choice';
+  const isEquation = /^[^,;]*[=＝+*×x][^,;]*$/i.test(text) || filling.code === 'unknown-choice';
   return isEquation ? { ...keys, objection: objectionTo(template, text) } : keys;
 }
 
