@@ -132,6 +132,8 @@ for (const [puzzle, move] of [
 ] as const) {
   test(`${puzzle.game} makes one announcement for each move, a repeated one too`, async ({ page }) => {
     await open(page, puzzle);
+    // Only a guess that was made before gets the same words twice.
+    if (puzzle === GUESS) await submit(page, move);
     const heard = await page.evaluateHandle(() => {
       const texts: string[] = [];
       const listener = new MutationObserver((changes) => {
