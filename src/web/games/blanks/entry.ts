@@ -94,6 +94,7 @@ export function type(entry: Entry, more: string, template: Template): Entry {
     blank = written.active;
     written = put(written, blank, choice);
   }
-  const spelling = rest && rest.length > MAX_SPELLING_SHOWN ? `${rest.slice(0, MAX_SPELLING_SHOWN - 2)}…` : (rest ?? '');
+  const spelling =
+    rest && rest.length > MAX_SPELLING_SHOWN ? `${rest.slice(0, MAX_SPELLING_SHOWN - 2)}…` : (rest ?? '');
   return { ...written, typed: { text, onto, blank, spelling, objection, isFaulty } };
 }
