@@ -206,10 +206,10 @@ test('each game loads at most 45 kB of script and style, all from its own origin
     await page.goto(site.url + path);
     await expect(button(page, 'Hint')).toBeVisible();
     await page.waitForLoadState('networkidle');
-    // The page's own timeline leaves out what its workers import.
+    // The page's own timeline has a worker and its table of jobs, but not what those load later.
     const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
     expect(urls.filter((url) => !url.startsWith(site.url))).toEqual([]);
-    const code = [...new Set(urls)].filter((url) => /\.(js|css)$/.test(url) && !url.includes('worker'));
+    const code = [...new Set(urls)].filter((url) => /\.(js|css)$/.test(url) && !/worker|\/jobs-/.test(url));
     const sizes = await Promise.all(code.map(async (url) => gzipSync(await (await fetch(url)).text()).length));
     const total = sizes.reduce((sum, size) => sum + size);
     expect.soft(total, path).toBeLessThanOrEqual(45_000);

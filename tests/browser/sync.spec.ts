@@ -191,6 +191,7 @@ test('tabs that were open before sync began take part, under the same code', asy
 test('the panel stops saying that the site cannot be reached once it can', async ({ page, context, site }) => {
   await page.goto(`${site.url}stats`, { waitUntil: 'networkidle' });
   for (const name of ['Start syncing', 'Stop on this device']) {
+    await expect(button(page, name)).toBeVisible();
     await context.setOffline(true);
     await button(page, name).click();
     await expect(page.getByText('cannot be reached')).toBeVisible();
