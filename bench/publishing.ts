@@ -1,5 +1,6 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import Papa from 'papaparse';
 import { addDays } from '../src/formats/dates.ts';
 import { rulesOf } from '../src/games/registry.ts';
@@ -70,7 +71,9 @@ async function backups({ folder, database }: OldSite, years: number): Promise<Ro
 }
 
 async function largeBatches({ db, folder, database }: OldSite): Promise<Row[]> {
-  const [count, batch] = [520, 'x'.repeat(1_000_000)];
+  const count = 520;
+  // Made inside SQLite, because on Linux a child's peak is never less than what its parent held.
+  const batch = sql<string>`hex(zeroblob(500000))`;
   await db.insertInto('sync_codes').values({ hash: 'large', size: 0, created_at: '' }).execute();
   for (let position = 1; position <= count; position++) {
     await db.insertInto('sync_batches').values({ hash: 'large', position, tag: '', batch }).execute();
