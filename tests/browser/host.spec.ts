@@ -89,18 +89,18 @@ test('giving up reveals the rest and ends the game, and the report link has the 
 test('practice resumes, its link reproduces it, and a finished game gives way', async ({ page, openDevice, site }) => {
   await page.goto(`${site.url}guess/practice`);
   const first = (await puzzleLink(page).getAttribute('href')) as string;
-  // It has a step that does nothing, so it is never the answer.
-  const miss = '1*1*1';
-  await enter(page, miss);
+  // Each has a step that does nothing, so none is the answer.
+  const misses = [1, 2, 3, 4, 5, 6].map((digit) => `1*1*${digit}`);
+  await enter(page, misses[0]);
   await page.reload();
   await expect(puzzleLink(page)).toHaveAttribute('href', first);
-  await enter(page, ...Array(5).fill(miss));
+  await enter(page, ...misses.slice(1));
   await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible();
   const answer = await page.getByRole('status').textContent();
 
   const friend = await openDevice();
   await friend.goto(new URL(first, site.url).href);
-  await enter(friend, ...Array(6).fill(miss));
+  await enter(friend, ...misses);
   await expect(friend.getByRole('status')).toHaveText(answer as string);
 
   await page.reload();
