@@ -1,14 +1,14 @@
 import { countBlanks, solveBlanks } from '../dist/library/index.js';
-import { progressBar } from '../src/cli/output.ts';
-import { enumerateHits } from '../src/games/blanks/enumerate.ts';
+import { progressBar } from '../src/cli/kit/output.ts';
+import { orThrow } from '../src/core/refusal.ts';
 import { explain } from '../src/games/blanks/explain/explain.ts';
 import { APPROACHES } from '../src/games/blanks/explain/explanation.ts';
-import { keyMaker } from '../src/games/blanks/filling.ts';
 import { BLANKS_LEVELS, type BlanksLevel, type BlanksPuzzle } from '../src/games/blanks/puzzle.ts';
-import { readTemplate } from '../src/games/blanks/template.ts';
+import { keyMaker } from '../src/games/blanks/rules/filling.ts';
+import { readTemplate } from '../src/games/blanks/rules/template.ts';
+import { enumerateHits } from '../src/games/blanks/workshop/enumerate.ts';
 import { generateSeries } from '../src/jobs/series.ts';
 import { runJobHere } from '../src/jobs/table.ts';
-import { orThrow } from '../src/math/refusal.ts';
 import { duration, type Row, timeOnce, times, timeWarm } from './measure.ts';
 
 const EIGHT_BLANKS = '_*_*_+_*_*_-_*_=1201';

@@ -1,8 +1,8 @@
+import { orThrow } from '../src/core/refusal.ts';
 import { easiestOrder, effortOf } from '../src/effort/solution.ts';
-import { solveTiles } from '../src/games/tiles/solve.ts';
+import { solveTiles } from '../src/games/tiles/workshop/solve.ts';
 import type { Expression } from '../src/math/expression.ts';
 import { parseExpression } from '../src/math/parse.ts';
-import { orThrow } from '../src/math/refusal.ts';
 import { findIdeas } from '../src/search/queries.ts';
 import { COUNTDOWN, countdownSelections } from '../tests/support/selections.ts';
 import { type Row, timeWarm } from './measure.ts';

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { addDays, startOfDay } from '../src/formats/dates.ts';
 import { runJobHere } from '../src/jobs/table.ts';
-import { openDatabase } from '../src/publishing/database/open.ts';
-import { record } from '../src/publishing/log.ts';
+import { releaseToday } from '../src/publishing/days/release.ts';
+import { record } from '../src/publishing/editor/log.ts';
 import { edit, type Publisher } from '../src/publishing/publisher.ts';
-import { releaseToday } from '../src/publishing/release.ts';
+import { openDatabase } from '../src/store/open.ts';
 
 export interface OldSite extends Publisher {
   readonly folder: string;

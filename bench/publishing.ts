@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import Papa from 'papaparse';
 import { addDays } from '../src/formats/dates.ts';
 import { rulesOf } from '../src/games/registry.ts';
-import { publishedDay } from '../src/publishing/published.ts';
+import { publishedDay } from '../src/publishing/days/published.ts';
 import { reckon } from '../tests/support/reckon.ts';
 import { duration, peakMegabytes, RECKON, type Row, timeOnce } from './measure.ts';
 import { type OldSite, withOldSite } from './old-site.ts';

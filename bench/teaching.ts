@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { reviewGuess } from '../src/games/guess/review.ts';
-import { guessWorkshop } from '../src/games/guess/workshop.ts';
+import { orThrow } from '../src/core/refusal.ts';
+import { reviewGuess } from '../src/games/guess/workshop/review.ts';
+import { guessWorkshop } from '../src/games/guess/workshop/workshop.ts';
 import { SLOTS, slotName } from '../src/games/slots.ts';
 import { runJobHere } from '../src/jobs/table.ts';
-import { orThrow } from '../src/math/refusal.ts';
 import { duration, median, RECKON, type Row, timeOnce, timeProcess, timeWarm } from './measure.ts';
 
 const REVIEWS = [

@@ -38,7 +38,7 @@ export default defineConfig({
       input: {
         site: 'src/web/site/main.ts',
         pages: 'src/web/pages/main.ts',
-        app: 'src/web/main.tsx',
+        app: 'src/web/app/main.tsx',
         desk: 'src/web/desk/main.ts',
       },
     },

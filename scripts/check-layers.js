@@ -17,7 +17,7 @@ const LAYERS = {
   index: ['games', 'effort', 'search', 'math'],
 };
 const BROWSER_SAFE = '^src/(math|search|effort|games|formats|player|ui|web|index)';
-const FEWEST_MODULES = 200;
+const MIN_MODULES = 200;
 
 const forbidden = [
   ...Object.entries(LAYERS).map(([layer, below]) => ({
@@ -41,4 +41,4 @@ const modules = output.modules.filter(({ source }) => /^src\/.*\.tsx?$/.test(sou
 for (const { rule, from, to } of violations) console.error(`${rule.name}: ${from} → ${to}`);
 console.log(`Layers: ${modules} modules checked, ${violations.length} violations`);
 // With a TypeScript version that it does not know, the cruiser sees no module and finds no fault.
-if (violations.length > 0 || modules < FEWEST_MODULES) process.exitCode = 1;
+if (violations.length > 0 || modules < MIN_MODULES) process.exitCode = 1;

@@ -1,10 +1,16 @@
-import * as blanks from './games/blanks/solve.ts';
-import { withOptions } from './games/options.ts';
-import * as tiles from './games/tiles/solve.ts';
+import * as blanks from './games/blanks/workshop/solve.ts';
+import { withOptions } from './games/kit/options.ts';
+import * as tiles from './games/tiles/workshop/solve.ts';
 
-export type { BlanksCount, BlanksQuery, BlanksSolutions } from './games/blanks/solve.ts';
-export type { TargetCount, TargetsQuery, TilesCount, TilesQuery, TilesSolutions } from './games/tiles/solve.ts';
-export { type Refusal, RefusalError } from './math/refusal.ts';
+export { type Refusal, RefusalError } from './core/refusal.ts';
+export type { BlanksCount, BlanksQuery, BlanksSolutions } from './games/blanks/workshop/solve.ts';
+export type {
+  TargetCount,
+  TargetsQuery,
+  TilesCount,
+  TilesQuery,
+  TilesSolutions,
+} from './games/tiles/workshop/solve.ts';
 
 const BOARD = { tiles: true, center: true, operators: true, choices: true, maxTiles: true } as const;
 const TEMPLATE = { equation: true, choices: true, level: true } as const;

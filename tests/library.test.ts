@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { blanksWorkshop } from '../src/games/blanks/workshop.ts';
-import { tilesWorkshop } from '../src/games/tiles/workshop.ts';
+import { blanksWorkshop } from '../src/games/blanks/workshop/workshop.ts';
+import { tilesWorkshop } from '../src/games/tiles/workshop/workshop.ts';
 import * as library from '../src/index.ts';
 
 const { RefusalError, ...functions } = library;

@@ -2,9 +2,9 @@
 import '../../scripts/require-node.js';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { RefusalError } from '../math/refusal.ts';
-import { describeSystemError } from './file-errors.ts';
-import { ExitStatus, remark } from './output.ts';
+import { RefusalError } from '../core/refusal.ts';
+import { describeSystemError } from './kit/file-errors.ts';
+import { ExitStatus, remark } from './kit/output.ts';
 
 interface CommandModule {
   register(program: Command): void;
@@ -12,22 +12,22 @@ interface CommandModule {
 
 /** A module only declares its commands; each action imports what it needs when it runs. */
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
-  serve: () => import('./serve.ts'),
-  queue: () => import('./queue.ts'),
-  release: () => import('./release.ts'),
-  revise: () => import('./revise.ts'),
-  withdraw: () => import('./withdraw.ts'),
-  timezone: () => import('./timezone.ts'),
-  editor: () => import('./editor.ts'),
-  export: () => import('./export.ts'),
-  walkthroughs: () => import('./walkthroughs.ts'),
-  backup: () => import('./backup.ts'),
-  restore: () => import('./restore.ts'),
-  tiles: () => import('./tiles.ts'),
-  guess: () => import('./guess.ts'),
-  blanks: () => import('./blanks.ts'),
-  generate: () => import('./generate.ts'),
-  print: () => import('./print.ts'),
+  serve: () => import('./commands/serve.ts'),
+  queue: () => import('./commands/queue.ts'),
+  release: () => import('./commands/release.ts'),
+  revise: () => import('./commands/revise.ts'),
+  withdraw: () => import('./commands/withdraw.ts'),
+  timezone: () => import('./commands/timezone.ts'),
+  editor: () => import('./commands/editor.ts'),
+  export: () => import('./commands/export.ts'),
+  walkthroughs: () => import('./commands/walkthroughs.ts'),
+  backup: () => import('./commands/backup.ts'),
+  restore: () => import('./commands/restore.ts'),
+  tiles: () => import('../games/tiles/commands.ts'),
+  guess: () => import('../games/guess/commands.ts'),
+  blanks: () => import('../games/blanks/commands.ts'),
+  generate: () => import('./commands/generate.ts'),
+  print: () => import('./commands/print.ts'),
 };
 
 async function main(): Promise<void> {

@@ -1,7 +1,7 @@
+import { isRefusal } from '../core/refusal.ts';
 import { evaluate, exactArithmetic } from '../math/evaluate.ts';
 import type { Expression, Operation } from '../math/expression.ts';
 import { toNumber } from '../math/rational.ts';
-import { isRefusal } from '../math/refusal.ts';
 
 /**
  * An expression with its writing taken out: sums and products are flat lists, and their members are magnitudes. It is

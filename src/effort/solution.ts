@@ -1,8 +1,8 @@
+import { isRefusal } from '../core/refusal.ts';
 import { evaluate, exactArithmetic } from '../math/evaluate.ts';
 import { type Expression, mapLeaves, type Operation, operation, operationsOf } from '../math/expression.ts';
 import { plainestForm } from '../math/idea.ts';
 import { equals } from '../math/rational.ts';
-import { isRefusal } from '../math/refusal.ts';
 import { flawsOf, IDENTITY_FLAW, originOf, type Price, priceChain, writeChain } from './chain.ts';
 import { chainOf, type Part, partOf, worthOf } from './parts.ts';
 import { type Move, type Origin, type Reason, StepPricer } from './step.ts';

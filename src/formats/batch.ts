@@ -1,22 +1,22 @@
-import { type Refusal, refuse } from '../math/refusal.ts';
+import { type Refusal, refuse } from '../core/refusal.ts';
 import type { HistoryEvent } from './events.ts';
 import { makeSave, parseSave, type Save } from './save.ts';
 
 /* A sync batch is a save with events only, gzipped, in base64. */
 
 /** In characters of base64. */
-export const LARGEST_BATCH = 1_000_000;
-const MOST_EVENTS = 5000;
-const LARGEST_UNPACKED_BYTES = 4_000_000;
+export const MAX_BATCH_BYTES = 1_000_000;
+const MAX_EVENTS = 5000;
+const MAX_UNPACKED_BYTES = 4_000_000;
 
 /** As many batches as the events need. */
-export async function* makeBatches(events: readonly HistoryEvent[], size = MOST_EVENTS): AsyncGenerator<string> {
+export async function* makeBatches(events: readonly HistoryEvent[], size = MAX_EVENTS): AsyncGenerator<string> {
   for (let start = 0; start < events.length; start += size) {
     const some = events.slice(start, start + size);
     const save = new Blob([makeSave({ events: some })]);
     const packed = await new Response(save.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
     const batch = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
-    if (some.length === 1 || (batch.length <= LARGEST_BATCH && save.size <= LARGEST_UNPACKED_BYTES)) yield batch;
+    if (some.length === 1 || (batch.length <= MAX_BATCH_BYTES && save.size <= MAX_UNPACKED_BYTES)) yield batch;
     else yield* makeBatches(some, Math.ceil(some.length / 2));
   }
 }
@@ -26,7 +26,7 @@ export async function parseBatch(batch: string): Promise<Save | Refusal<'save' |
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       bytes += chunk.length;
-      if (bytes > LARGEST_UNPACKED_BYTES) throw new RangeError('The batch is too large');
+      if (bytes > MAX_UNPACKED_BYTES) throw new RangeError('The batch is too large');
       controller.enqueue(chunk);
     },
   });

@@ -43,13 +43,14 @@ export type Happening =
 export type HistoryEvent = EventBase & Happening;
 
 /** Leaves room for a puzzle's whole text in its ID, and for fields that later releases add. */
-const LONGEST_TEXT = 4000;
+const MAX_TEXT_LENGTH = 4000;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-const isText = (value: unknown): boolean => typeof value === 'string' && value !== '' && value.length <= LONGEST_TEXT;
+const isText = (value: unknown): boolean =>
+  typeof value === 'string' && value !== '' && value.length <= MAX_TEXT_LENGTH;
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
 const isSwitch = (value: unknown): boolean => typeof value === 'boolean';
 const isDay = (value: unknown): boolean => typeof value === 'string' && isDate(value);

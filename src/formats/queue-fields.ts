@@ -1,8 +1,8 @@
-import { strayDateIn } from '../games/spreadsheet.ts';
-import { type Refusal, refuse } from '../math/refusal.ts';
+import { type Refusal, refuse } from '../core/refusal.ts';
+import { strayDateIn } from '../games/kit/spreadsheet.ts';
 
-const LONGEST_CELL = 2_000;
-const LONGEST_DATE = 60;
+const MAX_CELL_LENGTH = 2_000;
+const MAX_DATE_LENGTH = 60;
 
 export const COLUMNS = ['game', 'level', 'date', 'equation', 'choices', 'tiles', 'center', 'target', 'answer'] as const;
 export type Column = (typeof COLUMNS)[number];
@@ -37,7 +37,7 @@ export function fieldsOf(cells: readonly (readonly [Column | undefined, string])
   const fields: { [Name in Column]?: string } = {};
   for (const [column, cell] of cells) {
     if (!column) continue;
-    const longest = column === 'date' ? LONGEST_DATE : LONGEST_CELL;
+    const longest = column === 'date' ? MAX_DATE_LENGTH : MAX_CELL_LENGTH;
     if (cell.trim().length > longest) return refuse('limit', `“${column}” has a limit of ${longest} characters`);
     // A leading apostrophe is how a spreadsheet is told to leave a cell alone.
     const text = cell.trim().replace(/^'(.*?)'?$/s, '$1');

@@ -1,14 +1,14 @@
 import Papa from 'papaparse';
-import { catchRefusal, type Refusal, RefusalError, refuse } from '../math/refusal.ts';
+import { catchRefusal, type Refusal, RefusalError, refuse } from '../core/refusal.ts';
 import { COLUMNS, type Column, columnOf, type Fields, fieldsOf } from './queue-fields.ts';
 
-export const LARGEST_QUEUE_FILE = 10 * 2 ** 20;
+export const MAX_QUEUE_FILE_BYTES = 10 * 2 ** 20;
 /** Nineteen years of all seven slots. */
-const MOST_ROWS = 50_000;
+const MAX_ROWS = 50_000;
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a header is looked for, in rows and in characters. */
-const MOST_TITLE_ROWS = 50;
+const MAX_TITLE_ROWS = 50;
 const HEADER_WITHIN = 100_000;
 /** Each may have the reader go through the rest of the file again. */
 const MAX_MISQUOTED_ROWS = 50;
@@ -44,7 +44,7 @@ export interface QueueFile {
 
 /** Reads CSV, TSV or JSON. Only a file that has no rows to speak of is refused as a whole. */
 export function parseQueueFile(bytes: Uint8Array): QueueFile | Refusal {
-  if (bytes.length > LARGEST_QUEUE_FILE) return refuse('limit', 'A queue file has a limit of 10 MB. Split it up.');
+  if (bytes.length > MAX_QUEUE_FILE_BYTES) return refuse('limit', 'A queue file has a limit of 10 MB. Split it up.');
   let text: string;
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -62,7 +62,7 @@ export function parseQueueFile(bytes: Uint8Array): QueueFile | Refusal {
 function collect(rows: Map<string, FileRow>, row: number, text: string, read: () => FileRow['fields']): void {
   const earlier = rows.get(text);
   if (earlier) earlier.repeats.push(row);
-  else if (rows.size < MOST_ROWS) rows.set(text, { row, fields: read(), repeats: [] });
+  else if (rows.size < MAX_ROWS) rows.set(text, { row, fields: read(), repeats: [] });
   else throw new RefusalError(refuse('limit', 'A queue file has a limit of 50,000 different rows. Split it up.'));
 }
 
@@ -139,7 +139,7 @@ function findHeader(text: string): Header | undefined {
       const columns = headings.map(columnOf);
       const known = columns.filter(Boolean).length;
       if (known > most) [best, most] = [{ delimiter, row, headings, columns }, known];
-      return row < MOST_TITLE_ROWS;
+      return row < MAX_TITLE_ROWS;
     });
   }
   return best;

@@ -1,12 +1,12 @@
-import { type Refusal, refuse } from '../math/refusal.ts';
+import { type Refusal, refuse } from '../core/refusal.ts';
 import { type HistoryEvent, isRecord, readEvent } from './events.ts';
 
 const FORMAT = 'reckon-history';
 const VERSION = 1;
 
-export const LARGEST_SAVE_BYTES = 200_000_000;
+export const MAX_SAVE_BYTES = 200_000_000;
 /** As JSON. It guarantees that any event fits in a sync batch. */
-const LONGEST_EVENT = 20_000;
+const MAX_EVENT_LENGTH = 20_000;
 
 type Texts = Readonly<Record<string, string>>;
 
@@ -44,7 +44,7 @@ export function parseSave(text: string): Save | Refusal<'save' | 'version'> {
   const damaged: unknown[] = Array.isArray(file.damaged) ? file.damaged : [];
   for (const record of file.events) {
     const event = readEvent(record);
-    if (event && lengthOf(event) <= LONGEST_EVENT) events.push(event);
+    if (event && lengthOf(event) <= MAX_EVENT_LENGTH) events.push(event);
     else damaged.push(record);
   }
   return {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { LARGEST_BATCH } from './batch.ts';
+import { MAX_BATCH_BYTES } from './batch.ts';
 
 /** A request to `/api/sync/exchange`. */
 export const exchangeSchema = z.object({
@@ -7,7 +7,7 @@ export const exchangeSchema = z.object({
   /** From the last reply. Without it the reply starts at the first batch. */
   cursor: z.optional(z.string().check(z.regex(/^\d{1,9}\.[0-9a-f]{16}$/))),
   /** Events for the other devices, in base64. The server never looks inside. */
-  batch: z.optional(z.string().check(z.maxLength(LARGEST_BATCH), z.regex(/^[A-Za-z0-9+/]+={0,2}$/))),
+  batch: z.optional(z.string().check(z.maxLength(MAX_BATCH_BYTES), z.regex(/^[A-Za-z0-9+/]+={0,2}$/))),
 });
 export type Exchange = z.infer<typeof exchangeSchema>;
 

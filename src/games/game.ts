@@ -1,6 +1,6 @@
+import type { Random } from '../core/random.ts';
+import type { Refusal, Span } from '../core/refusal.ts';
 import type { Equation, Operator } from '../math/expression.ts';
-import type { Refusal, Span } from '../math/refusal.ts';
-import type { Random } from './random.ts';
 
 /** What every game's puzzle has. The rest is the game's own, and is plain JSON. */
 export interface BasePuzzle {

@@ -1,6 +1,6 @@
-import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../core/refusal.ts';
 import type { Explanation } from './blanks/explain/explanation.ts';
-import type { Marked } from './guess/marks.ts';
+import type { Marked } from './guess/rules/marks.ts';
 import type { Puzzle } from './registry.ts';
 import { loadWorkshop } from './workshops.ts';
 
@@ -8,8 +8,8 @@ import { loadWorkshop } from './workshops.ts';
  * A puzzle from a link can have a million solutions, or enormous ones. So that drawing them cannot hold up a page, only
  * the first are given, up to this many and this much text.
  */
-const MOST_SOLUTIONS = 200;
-const MOST_CHARACTERS = 10_000;
+const MAX_SOLUTIONS = 200;
+const MAX_CHARACTERS = 10_000;
 
 export interface Answers {
   /** The first of the solutions that the puzzle asks for, as moves. */
@@ -40,8 +40,8 @@ export async function answersOf(puzzle: Puzzle): Promise<Answers | Refusal> {
   const frame = puzzle.game === 'blanks' ? `${puzzle.equation}${puzzle.choices}`.length : 0;
   const solutions: string[] = [];
   let size = 0;
-  for (const move of moves.slice(0, Math.min(total, MOST_SOLUTIONS))) {
-    if (size >= MOST_CHARACTERS) break;
+  for (const move of moves.slice(0, Math.min(total, MAX_SOLUTIONS))) {
+    if (size >= MAX_CHARACTERS) break;
     solutions.push(move);
     size += frame + move.length;
   }
@@ -52,7 +52,8 @@ export async function lessonOf(puzzle: Puzzle): Promise<Lesson | Refusal> {
   const answers = await answersOf(puzzle);
   if (isRefusal(answers)) return answers;
   const lesson = { ...answers, puzzle };
-  if (puzzle.game === 'guess') return { ...lesson, clues: (await import('./guess/clues.ts')).cluesFor(puzzle) };
+  if (puzzle.game === 'guess')
+    return { ...lesson, clues: (await import('./guess/workshop/clues.ts')).cluesFor(puzzle) };
   // An argument ends by listing the solutions, so it is left out where they are cut short.
   if (puzzle.game !== 'blanks' || answers.total > answers.solutions.length) return lesson;
   return { ...lesson, argument: (await import('./blanks/explain/explain.ts')).explain(puzzle) };

@@ -1,10 +1,10 @@
 import type { BlanksPuzzle } from './blanks/puzzle.ts';
-import { blanksRules } from './blanks/rules.ts';
+import { blanksRules } from './blanks/rules/rules.ts';
 import type { Rules } from './game.ts';
 import type { GuessPuzzle } from './guess/puzzle.ts';
-import { guessRules } from './guess/rules.ts';
+import { guessRules } from './guess/rules/rules.ts';
 import type { TilesPuzzle } from './tiles/puzzle.ts';
-import { tilesRules } from './tiles/rules.ts';
+import { tilesRules } from './tiles/rules/rules.ts';
 
 export type Puzzle = TilesPuzzle | GuessPuzzle | BlanksPuzzle;
 export type GameId = Puzzle['game'];

@@ -1,11 +1,11 @@
-import { type Refusal, refuse } from '../math/refusal.ts';
+import { type Refusal, refuse } from '../core/refusal.ts';
 import type { Workshop } from './game.ts';
 import type { GameId, Puzzle } from './registry.ts';
 
 const LOADERS: Record<GameId, () => Promise<Workshop<Puzzle>>> = {
-  tiles: async () => (await import('./tiles/workshop.ts')).tilesWorkshop,
-  guess: async () => (await import('./guess/workshop.ts')).guessWorkshop,
-  blanks: async () => (await import('./blanks/workshop.ts')).blanksWorkshop,
+  tiles: async () => (await import('./tiles/workshop/workshop.ts')).tilesWorkshop,
+  guess: async () => (await import('./guess/workshop/workshop.ts')).guessWorkshop,
+  blanks: async () => (await import('./blanks/workshop/workshop.ts')).blanksWorkshop,
 };
 
 /** Loads a game's heavy half. The name may be anything that a user typed. */

@@ -1,4 +1,4 @@
-import { refuse } from '../math/refusal.ts';
+import { refuse } from '../core/refusal.ts';
 import type { JobReply, JobRequest } from './browser-worker.ts';
 import { CANCELLED } from './stopped.ts';
 import type { JobName, JobResult, RunJob } from './table.ts';

@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal } from '../math/refusal.ts';
+import { isRefusal, type Refusal } from '../core/refusal.ts';
 
 /** Works through items one after another, and stops at the first refusal. */
 export async function mapInTurn<Item, Result>(

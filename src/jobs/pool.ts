@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { refuse } from '../math/refusal.ts';
+import { refuse } from '../core/refusal.ts';
 import { CANCELLED } from './stopped.ts';
 import type { RunJob } from './table.ts';
 import { waitingLine } from './waiting-line.ts';

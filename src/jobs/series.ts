@@ -1,8 +1,8 @@
+import { isRefusal, type Refusal, refuse } from '../core/refusal.ts';
 import type { Filters } from '../games/game.ts';
 import { type Puzzle, rulesOf, type Slot } from '../games/registry.ts';
 import { slotName } from '../games/slots.ts';
-import { grouped } from '../games/wording.ts';
-import { isRefusal, type Refusal, refuse } from '../math/refusal.ts';
+import { grouped } from '../language/numbers.ts';
 import type { RunJob } from './table.ts';
 
 export interface Series extends Slot {

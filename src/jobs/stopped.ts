@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../math/refusal.ts';
+import { type Refusal, refuse } from '../core/refusal.ts';
 
 export const CANCELLED = refuse('cancelled', 'The work was cancelled');
 

@@ -1,10 +1,10 @@
+import { seededRandom } from '../core/random.ts';
+import { isRefusal, type Refusal } from '../core/refusal.ts';
 import type { ExplainQuery } from '../games/blanks/explain/explain.ts';
 import type { Draft, Filters, Workshop } from '../games/game.ts';
-import type { PlayedGuess } from '../games/guess/review.ts';
-import { seededRandom } from '../games/random.ts';
+import type { PlayedGuess } from '../games/guess/workshop/review.ts';
 import type { Puzzle, Slot } from '../games/registry.ts';
 import { loadWorkshop } from '../games/workshops.ts';
-import { isRefusal, type Refusal } from '../math/refusal.ts';
 
 async function inWorkshop<Result>(
   game: string,
@@ -29,7 +29,7 @@ export const JOBS = {
   answers: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).answersOf(puzzle),
   lesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle),
   explain: async (query: ExplainQuery) => (await import('../games/blanks/explain/explain.ts')).explain(query),
-  reviewGuess: async (played: PlayedGuess) => (await import('../games/guess/review.ts')).reviewGuess(played),
+  reviewGuess: async (played: PlayedGuess) => (await import('../games/guess/workshop/review.ts')).reviewGuess(played),
   parseQueueFile: async (bytes: Uint8Array) => (await import('../formats/queue-file.ts')).parseQueueFile(bytes),
 };
 

@@ -1,6 +1,6 @@
+import { refuse } from '../core/refusal.ts';
 import { type Arithmetic, exactArithmetic } from './evaluate.ts';
 import { isInteger, magnitude, type Rational } from './rational.ts';
-import { refuse } from './refusal.ts';
 
 export const MAX_EXPONENT = 4;
 export const MAX_FACTORIAL = 8;

@@ -1,7 +1,7 @@
+import { isRefusal, type Refusal } from '../core/refusal.ts';
 import type { Expression, Leaf, Operation, Operator } from './expression.ts';
 import { OPERATORS } from './operators.ts';
 import { integer, type Rational } from './rational.ts';
-import { isRefusal, type Refusal } from './refusal.ts';
 
 /** A game's policy: what a leaf is worth and which steps are allowed. `right` repeats `left` for a unary operator. */
 export interface Arithmetic<Value> {

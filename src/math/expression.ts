@@ -1,4 +1,4 @@
-import type { Span } from './refusal.ts';
+import type { Span } from '../core/refusal.ts';
 
 export type UnaryOperator = 'negate' | 'root' | 'factorial';
 export type BinaryOperator = 'add' | 'subtract' | 'multiply' | 'divide' | 'modulo' | 'power';

@@ -3,12 +3,13 @@
  * `35 × (20 − 2) + 4` and `4 − 35 × (2 − 20)`. Expressions given here must have a value, and no more numbers than a
  * board has tiles, since an awkward chain is tried in every order.
  */
+
+import { orThrow } from '../core/refusal.ts';
 import { type Chain, signedChainOf } from './canonical.ts';
 import { exactArithmetic } from './evaluate.ts';
 import { type Expression, type Leaf, type Operator, operation } from './expression.ts';
 import { identityOf } from './operators.ts';
 import * as Q from './rational.ts';
-import { orThrow } from './refusal.ts';
 
 interface Sized {
   readonly key: string;

@@ -1,6 +1,6 @@
+import { type Refusal, refuse } from '../core/refusal.ts';
 import type { Operator } from './expression.ts';
 import * as Q from './rational.ts';
-import { type Refusal, refuse } from './refusal.ts';
 
 /** How tightly things hold their operands, loosest first. */
 export const Binding = { sum: 1, product: 2, negation: 3, power: 4, root: 5, factorial: 6, atom: 7 } as const;

@@ -1,5 +1,5 @@
+import { catchRefusal, isRefusal, type Refusal, RefusalError, refuse, type Span } from '../core/refusal.ts';
 import { constant, type Expression, type Operator, operation } from './expression.ts';
-import { catchRefusal, isRefusal, type Refusal, RefusalError, refuse, type Span } from './refusal.ts';
 import { type Token, tokenize } from './tokenize.ts';
 
 export const MAX_CHARACTERS = 1000;

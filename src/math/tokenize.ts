@@ -1,6 +1,6 @@
+import { type Refusal, refuse, type Span } from '../core/refusal.ts';
 import { plainDigits } from './digits.ts';
 import type { Operator } from './expression.ts';
-import { type Refusal, refuse, type Span } from './refusal.ts';
 
 export type Token = Span &
   /** `digits` counts leading zeros too. */

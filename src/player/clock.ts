@@ -2,7 +2,7 @@ import type { Today } from '../formats/api.ts';
 import { dateIn } from '../formats/dates.ts';
 
 /** The day on which the clocks go back. */
-export const LONGEST_DAY_MS = 25 * 3_600_000;
+export const MAX_DAY_MS = 25 * 3_600_000;
 
 /**
  * What to add to the device's clock, given a response that has just arrived and the time that its headers tell.
@@ -10,7 +10,7 @@ export const LONGEST_DAY_MS = 25 * 3_600_000;
  */
 export function clockCorrection({ nextReleaseAt }: Today, deviceTime: number, serverTime: number): number {
   const left = Date.parse(nextReleaseAt) - deviceTime;
-  const isPlausible = left > 0 && left <= LONGEST_DAY_MS;
+  const isPlausible = left > 0 && left <= MAX_DAY_MS;
   return isPlausible || Number.isNaN(serverTime) ? 0 : serverTime - deviceTime;
 }
 

@@ -1,5 +1,5 @@
 import { slotName } from '../games/slots.ts';
-import { counted } from '../games/wording.ts';
+import { counted } from '../language/english.ts';
 import type { Game } from './game.ts';
 
 interface Occasion {

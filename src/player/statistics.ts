@@ -1,5 +1,5 @@
+import { sum } from '../core/lists.ts';
 import { puzzleId } from '../formats/puzzle-id.ts';
-import { sum } from '../games/lists.ts';
 import type { Slot } from '../games/registry.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
 import type { Outcome, Outcomes } from './outcome.ts';

@@ -1,7 +1,7 @@
+import { isRefusal, type Refusal, RefusalError } from '../core/refusal.ts';
 import { dateIn } from '../formats/dates.ts';
 import type { RunJob } from '../jobs/table.ts';
-import { isRefusal, type Refusal, RefusalError } from '../math/refusal.ts';
-import type { Database } from './database/tables.ts';
+import type { Database } from '../store/tables.ts';
 
 /** What everything in publishing works with. */
 export interface Publisher {

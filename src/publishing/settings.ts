@@ -1,5 +1,5 @@
-import { RefusalError, refuse } from '../math/refusal.ts';
-import { isPostgresUrl } from './database/open.ts';
+import { RefusalError, refuse } from '../core/refusal.ts';
+import { isPostgresUrl } from '../store/open.ts';
 import { zoneNamed } from './site.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;

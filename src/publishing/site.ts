@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import { type Refusal, refuse } from '../core/refusal.ts';
 import { dateIn, startOfDay } from '../formats/dates.ts';
-import { type Refusal, refuse } from '../math/refusal.ts';
-import type { Database } from './database/tables.ts';
-import { record } from './log.ts';
+import type { Database } from '../store/tables.ts';
+import { record } from './editor/log.ts';
 import { edit, type Publisher, today } from './publisher.ts';
 
 /* What makes a database one site and no other: its identity, and the zone in which its day turns. */

@@ -1,7 +1,7 @@
+import { isRefusal } from '../core/refusal.ts';
 import { boundedArithmetic, MAX_EXPONENT, MAX_FACTORIAL } from '../math/bounded.ts';
 import { identityOf } from '../math/operators.ts';
 import * as Q from '../math/rational.ts';
-import { isRefusal } from '../math/refusal.ts';
 import { ALL_FORMS } from './forms.ts';
 import { NONE } from './handles.ts';
 import type { AtomStep, Part, Parts } from './parts.ts';

@@ -1,4 +1,4 @@
-import { RefusalError, refuse } from '../math/refusal.ts';
+import { RefusalError, refuse } from '../core/refusal.ts';
 
 /** What one search may use. Ordinary boards need a small part of each, and all of them together fit a 512 MB heap. */
 export const BUDGET = {

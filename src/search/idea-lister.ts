@@ -1,6 +1,6 @@
+import { RefusalError, refuse } from '../core/refusal.ts';
 import type { Expression } from '../math/expression.ts';
 import { chainIdea, type Idea, leafIdea, PlainWriter } from '../math/idea.ts';
-import { RefusalError, refuse } from '../math/refusal.ts';
 import { ALL_FORMS, ATOM, type ChainKind, directForm, inverseForm, PRODUCT, SUM } from './forms.ts';
 import { NONE } from './handles.ts';
 import type { Part, Parts } from './parts.ts';

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../math/refusal.ts';
+import { type Refusal, refuse } from '../core/refusal.ts';
 import { MAX_TILES } from './subsets.ts';
 
 const MAX_FACE = 1_000_000;

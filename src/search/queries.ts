@@ -1,6 +1,7 @@
 /** What can be asked about `+ − × ÷` on some tiles, with solutions counted as ideas. Each throws a `RefusalError`. */
+
+import { orThrow, RefusalError, refuse } from '../core/refusal.ts';
 import type { Expression } from '../math/expression.ts';
-import { orThrow, RefusalError, refuse } from '../math/refusal.ts';
 import { rangeFault, tilesFault } from './limits.ts';
 import { withResidues } from './residues.ts';
 import { withScratch } from './scratch.ts';

@@ -1,7 +1,7 @@
+import { isRefusal } from '../core/refusal.ts';
 import { boundedArithmetic, MAX_EXPONENT, MAX_FACTORIAL } from '../math/bounded.ts';
 import type { Operator } from '../math/expression.ts';
 import { integer } from '../math/rational.ts';
-import { isRefusal } from '../math/refusal.ts';
 import { BUDGET, overBudget } from './budget.ts';
 import {
   ATOM,

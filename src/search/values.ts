@@ -1,7 +1,7 @@
+import { orThrow } from '../core/refusal.ts';
 import { boundedArithmetic } from '../math/bounded.ts';
 import type { BinaryOperator } from '../math/expression.ts';
 import { compare, equals, fraction, integer, isInteger, magnitude, type Rational, toNumber } from '../math/rational.ts';
-import { orThrow } from '../math/refusal.ts';
 import { BUDGET, overBudget } from './budget.ts';
 import type { Forms } from './forms.ts';
 import { type Address, NONE } from './handles.ts';

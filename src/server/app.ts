@@ -1,19 +1,19 @@
 import { Hono, type MiddlewareHandler } from 'hono';
-import { watchProxies } from './address.ts';
-import { apiRoutes } from './api.ts';
-import { assetRoutes } from './assets.ts';
+import { apiRoutes } from './api/puzzles.ts';
+import { syncRoutes } from './api/sync.ts';
 import type { RouteEnvironment, Routes, ServerContext } from './context.ts';
 import { deskRoutes } from './desk/routes.ts';
-import { failed, notFound } from './errors.tsx';
-import { limitWrites } from './limits.ts';
-import { manifestRoutes } from './manifest.ts';
+import { watchProxies } from './http/address.ts';
+import { assetRoutes } from './http/assets.ts';
+import { failed, notFound } from './http/errors.tsx';
+import { limitWrites } from './http/limits.ts';
+import { securityHeaders } from './http/security.ts';
 import { archiveRoutes } from './pages/archive.tsx';
 import { correctionRoutes } from './pages/corrections.tsx';
 import { feedRoutes } from './pages/feeds.ts';
 import { guideRoutes } from './pages/guides.tsx';
-import { securityHeaders } from './security.ts';
-import { shellRoutes } from './shell.tsx';
-import { syncRoutes } from './sync.ts';
+import { manifestRoutes } from './pages/manifest.ts';
+import { shellRoutes } from './pages/shell.tsx';
 import { walkthroughRoutes } from './walkthroughs/routes.tsx';
 
 /** Each part of the site, and where it is mounted. */

@@ -2,7 +2,7 @@ import type { BlockList } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import type { Hono, MiddlewareHandler } from 'hono';
 import type { Publisher } from '../publishing/publisher.ts';
-import type { Site } from '../ui/site.ts';
+import type { Site } from '../ui/layout/site.ts';
 
 /** What every part of the server is given. */
 export interface ServerContext extends Publisher {

@@ -1,5 +1,5 @@
 import pino from 'pino';
-import { isStorageFailure } from '../publishing/database/failures.ts';
+import { isStorageFailure } from '../store/failures.ts';
 import type { ServerContext } from './context.ts';
 
 /** The same line is not logged again for this long, so that an outage does not fill the disk. */

@@ -3,24 +3,24 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
+import { orThrow, RefusalError, refuse } from '../core/refusal.ts';
 import { addDays } from '../formats/dates.ts';
 import { createJobPool } from '../jobs/pool.ts';
-import { orThrow, RefusalError, refuse } from '../math/refusal.ts';
-import { describeLocation, openStore } from '../publishing/database/open.ts';
 import { today } from '../publishing/publisher.ts';
 import { type Environment, readStoreSettings } from '../publishing/settings.ts';
 import { settleZone } from '../publishing/site.ts';
+import { describeLocation, openStore } from '../store/open.ts';
 import { createApp } from './app.ts';
-import { ResponseCache } from './cache.ts';
 import type { Routes, ServerContext } from './context.ts';
-import { keepHouse } from './housekeeping.ts';
-import { isRead } from './limits.ts';
+import { ResponseCache } from './http/cache.ts';
+import { isRead } from './http/limits.ts';
+import { waitAtMost } from './http/wait-at-most.ts';
 import { errorReporter } from './logger.ts';
-import { waitAtMost } from './patience.ts';
-import { type Scheduler, startScheduler } from './scheduler.ts';
+import { keepHouse } from './schedule/housekeeping.ts';
+import { type Scheduler, startScheduler } from './schedule/scheduler.ts';
 import { readServerSettings, readSite } from './settings.ts';
 
-const MOST_THREADS = 4;
+const MAX_THREADS = 4;
 /** How long open requests get to finish when the server is told to stop. */
 const GRACE_MS = 20_000;
 /** Longer than proxies keep an idle connection, so that they never reuse one that is being closed. */
@@ -49,7 +49,7 @@ export async function startServer(environment: Environment): Promise<RunningServ
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const origin = await listen(server, host, port).catch(giveUp);
 
-  const jobs = createJobPool({ threads: Math.min(Math.max(availableParallelism(), 2), MOST_THREADS) });
+  const jobs = createJobPool({ threads: Math.min(Math.max(availableParallelism(), 2), MAX_THREADS) });
   const backgroundJobs = createJobPool({ threads: 1, background: true });
   const context: ServerContext = {
     db,

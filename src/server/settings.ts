@@ -1,10 +1,10 @@
 import { BlockList, isIP } from 'node:net';
 import { badSetting, type Environment, setting } from '../publishing/settings.ts';
-import type { Site } from '../ui/site.ts';
-import { builtAssets } from './assets.ts';
+import type { Site } from '../ui/layout/site.ts';
+import { builtAssets } from './http/assets.ts';
 
-const MOST_CATALOG_DAYS = 3_650;
-const MOST_SYNC_MEGABYTES = 10_000_000;
+const MAX_CATALOG_DAYS = 3_650;
+const MAX_SYNC_MEGABYTES = 10_000_000;
 
 export interface ServerSettings {
   readonly host: string;
@@ -41,8 +41,8 @@ export function readServerSettings(environment: Environment): ServerSettings {
     host: setting(environment, 'HOST') ?? '127.0.0.1',
     port: wholeSetting(environment, 'PORT', 65_535) ?? 3000,
     trustedProxies: readTrustedProxies(environment),
-    catalogDays: wholeSetting(environment, 'RECKON_CATALOG_DAYS', MOST_CATALOG_DAYS) ?? 90,
-    syncMegabytes: wholeSetting(environment, 'RECKON_SYNC_MB', MOST_SYNC_MEGABYTES),
+    catalogDays: wholeSetting(environment, 'RECKON_CATALOG_DAYS', MAX_CATALOG_DAYS) ?? 90,
+    syncMegabytes: wholeSetting(environment, 'RECKON_SYNC_MB', MAX_SYNC_MEGABYTES),
   };
 }
 

@@ -1,9 +1,9 @@
 import { expect, type Page, test } from '@playwright/test';
-import { seededRandom } from '../../src/games/random.ts';
-import { tilesRules } from '../../src/games/tiles/rules.ts';
-import { tilesWorkshop } from '../../src/games/tiles/workshop.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { orThrow } from '../../src/core/refusal.ts';
+import { tilesRules } from '../../src/games/tiles/rules/rules.ts';
+import { tilesWorkshop } from '../../src/games/tiles/workshop/workshop.ts';
 import { solveTiles } from '../../src/index.ts';
-import { orThrow } from '../../src/math/refusal.ts';
 import { button, finds, SMALL_PHONE, submit, TILES, tap, useGames, verdict } from '../support/games.ts';
 
 const [easy, impossible] = (['easy', 'impossible'] as const).map((level) =>

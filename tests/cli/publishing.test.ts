@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { releaseToday } from '../../src/publishing/release.ts';
+import { releaseToday } from '../../src/publishing/days/release.ts';
 import { newSqlite, openContext, scratchFolder } from '../support/databases.ts';
 import { quickJobs } from '../support/quick-jobs.ts';
 import { reckon } from '../support/reckon.ts';

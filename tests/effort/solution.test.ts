@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isRefusal } from '../../src/core/refusal.ts';
 import { costedSteps, easiestOrder, effortOf } from '../../src/effort/solution.ts';
 import { WEIGHTS } from '../../src/effort/weights.ts';
 import { boundedArithmetic } from '../../src/math/bounded.ts';
@@ -9,7 +10,6 @@ import { ideaKey, plainestForm } from '../../src/math/idea.ts';
 import { identityOf } from '../../src/math/operators.ts';
 import { parseExpression } from '../../src/math/parse.ts';
 import { print } from '../../src/math/print.ts';
-import { isRefusal } from '../../src/math/refusal.ts';
 import pairs from '../fixtures/idea-pairs.json';
 
 const read = (text) => parseExpression(text, { marks: true });

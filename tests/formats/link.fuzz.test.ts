@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isRefusal } from '../../src/core/refusal.ts';
 import { makeFragment, parseFragment } from '../../src/formats/link.ts';
-import { isRefusal } from '../../src/math/refusal.ts';
 
 const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 1_000) };
 

@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { isRefusal } from '../../src/core/refusal.ts';
 import { parseBatch } from '../../src/formats/batch.ts';
 import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { exchangeSchema } from '../../src/formats/sync.ts';
 import { parseSyncCode } from '../../src/formats/sync-code.ts';
 import { rulesOf } from '../../src/games/registry.ts';
-import { isRefusal } from '../../src/math/refusal.ts';
 import { openGame } from '../../src/player/game.ts';
 import { streakOf } from '../../src/player/streaks.ts';
 import { dailyWin } from '../support/history.ts';

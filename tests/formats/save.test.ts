@@ -2,12 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { LARGEST_BATCH, makeBatches, parseBatch } from '../../src/formats/batch.ts';
+import { groupBy } from '../../src/core/lists.ts';
+import { orThrow } from '../../src/core/refusal.ts';
+import { MAX_BATCH_BYTES, makeBatches, parseBatch } from '../../src/formats/batch.ts';
 import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { makeSyncCode, parseSyncCode } from '../../src/formats/sync-code.ts';
-import { groupBy } from '../../src/games/lists.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
-import { orThrow } from '../../src/math/refusal.ts';
 import { nextHints } from '../../src/player/hints.ts';
 import { outcomeOf } from '../../src/player/outcome.ts';
 import { device } from '../support/device.ts';
@@ -106,7 +106,7 @@ describe('sync batches', () => {
     }));
     const read = [];
     for await (const batch of makeBatches(events)) {
-      expect(batch.length).toBeLessThanOrEqual(LARGEST_BATCH);
+      expect(batch.length).toBeLessThanOrEqual(MAX_BATCH_BYTES);
       read.push(orThrow(await parseBatch(batch)).events);
     }
     expect(read.length).toBeGreaterThan(1);

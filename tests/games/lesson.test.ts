@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runJobHere } from '../../src/jobs/table.ts';
-import { taskOf } from '../../src/ui/answer-list.tsx';
+import { taskOf } from '../../src/ui/puzzle/answer-list.tsx';
 
 const lessonOf = async (draft) => runJobHere('lesson', (await runJobHere('compose', draft)).puzzle);
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { makeFragment, parseFragment } from '../../src/formats/link.ts';
-import { guessRules } from '../../src/games/guess/rules.ts';
-import { checkEntry } from '../../src/games/tiles/check.ts';
-import { previewEntry } from '../../src/games/tiles/entry.ts';
-import { parseWhole } from '../../src/games/whole.ts';
+import { guessRules } from '../../src/games/guess/rules/rules.ts';
+import { parseWhole } from '../../src/games/kit/whole.ts';
+import { checkEntry } from '../../src/games/tiles/rules/check.ts';
+import { previewEntry } from '../../src/games/tiles/rules/entry.ts';
 import { parseExpression } from '../../src/math/parse.ts';
 import { print } from '../../src/math/print.ts';
 

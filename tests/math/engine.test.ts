@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
+import { isRefusal, orThrow } from '../../src/core/refusal.ts';
 import { canonicalKey, runOf, signedChainPolicy } from '../../src/math/canonical.ts';
 import { evaluate, exactArithmetic } from '../../src/math/evaluate.ts';
 import { constant, operation } from '../../src/math/expression.ts';
@@ -8,7 +9,6 @@ import { OPERATORS } from '../../src/math/operators.ts';
 import { parseExpression, parseSides } from '../../src/math/parse.ts';
 import { print, printValue } from '../../src/math/print.ts';
 import * as Q from '../../src/math/rational.ts';
-import { isRefusal, orThrow } from '../../src/math/refusal.ts';
 import { typeset } from '../../src/math/typeset.ts';
 
 const EVERYTHING = { negation: true, blanks: true, marks: true };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shortSolutions } from '../../src/games/tiles/goal.ts';
-import { solveTiles } from '../../src/games/tiles/solve.ts';
+import { shortSolutions } from '../../src/games/tiles/workshop/goal.ts';
+import { solveTiles } from '../../src/games/tiles/workshop/solve.ts';
 import { boundedArithmetic } from '../../src/math/bounded.ts';
 import { evaluate } from '../../src/math/evaluate.ts';
 import { leavesOf } from '../../src/math/expression.ts';

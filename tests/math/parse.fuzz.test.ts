@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { previewEntry } from '../../src/games/tiles/entry.ts';
-import { judge } from '../../src/games/tiles/finds.ts';
+import { isRefusal } from '../../src/core/refusal.ts';
+import { previewEntry } from '../../src/games/tiles/rules/entry.ts';
+import { judge } from '../../src/games/tiles/rules/finds.ts';
 import { nodesOf } from '../../src/math/expression.ts';
 import { parseExpression } from '../../src/math/parse.ts';
 import { print } from '../../src/math/print.ts';
-import { isRefusal } from '../../src/math/refusal.ts';
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 5000);
 const GRAMMAR = { negation: true, blanks: true, marks: true };

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { orThrow } from '../../src/core/refusal.ts';
 import { addDays } from '../../src/formats/dates.ts';
 import type { HistoryEvent } from '../../src/formats/events.ts';
 import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { rulesOf } from '../../src/games/registry.ts';
 import { solveTiles } from '../../src/index.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
-import { orThrow } from '../../src/math/refusal.ts';
 import type { Playable } from '../../src/player/game.ts';
 import { mergeHistories } from '../../src/player/history.ts';
 import { outcomeOf } from '../../src/player/outcome.ts';

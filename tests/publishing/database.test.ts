@@ -3,15 +3,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { submitCorrection } from '../../src/publishing/corrections.ts';
-import { isBusy } from '../../src/publishing/database/failures.ts';
-import { MIGRATIONS } from '../../src/publishing/database/migrate.ts';
-import { openDatabase, openStore } from '../../src/publishing/database/open.ts';
-import { readLog, record } from '../../src/publishing/log.ts';
-import { publishedDay } from '../../src/publishing/published.ts';
+import { submitCorrection } from '../../src/publishing/corrections/corrections.ts';
+import { publishedDay } from '../../src/publishing/days/published.ts';
+import { releaseToday } from '../../src/publishing/days/release.ts';
+import { readLog, record } from '../../src/publishing/editor/log.ts';
 import { edit } from '../../src/publishing/publisher.ts';
-import { releaseToday } from '../../src/publishing/release.ts';
-import { checkHealth } from '../../src/server/health.ts';
+import { checkHealth } from '../../src/server/api/health.ts';
+import { isBusy } from '../../src/store/failures.ts';
+import { MIGRATIONS } from '../../src/store/migrate.ts';
+import { openDatabase, openStore } from '../../src/store/open.ts';
 import { newSqlite, onBothDatabases, openContext } from '../support/databases.ts';
 import { quickJobs } from '../support/quick-jobs.ts';
 
@@ -61,7 +61,7 @@ it('leaves every byte of a newer or foreign file as it was', async () => {
   }
 });
 
-vi.mock('../../src/publishing/database/failures.ts', { spy: true });
+vi.mock('../../src/store/failures.ts', { spy: true });
 
 /** Resolves once SQLite has turned a statement away, and the event loop has had a turn since. */
 function turnedAway() {

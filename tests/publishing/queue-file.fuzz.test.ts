@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
+import { isRefusal } from '../../src/core/refusal.ts';
 import { isDate } from '../../src/formats/dates.ts';
 import { parseQueueFile } from '../../src/formats/queue-file.ts';
-import { isRefusal } from '../../src/math/refusal.ts';
 import { dateReader } from '../../src/publishing/queue/dates.ts';
 
 const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 1_000) };

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { LARGEST_QUEUE_FILE, parseQueueFile } from '../../src/formats/queue-file.ts';
+import { MAX_QUEUE_FILE_BYTES, parseQueueFile } from '../../src/formats/queue-file.ts';
 import { dateReader } from '../../src/publishing/queue/dates.ts';
 import { listQueue } from '../../src/publishing/queue/entries.ts';
 import { importQueue } from '../../src/publishing/queue/import.ts';
@@ -134,7 +134,7 @@ describe('a table', () => {
     [Buffer.from('[{"game": "guess",]'), /not valid JSON/],
     [Buffer.from('game,answer\nguess,(2+5)×3', 'latin1'), /UTF-8/],
     [Buffer.from('game,answer', 'utf16le'), /UTF-8/],
-    [Buffer.alloc(LARGEST_QUEUE_FILE + 1, 'a'), /10 MB/],
+    [Buffer.alloc(MAX_QUEUE_FILE_BYTES + 1, 'a'), /10 MB/],
     [Buffer.from(`game\n${Array.from({ length: 50_001 }, (_, row) => row).join('\n')}`), /50,000 different rows/],
   ])('is refused whole (%#)', (bytes, cause) => expect(parseQueueFile(bytes).message).toMatch(cause));
 });

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { readLog } from '../../src/publishing/log.ts';
+import { releaseToday } from '../../src/publishing/days/release.ts';
+import { readLog } from '../../src/publishing/editor/log.ts';
 import { approveEntries, moveEntry, pinEntry, removeEntries, replaceEntry } from '../../src/publishing/queue/change.ts';
 import { listQueue } from '../../src/publishing/queue/entries.ts';
 import { importQueue, importSummary } from '../../src/publishing/queue/import.ts';
-import { releaseToday } from '../../src/publishing/release.ts';
 import { onBothDatabases, openContext } from '../support/databases.ts';
 import { enqueue, guess } from '../support/queue.ts';
 import { quickJobs } from '../support/quick-jobs.ts';

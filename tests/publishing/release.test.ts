@@ -1,16 +1,21 @@
 import { expect, it } from 'vitest';
+import { seededRandom } from '../../src/core/random.ts';
+import { isRefusal, refuse } from '../../src/core/refusal.ts';
 import { addDays, daysBetween } from '../../src/formats/dates.ts';
-import { seededRandom } from '../../src/games/random.ts';
 import { SLOTS, slotId } from '../../src/games/slots.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
-import { isRefusal, refuse } from '../../src/math/refusal.ts';
-import { catalogId, catalogStock, keepOutOfCatalog, stockCatalog } from '../../src/publishing/catalog.ts';
-import { readLog } from '../../src/publishing/log.ts';
-import { publishedCalendar, publishedDay, publishedDays, publishedPuzzle } from '../../src/publishing/published.ts';
+import { catalogId, catalogStock, keepOutOfCatalog, stockCatalog } from '../../src/publishing/days/catalog.ts';
+import {
+  publishedCalendar,
+  publishedDay,
+  publishedDays,
+  publishedPuzzle,
+} from '../../src/publishing/days/published.ts';
+import { releaseToday } from '../../src/publishing/days/release.ts';
+import { readLog } from '../../src/publishing/editor/log.ts';
 import { addToQueue } from '../../src/publishing/queue/add.ts';
 import { approveEntries, moveEntry, removeEntries } from '../../src/publishing/queue/change.ts';
 import { listQueue } from '../../src/publishing/queue/entries.ts';
-import { releaseToday } from '../../src/publishing/release.ts';
 import { onBothDatabases, openContext } from '../support/databases.ts';
 import { enqueue, guess } from '../support/queue.ts';
 import { quickJobs } from '../support/quick-jobs.ts';

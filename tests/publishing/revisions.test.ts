@@ -4,10 +4,10 @@ import {
   listCorrections,
   setCorrectionStatus,
   submitCorrection,
-} from '../../src/publishing/corrections.ts';
-import { listUpdates, publishedPuzzle } from '../../src/publishing/published.ts';
-import { releaseToday } from '../../src/publishing/release.ts';
-import { revisePuzzle } from '../../src/publishing/revise.ts';
+} from '../../src/publishing/corrections/corrections.ts';
+import { listUpdates, publishedPuzzle } from '../../src/publishing/days/published.ts';
+import { releaseToday } from '../../src/publishing/days/release.ts';
+import { revisePuzzle } from '../../src/publishing/days/revise.ts';
 import { onBothDatabases, openContext } from '../support/databases.ts';
 import { enqueue, guess } from '../support/queue.ts';
 import { quickJobs } from '../support/quick-jobs.ts';

@@ -1,12 +1,12 @@
 import { copyFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { addDays } from '../../src/formats/dates.ts';
-import { publishedCalendar, publishedDay } from '../../src/publishing/published.ts';
+import { publishedCalendar, publishedDay } from '../../src/publishing/days/published.ts';
+import { releaseToday, unfilledSlots } from '../../src/publishing/days/release.ts';
+import { revisePuzzle } from '../../src/publishing/days/revise.ts';
+import { misdatedDays, withdrawDay } from '../../src/publishing/days/withdraw.ts';
 import { listQueue } from '../../src/publishing/queue/entries.ts';
-import { releaseToday, unfilledSlots } from '../../src/publishing/release.ts';
-import { revisePuzzle } from '../../src/publishing/revise.ts';
 import { changeZone, settleZone } from '../../src/publishing/site.ts';
-import { misdatedDays, withdrawDay } from '../../src/publishing/withdraw.ts';
 import { newSqlite, onBothDatabases, openContext } from '../support/databases.ts';
 import { editorOf, visitorOf } from '../support/desk.ts';
 import { enqueue, guess } from '../support/queue.ts';

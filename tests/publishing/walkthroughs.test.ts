@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
+import { orThrow, refuse } from '../../src/core/refusal.ts';
 import { APPROACHES } from '../../src/games/blanks/explain/explanation.ts';
 import { BLANKS_LEVELS } from '../../src/games/blanks/puzzle.ts';
 import { type RunJob, runJobHere } from '../../src/jobs/table.ts';
-import { orThrow, refuse } from '../../src/math/refusal.ts';
-import { catalogId } from '../../src/publishing/catalog.ts';
-import { readLog } from '../../src/publishing/log.ts';
+import { catalogId } from '../../src/publishing/days/catalog.ts';
+import { releaseToday } from '../../src/publishing/days/release.ts';
+import { readLog } from '../../src/publishing/editor/log.ts';
 import { approveEntries } from '../../src/publishing/queue/change.ts';
 import { listQueue } from '../../src/publishing/queue/entries.ts';
-import { releaseToday } from '../../src/publishing/release.ts';
 import { checkText } from '../../src/publishing/walkthroughs/check-text.ts';
 import { editorsWalkthroughs, markdownOf, startWalkthrough } from '../../src/publishing/walkthroughs/drafts.ts';
 import { passagesOf } from '../../src/publishing/walkthroughs/markdown.ts';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { isRefusal } from '../../src/core/refusal.ts';
 import { evaluate, exactArithmetic } from '../../src/math/evaluate.ts';
 import { constant, leavesOf, operation } from '../../src/math/expression.ts';
 import { ideaKey, plainestForm } from '../../src/math/idea.ts';
@@ -7,7 +8,6 @@ import { identityOf } from '../../src/math/operators.ts';
 import { parseExpression } from '../../src/math/parse.ts';
 import { print } from '../../src/math/print.ts';
 import { integer } from '../../src/math/rational.ts';
-import { isRefusal } from '../../src/math/refusal.ts';
 import { findIdeas, nearestValue, reachableTargets } from '../../src/search/queries.ts';
 import { Residues } from '../../src/search/residues.ts';
 import known from '../fixtures/countdown.json';

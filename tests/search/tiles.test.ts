@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkEntry } from '../../src/games/tiles/check.ts';
-import { countTargets, countTiles, solveTiles } from '../../src/games/tiles/solve.ts';
+import { checkEntry } from '../../src/games/tiles/rules/check.ts';
+import { countTargets, countTiles, solveTiles } from '../../src/games/tiles/workshop/solve.ts';
 import { Residues } from '../../src/search/residues.ts';
 import knownCounts from '../fixtures/tiles-counts.json';
 import { bruteForce } from '../support/tiles-brute-force.ts';

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { LARGEST_BATCH } from '../../src/formats/batch.ts';
-import { syncRoom } from '../../src/publishing/sync.ts';
+import { syncRoom } from '../../src/community/sync.ts';
+import { MAX_BATCH_BYTES } from '../../src/formats/batch.ts';
 import { createApp } from '../../src/server/app.ts';
-import { keepHouse } from '../../src/server/housekeeping.ts';
+import { keepHouse } from '../../src/server/schedule/housekeeping.ts';
 import { onBothDatabases, openContext } from '../support/databases.ts';
 
 const SCHOOL = '203.0.113.9';
@@ -104,7 +104,7 @@ it('limits the megabytes that one address exchanges in a minute', async () => {
   const context = await openContext();
   const post = serverFor(context, SCHOOL);
   const { code } = await post('start');
-  await post('exchange', { code, batch: 'A'.repeat(LARGEST_BATCH) });
+  await post('exchange', { code, batch: 'A'.repeat(MAX_BATCH_BYTES) });
   for (let megabytes = 1; megabytes < 250; megabytes++) expect((await post('exchange', { code })).status).toBe(200);
   expect(await post('exchange', { code })).toMatchObject({ status: 429, error: expect.stringContaining('250 MB') });
   context.setClock('2031-03-10T12:01:00Z');

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { todaySchema } from '../../src/formats/api.ts';
-import { releaseToday } from '../../src/publishing/release.ts';
-import { revisePuzzle } from '../../src/publishing/revise.ts';
+import { releaseToday } from '../../src/publishing/days/release.ts';
+import { revisePuzzle } from '../../src/publishing/days/revise.ts';
 import { newSqlite, onBothDatabases, openContext } from '../support/databases.ts';
 import { enqueue, guess } from '../support/queue.ts';
 import { serve, serveReleased } from '../support/released-site.ts';

@@ -5,11 +5,15 @@ import { rulesOf } from '../../src/games/registry.ts';
 import { solveTiles } from '../../src/index.ts';
 import { openGame, playMove } from '../../src/player/game.ts';
 import { reportQuery, type Submission } from '../../src/player/report.ts';
-import { countCorrections, listCorrections, setCorrectionStatus } from '../../src/publishing/corrections.ts';
-import { publishedPuzzle } from '../../src/publishing/published.ts';
-import { releaseToday } from '../../src/publishing/release.ts';
-import { revisePuzzle } from '../../src/publishing/revise.ts';
-import { keepHouse } from '../../src/server/housekeeping.ts';
+import {
+  countCorrections,
+  listCorrections,
+  setCorrectionStatus,
+} from '../../src/publishing/corrections/corrections.ts';
+import { publishedPuzzle } from '../../src/publishing/days/published.ts';
+import { releaseToday } from '../../src/publishing/days/release.ts';
+import { revisePuzzle } from '../../src/publishing/days/revise.ts';
+import { keepHouse } from '../../src/server/schedule/housekeeping.ts';
 import { onBothDatabases, openContext } from '../support/databases.ts';
 import { editorOf } from '../support/desk.ts';
 import { enqueue, guess } from '../support/queue.ts';

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
+import { publishedPuzzle } from '../../src/publishing/days/published.ts';
+import { releaseToday } from '../../src/publishing/days/release.ts';
+import { readLog } from '../../src/publishing/editor/log.ts';
 import { claimSubmission } from '../../src/publishing/editor/submissions.ts';
-import { readLog } from '../../src/publishing/log.ts';
-import { publishedPuzzle } from '../../src/publishing/published.ts';
 import { approveEntries, pinEntry, removeEntries } from '../../src/publishing/queue/change.ts';
 import { listQueue } from '../../src/publishing/queue/entries.ts';
-import { releaseToday } from '../../src/publishing/release.ts';
 import { editorsWalkthroughs } from '../../src/publishing/walkthroughs/drafts.ts';
 import { findWalkthrough } from '../../src/publishing/walkthroughs/read.ts';
 import { onBothDatabases, openContext } from '../support/databases.ts';

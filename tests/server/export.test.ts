@@ -10,12 +10,12 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { revisePuzzle } from '../../src/publishing/revise.ts';
+import { revisePuzzle } from '../../src/publishing/days/revise.ts';
 import { startWalkthrough } from '../../src/publishing/walkthroughs/drafts.ts';
 import { approveWalkthroughs, removeWalkthrough } from '../../src/publishing/walkthroughs/write.ts';
-import { builtAssets } from '../../src/server/assets.ts';
 import { exportSite } from '../../src/server/export/export.ts';
 import { RECORD_FILE } from '../../src/server/export/folder.ts';
+import { builtAssets } from '../../src/server/http/assets.ts';
 import {
   openArchive,
   publish,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { clientAddress } from '../../src/server/address.ts';
 import { createApp } from '../../src/server/app.ts';
-import { WRITE_LIMITS } from '../../src/server/limits.ts';
+import { clientAddress } from '../../src/server/http/address.ts';
+import { WRITE_LIMITS } from '../../src/server/http/limits.ts';
 import { readServerSettings } from '../../src/server/settings.ts';
 import { openContext } from '../support/databases.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { addDays } from '../../src/formats/dates.ts';
-import { listCorrections } from '../../src/publishing/corrections.ts';
-import { revisePuzzle } from '../../src/publishing/revise.ts';
+import { listCorrections } from '../../src/publishing/corrections/corrections.ts';
+import { revisePuzzle } from '../../src/publishing/days/revise.ts';
 import {
   copyDay,
   EASY,

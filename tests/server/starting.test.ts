@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { listCorrections } from '../../src/publishing/corrections.ts';
+import { listCorrections } from '../../src/publishing/corrections/corrections.ts';
 import { newSqlite, scratchFolder } from '../support/databases.ts';
 import { freePort } from '../support/postgres.ts';
 import { isPosix } from '../support/programs.ts';

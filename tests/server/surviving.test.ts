@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
+import { seededRandom } from '../../src/core/random.ts';
 import { addDays } from '../../src/formats/dates.ts';
 import { publishedPuzzleSchema } from '../../src/formats/puzzle.ts';
-import { seededRandom } from '../../src/games/random.ts';
-import { listCorrections } from '../../src/publishing/corrections.ts';
+import { listCorrections } from '../../src/publishing/corrections/corrections.ts';
+import { publishedDay } from '../../src/publishing/days/published.ts';
 import { setPassword } from '../../src/publishing/editor/account.ts';
-import { readLog } from '../../src/publishing/log.ts';
-import { publishedDay } from '../../src/publishing/published.ts';
+import { readLog } from '../../src/publishing/editor/log.ts';
 import { onBothDatabases, openContext } from '../support/databases.ts';
 import { PASSWORD, visitorOf } from '../support/desk.ts';
 import { hasPostgres, startPostgres } from '../support/postgres.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { LARGEST_BATCH } from '../../src/formats/batch.ts';
+import { MAX_BATCH_BYTES } from '../../src/formats/batch.ts';
 import { onBothDatabases, openContext } from '../support/databases.ts';
 
 async function openSync(database?: string, site = {}) {
@@ -43,7 +43,7 @@ onBothDatabases((newDatabase) => {
 
   it('sends a long history in pages', async () => {
     const { exchange } = await openSync(newDatabase());
-    for (const letter of 'ABC') await exchange({ batch: letter.repeat(LARGEST_BATCH) });
+    for (const letter of 'ABC') await exchange({ batch: letter.repeat(MAX_BATCH_BYTES) });
     const pages = [await exchange()];
     while (pages[0].more) pages.unshift(await exchange({ cursor: pages[0].cursor }));
     expect(pages.length).toBeGreaterThan(1);
@@ -83,8 +83,8 @@ onBothDatabases((newDatabase) => {
 
   it('refuses past the size of a batch, a code and the site, and can still be read', async () => {
     const { db, exchange, post } = await openSync(newDatabase());
-    expect((await exchange({ batch: 'A'.repeat(LARGEST_BATCH + 1) })).status).toBe(400);
-    expect((await exchange({ batch: 'A'.repeat(2 * LARGEST_BATCH) })).status).toBe(413);
+    expect((await exchange({ batch: 'A'.repeat(MAX_BATCH_BYTES + 1) })).status).toBe(400);
+    expect((await exchange({ batch: 'A'.repeat(2 * MAX_BATCH_BYTES) })).status).toBe(413);
 
     const other = (await post('start')).code;
     await exchange({ batch: 'AAAA' });

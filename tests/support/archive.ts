@@ -1,5 +1,5 @@
 import { type RunJob, runJobHere } from '../../src/jobs/table.ts';
-import { releaseToday } from '../../src/publishing/release.ts';
+import { releaseToday } from '../../src/publishing/days/release.ts';
 import { openContext, type TestContext } from './databases.ts';
 import { enqueue } from './queue.ts';
 

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, onTestFinished } from 'vitest';
 import { type RunJob, runJobHere } from '../../src/jobs/table.ts';
-import { openDatabase } from '../../src/publishing/database/open.ts';
 import { createApp } from '../../src/server/app.ts';
+import { openDatabase } from '../../src/store/open.ts';
 import { type Cluster, hasPostgres, startPostgres } from './postgres.ts';
 import { NOW } from './site.ts';
 

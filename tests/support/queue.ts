@@ -1,4 +1,4 @@
-import { orThrow } from '../../src/math/refusal.ts';
+import { orThrow } from '../../src/core/refusal.ts';
 import type { Publisher } from '../../src/publishing/publisher.ts';
 import { importQueue } from '../../src/publishing/queue/import.ts';
 

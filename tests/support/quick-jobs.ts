@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/games/random.ts';
+import { seededRandom } from '../../src/core/random.ts';
 import { type Puzzle, rulesOf, type Slot } from '../../src/games/registry.ts';
 import { type RunJob, runJobHere } from '../../src/jobs/table.ts';
 

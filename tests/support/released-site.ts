@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { releaseToday } from '../../src/publishing/release.ts';
+import { releaseToday } from '../../src/publishing/days/release.ts';
 import { newSqlite, openContext } from './databases.ts';
 import { quickJobs } from './quick-jobs.ts';
 import { type SiteOptions, startSite } from './site.ts';

@@ -1,10 +1,10 @@
-import { tileLeaves } from '../../src/games/tiles/board.ts';
+import { isRefusal } from '../../src/core/refusal.ts';
+import { tileLeaves } from '../../src/games/tiles/rules/board.ts';
 import { boundedArithmetic } from '../../src/math/bounded.ts';
 import { canonicalKey, signedChainPolicy } from '../../src/math/canonical.ts';
 import { operation } from '../../src/math/expression.ts';
 import { identityOf } from '../../src/math/operators.ts';
 import { integer, toText } from '../../src/math/rational.ts';
-import { isRefusal } from '../../src/math/refusal.ts';
 
 /** The second opinion on the search: builds every accepted tree, keeping one for each key. Returns keys by value. */
 export function bruteForce({ tiles, center = null, operators = 'basic', maxTiles = tiles.length }) {

@@ -1,13 +1,13 @@
 import { h, options } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { describe, expect, it } from 'vitest';
-import { compareValues } from '../../src/games/blanks/compare.ts';
-import { guessRules } from '../../src/games/guess/rules.ts';
+import { orThrow } from '../../src/core/refusal.ts';
+import { compareValues } from '../../src/games/blanks/rules/compare.ts';
+import { guessRules } from '../../src/games/guess/rules/rules.ts';
 import { rulesOf } from '../../src/games/registry.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
 import { evaluate, exactArithmetic } from '../../src/math/evaluate.ts';
 import { parseSides } from '../../src/math/parse.ts';
-import { orThrow } from '../../src/math/refusal.ts';
 import { Formula, GuessRows, HIDDEN_EQUATION, Moves, STANDARD_BLANKS } from '../../src/ui/guides/examples.tsx';
 import { GUIDES } from '../../src/ui/guides/guides.ts';
 

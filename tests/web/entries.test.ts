@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readTemplate } from '../../src/games/blanks/template.ts';
-import { parseLine } from '../../src/games/guess/line.ts';
+import { isRefusal, orThrow } from '../../src/core/refusal.ts';
+import { readTemplate } from '../../src/games/blanks/rules/template.ts';
+import * as blanks from '../../src/games/blanks/view/entry.ts';
+import { parseLine } from '../../src/games/guess/rules/line.ts';
+import * as guess from '../../src/games/guess/view/entry.ts';
+import * as tiles from '../../src/games/tiles/view/entry.ts';
 import { MAX_CHARACTERS } from '../../src/math/parse.ts';
-import { isRefusal, orThrow } from '../../src/math/refusal.ts';
-import * as blanks from '../../src/web/games/blanks/entry.ts';
-import * as guess from '../../src/web/games/guess/entry.ts';
-import * as tiles from '../../src/web/games/tiles/entry.ts';
 
 describe('a Tiles entry', () => {
   const typed = (text: string) => [...text].reduce(tiles.type, tiles.EMPTY_ENTRY);

@@ -1,7 +1,7 @@
 import { startOfDay } from '../../formats/dates.ts';
-import { markUsed } from '../catalog.ts';
-import { batches } from '../database/batches.ts';
-import type { Database, ReleasesTable } from '../database/tables.ts';
+import { batches } from '../../store/batches.ts';
+import type { Database, ReleasesTable } from '../../store/tables.ts';
+import { markUsed } from '../days/catalog.ts';
 import { type Publisher, today } from '../publisher.ts';
 import { knownZone } from '../site.ts';
 

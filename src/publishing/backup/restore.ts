@@ -1,11 +1,11 @@
 import { Kysely } from 'kysely';
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import { isStorageFailure } from '../database/failures.ts';
-import { MIGRATIONS, type Migration, migrate, newerVersion } from '../database/migrate.ts';
-import { SCRATCH } from '../database/open.ts';
-import { sqliteEngine } from '../database/sqlite.ts';
-import { BACKED_UP, type Database } from '../database/tables.ts';
-import { record } from '../log.ts';
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
+import { isStorageFailure } from '../../store/failures.ts';
+import { MIGRATIONS, type Migration, migrate, newerVersion } from '../../store/migrate.ts';
+import { SCRATCH } from '../../store/open.ts';
+import { sqliteEngine } from '../../store/sqlite.ts';
+import { BACKED_UP, type Database } from '../../store/tables.ts';
+import { record } from '../editor/log.ts';
 import { countEdits, edit, type Publisher } from '../publisher.ts';
 import { acceptsZone, knownZone, rememberedZone, siteIdentity } from '../site.ts';
 import { type Header, linesOf, parseHeader, type Trailer } from './file.ts';

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Kysely, type RawBuilder, sql } from 'kysely';
-import { BATCH_SIZE } from '../database/batches.ts';
-import { BACKED_UP, type Database } from '../database/tables.ts';
+import { BATCH_SIZE } from '../../store/batches.ts';
+import { BACKED_UP, type Database } from '../../store/tables.ts';
 
 export type Row = Readonly<Record<string, unknown>>;
 

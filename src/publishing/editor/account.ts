@@ -1,6 +1,6 @@
-import { type Refusal, refuse } from '../../math/refusal.ts';
-import { record } from '../log.ts';
+import { type Refusal, refuse } from '../../core/refusal.ts';
 import { edit, type Publisher } from '../publisher.ts';
+import { record } from './log.ts';
 import { hashPassword } from './password.ts';
 
 export const EDITOR_ID = 1;

@@ -2,11 +2,11 @@ import type { Publisher } from '../publisher.ts';
 
 const FREE_ATTEMPTS = 5;
 const FIRST_WAIT_MS = 15_000;
-const LONGEST_WAIT_MS = 15 * 60_000;
+const MAX_WAIT_MS = 15 * 60_000;
 const FORGOTTEN_AFTER_MS = 24 * 60 * 60_000;
 
 function waitAfter(attempts: number): number {
-  return attempts < FREE_ATTEMPTS ? 0 : Math.min(FIRST_WAIT_MS * 2 ** (attempts - FREE_ATTEMPTS), LONGEST_WAIT_MS);
+  return attempts < FREE_ATTEMPTS ? 0 : Math.min(FIRST_WAIT_MS * 2 ** (attempts - FREE_ATTEMPTS), MAX_WAIT_MS);
 }
 
 /**

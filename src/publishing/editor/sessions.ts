@@ -1,10 +1,10 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { counted } from '../../games/wording.ts';
-import { type Refusal, refuse } from '../../math/refusal.ts';
-import { record } from '../log.ts';
+import { type Refusal, refuse } from '../../core/refusal.ts';
+import { counted } from '../../language/english.ts';
 import { edit, type Publisher } from '../publisher.ts';
 import { EDITOR_ID, passwordHash } from './account.ts';
 import { claimAttempt, clearAttempts } from './attempts.ts';
+import { record } from './log.ts';
 import { matchesHash } from './password.ts';
 
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;

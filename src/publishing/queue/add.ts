@@ -1,9 +1,9 @@
-import { groupBy } from '../../games/lists.ts';
-import { counted } from '../../games/wording.ts';
-import { orThrow } from '../../math/refusal.ts';
-import { batches } from '../database/batches.ts';
-import type { QueueTable } from '../database/tables.ts';
-import { record } from '../log.ts';
+import { groupBy } from '../../core/lists.ts';
+import { orThrow } from '../../core/refusal.ts';
+import { counted } from '../../language/english.ts';
+import { batches } from '../../store/batches.ts';
+import type { QueueTable } from '../../store/tables.ts';
+import { record } from '../editor/log.ts';
 import { edit, type Publisher } from '../publisher.ts';
 import { approveEntries } from './change.ts';
 import { type Addition, dateClaims, describeAddition, listQueue } from './entries.ts';

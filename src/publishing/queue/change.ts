@@ -1,10 +1,10 @@
+import { type Refusal, refuse } from '../../core/refusal.ts';
 import { type Puzzle, rulesOf } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
-import { counted } from '../../games/wording.ts';
-import { type Refusal, refuse } from '../../math/refusal.ts';
-import { batches } from '../database/batches.ts';
-import type { QueueTable } from '../database/tables.ts';
-import { record } from '../log.ts';
+import { counted } from '../../language/english.ts';
+import { batches } from '../../store/batches.ts';
+import type { QueueTable } from '../../store/tables.ts';
+import { record } from '../editor/log.ts';
 import { edit, type Publisher } from '../publisher.ts';
 import { type Addition, CHANGED, dateClaims, describeAddition, parseReference, referenceOf } from './entries.ts';
 

@@ -1,5 +1,5 @@
+import { type Refusal, refuse } from '../../core/refusal.ts';
 import { dateIn, isDate } from '../../formats/dates.ts';
-import { type Refusal, refuse } from '../../math/refusal.ts';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAY = /\b(sun|mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?)(day)?\b/;

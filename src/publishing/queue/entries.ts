@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
+import { refuse } from '../../core/refusal.ts';
 import { isDate } from '../../formats/dates.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
 import type { Composed, Verified } from '../../games/game.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { slotId, slotName } from '../../games/slots.ts';
-import { refuse } from '../../math/refusal.ts';
-import { catalogId } from '../catalog.ts';
-import { batches } from '../database/batches.ts';
-import type { QueueStatus, QueueTable } from '../database/tables.ts';
+import { batches } from '../../store/batches.ts';
+import type { QueueStatus, QueueTable } from '../../store/tables.ts';
+import { catalogId } from '../days/catalog.ts';
+import { versionOf } from '../editor/version.ts';
 import { type Publisher, today } from '../publisher.ts';
-import { versionOf } from '../version.ts';
 
 export const CHANGED = refuse(
   'changed',

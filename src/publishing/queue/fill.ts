@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { addDays, daysBetween, isDate } from '../../formats/dates.ts';
 import { rulesOf, type Slot } from '../../games/registry.ts';
 import { slotId, slotName } from '../../games/slots.ts';
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import { catalogId } from '../catalog.ts';
+import { catalogId } from '../days/catalog.ts';
 import { type Publisher, today } from '../publisher.ts';
 import { addToQueue } from './add.ts';
 import { replaceEntry } from './change.ts';
 import { type Addition, CHANGED, listQueue, parseReference } from './entries.ts';
 import { planDays } from './plan.ts';
 
-export const MOST_DAYS_FILLED = 62;
+export const MAX_DAYS_FILLED = 62;
 const RECENT_DAYS = 365;
-const MOST_TRIES = 25;
+const MAX_TRIES = 25;
 
 export interface FillRequest {
   readonly from: string;
@@ -35,7 +35,7 @@ async function puzzleMaker(publisher: Publisher): Promise<MakePuzzle> {
   const taken = new Set(known.map(({ catalog_id }) => catalog_id));
 
   return async (slot) => {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
       const puzzle = await runJob('generate', { game: slot.game, level: slot.level, seed: randomUUID() });
       if (isRefusal(puzzle)) return puzzle;
       if (taken.has(catalogId(puzzle))) continue;
@@ -54,8 +54,8 @@ export async function fillWithDrafts(
   if (!isDate(from) || !isDate(to)) return refuse('date', 'Give a first and a last day, such as 2031-03-14');
   if (to < from) return refuse('date', 'The last day comes before the first');
   if (to <= today(publisher)) return refuse('date', 'Only days after today can be filled');
-  if (daysBetween(from, to) >= MOST_DAYS_FILLED) {
-    return refuse('limit', `At most ${MOST_DAYS_FILLED} days can be filled at once`);
+  if (daysBetween(from, to) >= MAX_DAYS_FILLED) {
+    return refuse('limit', `At most ${MAX_DAYS_FILLED} days can be filled at once`);
   }
   if (slots.length === 0) return refuse('slot', 'Choose at least one puzzle to fill');
 

@@ -1,10 +1,10 @@
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import type { FileRow } from '../../formats/queue-file.ts';
 import type { Draft } from '../../games/game.ts';
 import type { Puzzle } from '../../games/registry.ts';
-import { counted } from '../../games/wording.ts';
 import type { JobResult } from '../../jobs/table.ts';
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import { batches } from '../database/batches.ts';
+import { counted } from '../../language/english.ts';
+import { batches } from '../../store/batches.ts';
 import { type Publisher, today } from '../publisher.ts';
 import { type AddOptions, addToQueue } from './add.ts';
 import { dateReader } from './dates.ts';
@@ -12,7 +12,7 @@ import type { Addition } from './entries.ts';
 
 /** Enough to keep the workers busy, and few enough that other jobs get their turn. */
 const JOBS_AT_ONCE = 8;
-const MOST_REPEATS_LISTED = 5;
+const MAX_REPEATS_LISTED = 5;
 
 export interface ImportOptions extends Omit<AddOptions, 'move'> {
   readonly onProgress?: (done: number, total: number) => void;
@@ -108,7 +108,7 @@ export function importRemarks({ moved, warnings }: ImportResult): RowMessage[] {
 }
 
 function errorsOf({ row, repeats, message }: FileRow & RowMessage): RowMessage[] {
-  if (repeats.length > MOST_REPEATS_LISTED)
+  if (repeats.length > MAX_REPEATS_LISTED)
     return [{ row, message: `${message} (and in ${repeats.length} more rows like it)` }];
   return [row, ...repeats].map((each) => ({ row: each, message }));
 }

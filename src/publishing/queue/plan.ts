@@ -3,7 +3,7 @@ import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
 import type { Slot } from '../../games/registry.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
-import { publishedDays } from '../published.ts';
+import { publishedDays } from '../days/published.ts';
 import { type Publisher, today } from '../publisher.ts';
 import type { QueueEntry } from './entries.ts';
 

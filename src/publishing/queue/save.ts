@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { edit, type Publisher } from '../publisher.ts';
 import { addToQueue } from './add.ts';
 import { approveEntries, replaceEntry } from './change.ts';

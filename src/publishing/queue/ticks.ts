@@ -1,4 +1,4 @@
-import { batches } from '../database/batches.ts';
+import { batches } from '../../store/batches.ts';
 import type { Publisher } from '../publisher.ts';
 import { parseReference } from './entries.ts';
 

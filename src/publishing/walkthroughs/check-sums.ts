@@ -1,8 +1,8 @@
-import { compareValues } from '../../games/blanks/compare.ts';
-import { numberOf } from '../../games/blanks/keypad.ts';
-import { printQuantity } from '../../games/blanks/quantity.ts';
+import { isRefusal, type Refusal } from '../../core/refusal.ts';
+import { compareValues } from '../../games/blanks/rules/compare.ts';
+import { numberOf } from '../../games/blanks/rules/keypad.ts';
+import { printQuantity } from '../../games/blanks/rules/quantity.ts';
 import { constant, type Expression, mapLeaves, operation } from '../../math/expression.ts';
-import { isRefusal, type Refusal } from '../../math/refusal.ts';
 import { CLAUSE_END, NEARBY_CHARACTERS, PART_OF_MORE, RESULT_VERB } from './prose.ts';
 import { findSums, RELATION, type Relation, type Side, type Sum } from './sums.ts';
 

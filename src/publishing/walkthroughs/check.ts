@@ -1,8 +1,8 @@
+import { isRefusal, orThrow, type Refusal } from '../../core/refusal.ts';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
-import { blanksRules } from '../../games/blanks/rules.ts';
+import { blanksRules } from '../../games/blanks/rules/rules.ts';
 import { wasStopped } from '../../jobs/stopped.ts';
 import { printEquation } from '../../math/print.ts';
-import { isRefusal, orThrow, type Refusal } from '../../math/refusal.ts';
 import type { Publisher } from '../publisher.ts';
 import { checkText, type TextCheck } from './check-text.ts';
 import { linesOf, type WalkthroughText } from './walkthrough.ts';

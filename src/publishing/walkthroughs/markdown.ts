@@ -1,6 +1,6 @@
 import MarkdownIt, { type StateCore, type StateInline, type Token } from 'markdown-it';
+import { isRefusal } from '../../core/refusal.ts';
 import type { Leaf } from '../../math/expression.ts';
-import { isRefusal } from '../../math/refusal.ts';
 import { type MakeElement, typeset } from '../../math/typeset.ts';
 import { findSums, type Relation, type Side } from './sums.ts';
 

@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
-import type { Tables, WalkthroughsTable } from '../database/tables.ts';
+import type { Tables, WalkthroughsTable } from '../../store/tables.ts';
 import { type Publisher, today } from '../publisher.ts';
 import { type Walkthrough, walkthroughOf } from './walkthrough.ts';
 

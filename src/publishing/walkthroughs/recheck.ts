@@ -1,5 +1,5 @@
-import { isRefusal } from '../../math/refusal.ts';
-import { record } from '../log.ts';
+import { isRefusal } from '../../core/refusal.ts';
+import { record } from '../editor/log.ts';
 import { edit, type Publisher } from '../publisher.ts';
 import { checkWalkthrough } from './check.ts';
 

@@ -1,6 +1,6 @@
+import { isRefusal, type Refusal, type Span } from '../../core/refusal.ts';
 import type { Expression } from '../../math/expression.ts';
 import { parseExpression } from '../../math/parse.ts';
-import { isRefusal, type Refusal, type Span } from '../../math/refusal.ts';
 import { LABEL, NEARBY_CHARACTERS, OPERATOR_WORDS, POWER_WORDS, RUNS_ON } from './prose.ts';
 
 export type Relation = '=' | '≠' | '<' | '≤' | '>' | '≥' | '≈';

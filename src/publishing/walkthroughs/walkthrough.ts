@@ -1,8 +1,8 @@
 import type { Approach } from '../../games/blanks/explain/explanation.ts';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
-import { blanksRules } from '../../games/blanks/rules.ts';
-import type { WalkthroughsTable } from '../database/tables.ts';
-import { versionOf } from '../version.ts';
+import { blanksRules } from '../../games/blanks/rules/rules.ts';
+import type { WalkthroughsTable } from '../../store/tables.ts';
+import { versionOf } from '../editor/version.ts';
 
 /** What an editor can change. */
 export interface WalkthroughText {

@@ -1,6 +1,6 @@
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import { keepOutOfCatalog } from '../catalog.ts';
-import { record } from '../log.ts';
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
+import { keepOutOfCatalog } from '../days/catalog.ts';
+import { record } from '../editor/log.ts';
 import { edit, type Publisher } from '../publisher.ts';
 import { tidy } from '../text.ts';
 import { checkWalkthrough } from './check.ts';

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { addDays } from '../../formats/dates.ts';
 import { slotName } from '../../games/slots.ts';
-import { counted } from '../../games/wording.ts';
-import { catalogStock } from '../../publishing/catalog.ts';
-import { countCorrections } from '../../publishing/corrections.ts';
+import { longDate } from '../../language/dates.ts';
+import { counted } from '../../language/english.ts';
+import { countCorrections } from '../../publishing/corrections/corrections.ts';
+import { catalogStock } from '../../publishing/days/catalog.ts';
+import { unfilledSlots } from '../../publishing/days/release.ts';
+import { misdatedDays } from '../../publishing/days/withdraw.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import { needsAttention, type QueueEntry } from '../../publishing/queue/entries.ts';
-import { unfilledSlots } from '../../publishing/release.ts';
 import { editorsWalkthroughs, isWaitingStarter } from '../../publishing/walkthroughs/drafts.ts';
-import { misdatedDays } from '../../publishing/withdraw.ts';
-import { longDate } from '../../ui/dates.ts';
 import { Link } from './parts.tsx';
 
 /** A draft pinned to a day this near is about to be passed over. */

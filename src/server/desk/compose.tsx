@@ -1,12 +1,12 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import type { Draft } from '../../games/game.ts';
 import { GAMES, type GameId, rulesOf } from '../../games/registry.ts';
 import { SLOTS, slotName } from '../../games/slots.ts';
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { longDate } from '../../language/dates.ts';
 import { listQueue, type QueueEntry } from '../../publishing/queue/entries.ts';
 import { saveEntry } from '../../publishing/queue/save.ts';
-import { longDate } from '../../ui/dates.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { draftFieldsOf, readForm, textOf } from './form.ts';
 import { deskPage, Form, finish, placeOf, useDesk } from './frame.tsx';

@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import { deleteCookie, getCookie, getSignedCookie, setCookie, setSignedCookie } from 'hono/cookie';
 import type { CookieOptions } from 'hono/utils/cookie';
 import { SESSION_SECONDS } from '../../publishing/editor/sessions.ts';
-import type { Site } from '../../ui/site.ts';
+import type { Site } from '../../ui/layout/site.ts';
 
 const SESSION = 'reckon_desk';
 const KNOWN_BROWSER = 'reckon_desk_browser';

@@ -2,15 +2,15 @@ import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import { slotName } from '../../games/slots.ts';
-import { counted } from '../../games/wording.ts';
+import { longDate } from '../../language/dates.ts';
+import { counted } from '../../language/english.ts';
 import {
   type Correction,
   countCorrections,
   listCorrections,
   setCorrectionStatus,
-} from '../../publishing/corrections.ts';
-import { publishedPuzzle } from '../../publishing/published.ts';
-import { longDate } from '../../ui/dates.ts';
+} from '../../publishing/corrections/corrections.ts';
+import { publishedPuzzle } from '../../publishing/days/published.ts';
 import { replayInWords } from '../../ui/pages/corrections.tsx';
 import type { Routes, ServerContext } from '../context.ts';
 import { pageOf, readForm, textOf, textsOf } from './form.ts';

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
-import { counted } from '../../games/wording.ts';
-import { type Refusal, refuse } from '../../math/refusal.ts';
+import { type Refusal, refuse } from '../../core/refusal.ts';
+import { counted } from '../../language/english.ts';
 import { approveEntries, moveEntry, pinEntry, removeEntries } from '../../publishing/queue/change.ts';
 import { parseReference } from '../../publishing/queue/entries.ts';
 import { rerollEntry } from '../../publishing/queue/fill.ts';

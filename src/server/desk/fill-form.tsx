@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import type { VNode } from 'preact';
+import { isRefusal } from '../../core/refusal.ts';
 import { SLOTS, slotId, slotName } from '../../games/slots.ts';
-import { counted } from '../../games/wording.ts';
-import { isRefusal } from '../../math/refusal.ts';
-import { type FillRequest, fillWithDrafts, MOST_DAYS_FILLED } from '../../publishing/queue/fill.ts';
+import { counted } from '../../language/english.ts';
+import { type FillRequest, fillWithDrafts, MAX_DAYS_FILLED } from '../../publishing/queue/fill.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { readForm, textOf, textsOf } from './form.ts';
 import { deskPage, Form, finish, redirectTo } from './frame.tsx';
@@ -14,7 +14,7 @@ export function FillForm({ from, to, slots = SLOTS }: Omit<FillRequest, 'slots'>
     <Form to="/fill" id="fill" class="card stack">
       <h2>Fill dates with drafts</h2>
       <p class="muted">
-        Wherever the catalog would choose, you get a fresh puzzle to look over first. Up to {MOST_DAYS_FILLED} days at a
+        Wherever the catalog would choose, you get a fresh puzzle to look over first. Up to {MAX_DAYS_FILLED} days at a
         time.
       </p>
       <div class="desk-pair">

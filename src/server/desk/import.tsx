@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
-import { counted } from '../../games/wording.ts';
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
+import { counted } from '../../language/english.ts';
 import {
   type ImportResult,
   importQueue,
@@ -14,7 +14,7 @@ import { readForm } from './form.ts';
 import { deskPage, Form } from './frame.tsx';
 import { Heading, Link, Remarks } from './parts.tsx';
 
-const MOST_ROWS_SHOWN = 200;
+const MAX_ROWS_SHOWN = 200;
 
 const EXAMPLE = [
   ['game', 'level', 'date', 'equation', 'choices', 'tiles', 'center', 'target', 'answer'],
@@ -31,7 +31,7 @@ interface Outcome {
 }
 
 function rowLines(messages: readonly RowMessage[]): string[] {
-  const lines = messages.slice(0, MOST_ROWS_SHOWN).map(({ row, message }) => `Row ${row}: ${message}`);
+  const lines = messages.slice(0, MAX_ROWS_SHOWN).map(({ row, message }) => `Row ${row}: ${message}`);
   return messages.length > lines.length ? [...lines, `And ${messages.length - lines.length} more`] : lines;
 }
 

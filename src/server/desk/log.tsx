@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { readLog } from '../../publishing/log.ts';
+import { readLog } from '../../publishing/editor/log.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { queryNumber } from './form.ts';
 import { deskPage } from './frame.tsx';

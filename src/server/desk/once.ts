@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { MiddlewareHandler } from 'hono';
 import { claimSubmission, settleSubmission } from '../../publishing/editor/submissions.ts';
 import type { RouteEnvironment, ServerContext } from '../context.ts';
-import { isRead } from '../limits.ts';
+import { isRead } from '../http/limits.ts';
 import { readForm } from './form.ts';
 
 interface Answer {

@@ -1,23 +1,23 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
+import { isRefusal } from '../../core/refusal.ts';
 import { parseFragment } from '../../formats/link.ts';
 import type { Draft } from '../../games/game.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
 import { wasStopped } from '../../jobs/stopped.ts';
 import type { JobOptions } from '../../jobs/table.ts';
-import { isRefusal } from '../../math/refusal.ts';
-import { catalogId } from '../../publishing/catalog.ts';
+import { catalogId } from '../../publishing/days/catalog.ts';
 import { lastPublished } from '../../publishing/queue/entries.ts';
-import { AnswerList } from '../../ui/answer-list.tsx';
-import { PuzzleFigure } from '../../ui/puzzle-figure.tsx';
+import { AnswerList } from '../../ui/puzzle/answer-list.tsx';
+import { PuzzleFigure } from '../../ui/puzzle/puzzle-figure.tsx';
 import type { Routes, ServerContext } from '../context.ts';
 import { draftFieldsOf, readForm, textOf } from './form.ts';
 import { fragment, Remarks } from './parts.tsx';
 import { TestPlayLink } from './puzzle-row.tsx';
 
 const DEADLINE_MS = 15_000;
-const MOST_TARGETS_SHOWN = 12;
+const MAX_TARGETS_SHOWN = 12;
 
 /** A preview's jobs stop when the editor types on, which ends the request. */
 function whileWanted(c: Context): JobOptions {
@@ -32,7 +32,7 @@ async function solutionsOf({ runJob }: ServerContext, puzzle: Puzzle, options: J
 async function betterTargets({ runJob }: ServerContext, draft: Draft, options: JobOptions): Promise<VNode | null> {
   const targets = await runJob('suggestTargets', draft, options);
   if (isRefusal(targets) || targets.length === 0) return null;
-  const shown = targets.slice(0, MOST_TARGETS_SHOWN).map(({ target }) => target);
+  const shown = targets.slice(0, MAX_TARGETS_SHOWN).map(({ target }) => target);
   return <p class="muted">Targets that would suit it: {shown.join(', ')}.</p>;
 }
 

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { sum } from '../../games/lists.ts';
+import { sum } from '../../core/lists.ts';
+import { orThrow } from '../../core/refusal.ts';
 import { type Puzzle, rulesOf, type Slot } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
-import { centerIndex } from '../../games/tiles/board.ts';
-import { counted } from '../../games/wording.ts';
-import { orThrow } from '../../math/refusal.ts';
-import { Mathematics } from '../../ui/mathematics.tsx';
-import { fragmentOf, playHref } from '../../ui/play-link.ts';
-import { EmptyEquation, Keypad } from '../../ui/puzzle-figure.tsx';
-import type { Site } from '../../ui/site.ts';
+import { centerIndex } from '../../games/tiles/rules/board.ts';
+import { counted } from '../../language/english.ts';
+import type { Site } from '../../ui/layout/site.ts';
+import { Mathematics } from '../../ui/math/mathematics.tsx';
+import { fragmentOf, playHref } from '../../ui/puzzle/play-link.ts';
+import { EmptyEquation, Keypad } from '../../ui/puzzle/puzzle-figure.tsx';
 import { useDesk } from './frame.tsx';
 
 /** A puzzle in one line, as the editor needs to see it: a hidden answer is shown. */

@@ -1,11 +1,11 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
+import { groupBy } from '../../core/lists.ts';
 import { addDays } from '../../formats/dates.ts';
-import { groupBy } from '../../games/lists.ts';
 import { SLOTS, slotId, slotName } from '../../games/slots.ts';
+import { longDate } from '../../language/dates.ts';
 import { today } from '../../publishing/publisher.ts';
 import { listQueue, needsAttention, type QueueEntry } from '../../publishing/queue/entries.ts';
-import { longDate } from '../../ui/dates.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { BULK_FORM, EntryRow } from './entry-row.tsx';
 import { FillForm } from './fill-form.tsx';

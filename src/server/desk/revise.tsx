@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
+import { isRefusal } from '../../core/refusal.ts';
 import { rulesOf } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
-import { isRefusal } from '../../math/refusal.ts';
-import { publishedPuzzle } from '../../publishing/published.ts';
-import { LONGEST_NOTE, revisePuzzle } from '../../publishing/revise.ts';
-import { longDate } from '../../ui/dates.ts';
+import { longDate } from '../../language/dates.ts';
+import { publishedPuzzle } from '../../publishing/days/published.ts';
+import { MAX_NOTE_LENGTH, revisePuzzle } from '../../publishing/days/revise.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { draftFieldsOf, readForm, textOf } from './form.ts';
 import { deskPage, Form, finish } from './frame.tsx';
@@ -65,7 +65,7 @@ export function reviseRoutes(context: ServerContext): Routes {
                 id="note"
                 name="note"
                 rows={4}
-                maxLength={LONGEST_NOTE}
+                maxLength={MAX_NOTE_LENGTH}
                 aria-describedby="note-help"
                 required
                 value={note}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Draft } from '../../games/game.ts';
 import type { GameId } from '../../games/registry.ts';
-import { DraftFields } from '../../ui/draft-fields.tsx';
+import { DraftFields } from '../../ui/puzzle/draft-fields.tsx';
 
 interface SlotFieldsProps {
   readonly draft: Draft & { readonly game: GameId };

@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { checkWalkthrough } from '../../publishing/walkthroughs/check.ts';
 import { findWalkthrough, visibleWalkthrough } from '../../publishing/walkthroughs/read.ts';
 import type { Walkthrough, WalkthroughText } from '../../publishing/walkthroughs/walkthrough.ts';

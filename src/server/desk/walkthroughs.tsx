@@ -1,8 +1,8 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
+import { isRefusal, type Refusal } from '../../core/refusal.ts';
 import type { Draft } from '../../games/game.ts';
-import { counted } from '../../games/wording.ts';
-import { isRefusal, type Refusal } from '../../math/refusal.ts';
+import { counted } from '../../language/english.ts';
 import { editorsWalkthroughs, isWaitingStarter, startWalkthrough } from '../../publishing/walkthroughs/drafts.ts';
 import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
 import {
@@ -12,7 +12,7 @@ import {
   type Walkthrough,
 } from '../../publishing/walkthroughs/walkthrough.ts';
 import { approveWalkthroughs } from '../../publishing/walkthroughs/write.ts';
-import { DraftFields } from '../../ui/draft-fields.tsx';
+import { DraftFields } from '../../ui/puzzle/draft-fields.tsx';
 import type { Routes, ServerContext } from '../context.ts';
 import { draftFieldsOf, readForm, textsOf } from './form.ts';
 import { deskPage, Form, finish, redirectTo } from './frame.tsx';

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { type Refusal, refuse } from '../../math/refusal.ts';
-import { isPostgresUrl } from '../../publishing/database/open.ts';
+import { type Refusal, refuse } from '../../core/refusal.ts';
+import { isPostgresUrl } from '../../store/open.ts';
 
 /** A path's folder, and that one's, up to the root. */
 function foldersAbove(path: string): string[] {

@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
-import { RefusalError, refuse } from '../../math/refusal.ts';
-import { newerVersion } from '../../publishing/database/migrate.ts';
+import { RefusalError, refuse } from '../../core/refusal.ts';
+import { newerVersion } from '../../store/migrate.ts';
 
 /** Lists the files that are the export's own. It never changes or removes any other. */
 export const RECORD_FILE = '.reckon-export.json';

@@ -1,15 +1,15 @@
 import { Hono } from 'hono';
 import { isDate } from '../../formats/dates.ts';
 import { parsePuzzleId } from '../../formats/puzzle-id.ts';
-import { neighboringDates, publishedCalendar, publishedDay, publishedPuzzle } from '../../publishing/published.ts';
+import { StepCheckPage } from '../../games/blanks/present/step-check-page.tsx';
+import { neighboringDates, publishedCalendar, publishedDay, publishedPuzzle } from '../../publishing/days/published.ts';
+import { solvedDay } from '../../publishing/days/solved.ts';
 import { today } from '../../publishing/publisher.ts';
-import { solvedDay } from '../../publishing/solved.ts';
 import { CalendarPage, yearsOf } from '../../ui/pages/calendar.tsx';
 import { DailyPage } from '../../ui/pages/daily.tsx';
-import { StepCheckPage } from '../../ui/pages/step-check.tsx';
 import { UpdatesPage } from '../../ui/pages/updates.tsx';
 import { cached, type Routes, type ServerContext } from '../context.ts';
-import { page } from '../html.ts';
+import { page } from '../http/html.ts';
 import { updateNotes } from './updates.ts';
 
 /** The record of what was published: calendar, daily pages and updates. */

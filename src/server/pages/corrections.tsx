@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { makeAppPath } from '../../formats/paths.ts';
 import { parsePuzzleId } from '../../formats/puzzle-id.ts';
 import { slotId } from '../../games/slots.ts';
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import { REPORT_LIMITS, submitCorrection } from '../../publishing/corrections.ts';
+import { REPORT_LIMITS, submitCorrection } from '../../publishing/corrections/corrections.ts';
 import { today } from '../../publishing/publisher.ts';
 import {
   CorrectionByMailPage,
@@ -13,9 +13,9 @@ import {
   REPORT_FIELDS,
   type ReportFields,
 } from '../../ui/pages/corrections.tsx';
-import { clientAddress } from '../address.ts';
 import type { Routes, ServerContext } from '../context.ts';
-import { page } from '../html.ts';
+import { clientAddress } from '../http/address.ts';
+import { page } from '../http/html.ts';
 import { puzzleName } from './updates.ts';
 
 const NOT_PUBLISHED = refuse('date', 'No such puzzle was published on that date.');

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { GUIDES } from '../../ui/guides/guides.ts';
 import { Page } from '../../ui/pages/page.tsx';
 import { cached, type Routes, type ServerContext } from '../context.ts';
-import { page } from '../html.ts';
+import { page } from '../http/html.ts';
 
 export function guideRoutes({ site }: ServerContext): Routes {
   const routes: Routes = new Hono();

@@ -2,9 +2,9 @@ import { dateIn } from '../../formats/dates.ts';
 import { parsePuzzleId } from '../../formats/puzzle-id.ts';
 import type { Slot } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
-import { listUpdates } from '../../publishing/published.ts';
+import { longDate } from '../../language/dates.ts';
+import { listUpdates } from '../../publishing/days/published.ts';
 import type { Publisher } from '../../publishing/publisher.ts';
-import { longDate } from '../../ui/dates.ts';
 import type { UpdateNote } from '../../ui/pages/updates.tsx';
 
 /** "Tiles Easy of January 2, 2027". */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { blanksRules } from '../../games/blanks/rules.ts';
-import { isRefusal } from '../../math/refusal.ts';
+import { isRefusal } from '../../core/refusal.ts';
+import { blanksRules } from '../../games/blanks/rules/rules.ts';
 import { renderMarkdown } from '../../publishing/walkthroughs/markdown.ts';
 import {
   APPROACH_NAMES,
@@ -9,8 +9,8 @@ import {
   preparationOf,
   type Walkthrough,
 } from '../../publishing/walkthroughs/walkthrough.ts';
-import { PuzzleFigure } from '../../ui/puzzle-figure.tsx';
-import { SolutionList } from '../../ui/solution-list.tsx';
+import { PuzzleFigure } from '../../ui/puzzle/puzzle-figure.tsx';
+import { SolutionList } from '../../ui/puzzle/solution-list.tsx';
 
 interface ArticleProps {
   readonly walkthrough: Walkthrough;

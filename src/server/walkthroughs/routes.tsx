@@ -2,7 +2,8 @@ import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import { dateIn } from '../../formats/dates.ts';
 import { APPROACHES } from '../../games/blanks/explain/explanation.ts';
-import { publishedCalendar } from '../../publishing/published.ts';
+import { longDate } from '../../language/dates.ts';
+import { publishedCalendar } from '../../publishing/days/published.ts';
 import { today } from '../../publishing/publisher.ts';
 import { checkText } from '../../publishing/walkthroughs/check-text.ts';
 import { visibleWalkthrough, visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
@@ -12,13 +13,12 @@ import {
   preparationOf,
   type Walkthrough,
 } from '../../publishing/walkthroughs/walkthrough.ts';
-import { longDate } from '../../ui/dates.ts';
-import { Layout } from '../../ui/layout.tsx';
+import { Layout } from '../../ui/layout/layout.tsx';
 import { Page } from '../../ui/pages/page.tsx';
-import { playHref } from '../../ui/play-link.ts';
-import { EmptyEquation } from '../../ui/puzzle-figure.tsx';
+import { playHref } from '../../ui/puzzle/play-link.ts';
+import { EmptyEquation } from '../../ui/puzzle/puzzle-figure.tsx';
 import { cached, type Routes, type ServerContext } from '../context.ts';
-import { page } from '../html.ts';
+import { page } from '../http/html.ts';
 import { WalkthroughArticle } from './article.tsx';
 import { Claims } from './claims.tsx';
 

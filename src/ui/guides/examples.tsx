@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { orThrow } from '../../core/refusal.ts';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
-import { blanksRules } from '../../games/blanks/rules.ts';
+import { blanksRules } from '../../games/blanks/rules/rules.ts';
 import type { GuessPuzzle } from '../../games/guess/puzzle.ts';
-import { guessRules } from '../../games/guess/rules.ts';
+import { guessRules } from '../../games/guess/rules/rules.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
-import { counted } from '../../games/wording.ts';
+import { counted } from '../../language/english.ts';
 import { parseSides } from '../../math/parse.ts';
 import { printValue } from '../../math/print.ts';
-import { orThrow } from '../../math/refusal.ts';
-import { Mathematics } from '../mathematics.tsx';
-import { GuessLine, MarkLegend } from '../puzzle-figure.tsx';
+import { Mathematics } from '../math/mathematics.tsx';
+import { GuessLine, MarkLegend } from '../puzzle/puzzle-figure.tsx';
 
 /* The guides show mathematics only through the parts below, so that a test can put every example to the engine. */
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { TIERS, TOP_TIER } from '../../games/tiles/standing.ts';
-import { PuzzleFigure } from '../puzzle-figure.tsx';
+import { TIERS, TOP_TIER } from '../../games/tiles/rules/standing.ts';
+import { PuzzleFigure } from '../puzzle/puzzle-figure.tsx';
 import { BOARD, Formula, GuessRows, MASTER_BLANKS, Moves, STANDARD_BLANKS } from './examples.tsx';
 import { Contents, type GuideProps, Section } from './sections.tsx';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { PuzzleFigure } from '../puzzle-figure.tsx';
+import { PuzzleFigure } from '../puzzle/puzzle-figure.tsx';
 import { BOARD, Formula, GuessRows, IMPOSSIBLE_BOARD, Moves, STANDARD_BLANKS, TWINS_BOARD } from './examples.tsx';
 import { Contents, type GuideProps, Section } from './sections.tsx';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { longDate } from '../dates.ts';
-import { MonthGrid } from '../month-grid.tsx';
-import type { Site } from '../site.ts';
+import { longDate } from '../../language/dates.ts';
+import { MonthGrid } from '../kit/month-grid.tsx';
+import type { Site } from '../layout/site.ts';
 import { Page } from './page.tsx';
 
 const RECENT_MONTHS = 12;

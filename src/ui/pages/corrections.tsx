@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Refusal } from '../../core/refusal.ts';
 import { GAMES, type Puzzle, rulesOf } from '../../games/registry.ts';
 import { SLOTS, slotId, slotName } from '../../games/slots.ts';
-import type { Refusal } from '../../math/refusal.ts';
-import { Contact, emailOf } from '../contact.tsx';
-import type { Site } from '../site.ts';
+import { Contact, emailOf } from '../layout/contact.tsx';
+import type { Site } from '../layout/site.ts';
 import { Page } from './page.tsx';
 
 export const REPORT_FIELDS = ['date', 'slot', 'attempt', 'earlier', 'settings', 'step', 'replyTo', 'form'] as const;

@@ -3,15 +3,15 @@ import type { Day } from '../../formats/api.ts';
 import { makeAppPath } from '../../formats/paths.ts';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import type { Solved } from '../../formats/solved.ts';
+import { StepCheckForm } from '../../games/blanks/present/step-check-page.tsx';
 import { GAMES } from '../../games/registry.ts';
 import { slotName } from '../../games/slots.ts';
-import { longDate } from '../dates.ts';
+import { longDate } from '../../language/dates.ts';
 import { Contents, Section } from '../guides/sections.tsx';
-import { PuzzleFigure } from '../puzzle-figure.tsx';
-import type { Site } from '../site.ts';
+import type { Site } from '../layout/site.ts';
+import { PuzzleFigure } from '../puzzle/puzzle-figure.tsx';
 import { Page } from './page.tsx';
 import { Solutions, summaryOf } from './solutions.tsx';
-import { StepCheckForm } from './step-check.tsx';
 
 interface DailyProps {
   readonly site: Site;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Site } from '../site.ts';
+import type { Site } from '../layout/site.ts';
 import { Page } from './page.tsx';
 
 const TITLES: Readonly<Record<number, string>> = { 404: 'Page not found', 503: 'Back in a moment' };

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Layout, type LayoutProps } from '../layout.tsx';
+import { Layout, type LayoutProps } from '../layout/layout.tsx';
 
 interface PageProps extends LayoutProps {
   readonly title: string;

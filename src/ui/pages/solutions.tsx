@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { Solved } from '../../formats/solved.ts';
 import type { Explanation } from '../../games/blanks/explain/explanation.ts';
+import { Argument } from '../../games/blanks/present/argument.tsx';
+import { WorkedFilling } from '../../games/blanks/present/step-check-page.tsx';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
-import { standingOf } from '../../games/tiles/standing.ts';
-import { counted } from '../../games/wording.ts';
-import { Argument } from '../argument.tsx';
-import { Solution, SolutionList } from '../solution-list.tsx';
-import { WorkedFilling } from './step-check.tsx';
+import { standingOf } from '../../games/tiles/rules/standing.ts';
+import { counted } from '../../language/english.ts';
+import { Solution, SolutionList } from '../puzzle/solution-list.tsx';
 
 /** What there is to find, with no spoiler. */
 export function summaryOf(puzzle: Puzzle): string {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { longDate } from '../dates.ts';
-import type { Site } from '../site.ts';
+import { longDate } from '../../language/dates.ts';
+import type { Site } from '../layout/site.ts';
 import { Page } from './page.tsx';
 
 export interface UpdateNote {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { isRefusal } from '../../core/refusal.ts';
+import { Argument } from '../../games/blanks/present/argument.tsx';
 import { rulesOf } from '../../games/registry.ts';
-import { isRefusal } from '../../math/refusal.ts';
-import { AnswerList } from '../answer-list.tsx';
-import { Argument } from '../argument.tsx';
+import { AnswerList } from '../puzzle/answer-list.tsx';
 import { type Sheet, titleOfSheet } from './sheet.ts';
 
 /** It starts on a page of its own. */

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Puzzle } from '../../games/registry.ts';
-import { operatorsOf, printOperators } from '../../games/tiles/board.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
-import { MarkLegend } from '../puzzle-figure.tsx';
+import { operatorsOf, printOperators } from '../../games/tiles/rules/board.ts';
+import { MarkLegend } from '../puzzle/puzzle-figure.tsx';
 
 interface InstructionsProps {
   readonly puzzle: Puzzle;

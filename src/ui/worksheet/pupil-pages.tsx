@@ -4,17 +4,17 @@ import type { Lesson } from '../../games/lesson.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { slotId } from '../../games/slots.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
-import { counted } from '../../games/wording.ts';
-import { taskOf } from '../answer-list.tsx';
-import { EmptyEquation, GuessLine, Keypad, PuzzleFigure } from '../puzzle-figure.tsx';
+import { counted } from '../../language/english.ts';
+import { taskOf } from '../puzzle/answer-list.tsx';
+import { EmptyEquation, GuessLine, Keypad, PuzzleFigure } from '../puzzle/puzzle-figure.tsx';
 import { Instructions } from './instructions.tsx';
 import { type Sheet, titleOfSheet } from './sheet.ts';
 
 /** Room for more answers than these would not fit one page. No generated puzzle has more. */
-const MOST_LINES = 42;
-const MOST_EQUATIONS = 8;
+const MAX_LINES = 42;
+const MAX_EQUATIONS = 8;
 /** With more lines, two boards no longer share a page, so each may as well fill one. */
-const MOST_LINES_ON_HALF_A_PAGE = 12;
+const MAX_LINES_ON_HALF_A_PAGE = 12;
 
 export function PupilPages({ sheet }: { readonly sheet: Sheet }): VNode {
   const { lessons } = sheet;
@@ -46,7 +46,7 @@ function examplesOf(lessons: readonly Lesson[]): Map<string, Puzzle> {
 
 function Task({ lesson, number }: { readonly lesson: Lesson; readonly number: number }): VNode {
   const { puzzle, total, clues } = lesson;
-  const isTall = puzzle.game === 'tiles' && total > MOST_LINES_ON_HALF_A_PAGE;
+  const isTall = puzzle.game === 'tiles' && total > MAX_LINES_ON_HALF_A_PAGE;
   return (
     <article class={`sheet-task sheet-${puzzle.game}${isTall ? ' sheet-tall' : ''}`}>
       <h3>
@@ -80,7 +80,7 @@ function Equations({ puzzle, count }: { readonly puzzle: BlanksPuzzle; readonly 
     <>
       <Keypad puzzle={puzzle} />
       <div class="sheet-equations">
-        {Array.from({ length: Math.min(count, MOST_EQUATIONS) }, (_, copy) => (
+        {Array.from({ length: Math.min(count, MAX_EQUATIONS) }, (_, copy) => (
           <div key={copy}>
             <EmptyEquation puzzle={puzzle} />
           </div>
@@ -93,11 +93,11 @@ function Equations({ puzzle, count }: { readonly puzzle: BlanksPuzzle; readonly 
 /** A line for each solution, labeled with the number of tiles that it takes. */
 function AnswerLines({ puzzle, withPangram }: { readonly puzzle: TilesPuzzle; readonly withPangram: boolean }): VNode {
   const sizes = puzzle.goal.byTiles.flatMap((count, index) =>
-    Array<number>(Math.min(count, MOST_LINES)).fill(index + 1),
+    Array<number>(Math.min(count, MAX_LINES)).fill(index + 1),
   );
   return (
     <ul class="sheet-lines">
-      {sizes.slice(0, MOST_LINES).map((size, line) => (
+      {sizes.slice(0, MAX_LINES).map((size, line) => (
         <li key={line}>{counted(size, 'tile')}</li>
       ))}
       {withPangram && <li class="sheet-bonus">Bonus: every tile</li>}

@@ -1,6 +1,6 @@
-import '../../ui/puzzle-figure.css';
-import '../../ui/solution-list.css';
-import '../../ui/walkthrough.css';
+import '../../ui/puzzle/puzzle-figure.css';
+import '../../ui/puzzle/solution-list.css';
+import '../../ui/pages/walkthrough.css';
 import './frame.css';
 import './calendar.css';
 import './rows.css';

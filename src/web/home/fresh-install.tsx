@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Outcomes } from '../../player/outcome.ts';
-import { hrefOf, SITE } from '../site.ts';
+import { hrefOf, SITE } from '../app/site.ts';
 
 /** An app on an iPhone's home screen has storage of its own, and so starts without the browser's history. */
 export function FreshInstall({ outcomes }: { readonly outcomes: Outcomes }): VNode | null {

@@ -3,7 +3,7 @@ import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import type { AnyRules } from '../../games/registry.ts';
 import { levelName, slotName } from '../../games/slots.ts';
 import { type Game, isOver, summaryOf } from '../../player/game.ts';
-import { hrefOf } from '../site.ts';
+import { hrefOf } from '../app/site.ts';
 import { Emblem } from './emblems.tsx';
 
 interface GameCardProps {

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Slot } from '../../games/registry.ts';
 import { gameName, levelName, slotName } from '../../games/slots.ts';
 import type { Outcome } from '../../player/outcome.ts';
-import { followInPlace } from '../navigation.ts';
+import { followInPlace } from '../app/navigation.ts';
 
 interface Tab {
   readonly slot: Slot;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { ToolButton } from '../tool-button.tsx';
+import { ToolButton } from '../kit/tool-button.tsx';
 
 interface QuestionProps {
   /** What would be lost. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Game } from '../../player/game.ts';
 import { reportQuery, type Submission } from '../../player/report.ts';
-import { SITE } from '../site.ts';
+import { SITE } from '../app/site.ts';
 
 interface ReportLinkProps {
   readonly game: Game;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Game, isOver } from '../../player/game.ts';
-import { ToolButton } from '../tool-button.tsx';
+import { ToolButton } from '../kit/tool-button.tsx';
 import { Question } from './question.tsx';
 
 interface Restart {

@@ -2,11 +2,11 @@ import type { Happening } from '../../formats/events.ts';
 import type { Settings, Verdict } from '../../games/game.ts';
 import type { GameId } from '../../games/registry.ts';
 import { addEvent, type Game, openGame, type Playable, playMove } from '../../player/game.ts';
+import { SURROUNDINGS } from '../app/game-context.ts';
 import { loadRules } from '../games/rules.ts';
-import { type Observable, observable } from '../observable.ts';
-import { readPreference, writePreference } from '../preferences.ts';
+import { type Observable, observable } from '../platform/observable.ts';
+import { readPreference, writePreference } from '../platform/preferences.ts';
 import { loadEvents } from '../storage/history.ts';
-import { SURROUNDINGS } from '../surroundings.ts';
 
 /** A game in play on this page, tied to the stored history. */
 export interface Session {

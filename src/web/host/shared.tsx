@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isRefusal } from '../../math/refusal.ts';
+import { isRefusal } from '../../core/refusal.ts';
 import type { Game, Playable } from '../../player/game.ts';
-import { useLoaded } from '../hooks.ts';
-import { Problem } from '../problem.tsx';
-import { hrefOf } from '../site.ts';
+import { hrefOf } from '../app/site.ts';
+import { useLoaded } from '../kit/hooks.ts';
+import { Problem } from '../kit/problem.tsx';
 import { Bar } from './bar.tsx';
 import { Host } from './host.tsx';
 import { useRestart } from './restart.tsx';

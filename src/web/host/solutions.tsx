@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isRefusal } from '../../core/refusal.ts';
 import type { Answers } from '../../games/lesson.ts';
-import { counted } from '../../games/wording.ts';
 import { runJob } from '../../jobs/browser.ts';
-import { isRefusal } from '../../math/refusal.ts';
+import { counted } from '../../language/english.ts';
 import { type Game, isFound, isMissing } from '../../player/game.ts';
-import { Solution } from '../../ui/solution-list.tsx';
-import { useLoaded } from '../hooks.ts';
-import { Scrolling } from '../scrolling.tsx';
+import { Solution } from '../../ui/puzzle/solution-list.tsx';
+import { useLoaded } from '../kit/hooks.ts';
+import { Scrolling } from '../kit/scrolling.tsx';
 
 /** The solutions that the puzzle asks for, with the player's misses marked. */
 export function Solutions({ game }: { readonly game: Game }): VNode {

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { isRefusal } from '../../core/refusal.ts';
 import { addDays } from '../../formats/dates.ts';
 import { runJob } from '../../jobs/browser.ts';
 import type { JobResult } from '../../jobs/table.ts';
-import { isRefusal } from '../../math/refusal.ts';
 import { type Game, isMissing, isOver } from '../../player/game.ts';
 import { hintedSolution, linesTaken, nextHints } from '../../player/hints.ts';
-import { today } from '../days.ts';
-import { useLoaded } from '../hooks.ts';
-import { ToolButton } from '../tool-button.tsx';
+import { today } from '../app/days.ts';
+import { useLoaded } from '../kit/hooks.ts';
+import { ToolButton } from '../kit/tool-button.tsx';
 import { Question } from './question.tsx';
 import type { ResultProps } from './result.tsx';
 import type { Session } from './session.ts';

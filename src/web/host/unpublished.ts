@@ -1,15 +1,15 @@
+import { isRefusal, type Refusal } from '../../core/refusal.ts';
 import { makeFragment, parseFragment } from '../../formats/link.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
-import { isRefusal, type Refusal } from '../../math/refusal.ts';
 import type { Game, Playable } from '../../player/game.ts';
+import { newId } from '../app/game-context.ts';
+import { hrefOf } from '../app/site.ts';
 import { loadRules } from '../games/rules.ts';
-import { hrefOf } from '../site.ts';
 import { keep, recall } from '../storage/database.ts';
-import { newId } from '../surroundings.ts';
 
 /** Keeps an ID within what an event may hold. Puzzles that differ only beyond it would merely share a history. */
-const LONGEST_NAME = 2000;
+const MAX_NAME_LENGTH = 2000;
 
 export const PRACTICE_PREFIX = 'practice/';
 export const UNPUBLISHED_PREFIX = 'unpublished/';
@@ -19,7 +19,7 @@ export type KeptPractice = Playable | string;
 
 async function nameOf(puzzle: Puzzle): Promise<string> {
   const rules = await loadRules(puzzle.game);
-  return `${UNPUBLISHED_PREFIX}${puzzle.game}/${rules.fingerprint(puzzle)}`.slice(0, LONGEST_NAME);
+  return `${UNPUBLISHED_PREFIX}${puzzle.game}/${rules.fingerprint(puzzle)}`.slice(0, MAX_NAME_LENGTH);
 }
 
 /** The puzzle in a link's fragment, under the ID of the player's latest game of it. */

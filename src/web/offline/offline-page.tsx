@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { slotName } from '../../games/slots.ts';
-import { longDate } from '../../ui/dates.ts';
-import { keptDays } from '../days.ts';
-import { useLoaded } from '../hooks.ts';
-import { hrefOf } from '../site.ts';
+import { longDate } from '../../language/dates.ts';
+import { keptDays } from '../app/days.ts';
+import { hrefOf } from '../app/site.ts';
+import { useLoaded } from '../kit/hooks.ts';
 
 /** Stands in for any page that only the server can draw, such as the calendar of past days. */
 export function OfflinePage(): VNode {

@@ -1,9 +1,9 @@
 // The entry of the pages that are read, not played. They all work without this script.
-import '../../ui/argument.css';
-import '../../ui/puzzle-figure.css';
-import '../../ui/solution-list.css';
-import '../../ui/step-check.css';
-import '../../ui/walkthrough.css';
+import '../../games/blanks/present/argument.css';
+import '../../ui/puzzle/puzzle-figure.css';
+import '../../ui/puzzle/solution-list.css';
+import '../../games/blanks/present/step-check.css';
+import '../../ui/pages/walkthrough.css';
 import './pages.css';
 import './calendar.css';
 import './daily.css';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { MAX_GUESSES } from '../../games/guess/rules.ts';
+import { MAX_GUESSES } from '../../games/guess/rules/rules.ts';
 import type { GameId } from '../../games/registry.ts';
-import { TIERS } from '../../games/tiles/standing.ts';
-import { grouped } from '../../games/wording.ts';
+import { TIERS } from '../../games/tiles/rules/standing.ts';
+import { grouped } from '../../language/numbers.ts';
 import type { Outcome } from '../../player/outcome.ts';
 import { countAt, totalOf } from '../../player/statistics.ts';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LARGEST_SAVE_BYTES, parseSave } from '../../formats/save.ts';
-import { counted } from '../../games/wording.ts';
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import { today } from '../days.ts';
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
+import { MAX_SAVE_BYTES, parseSave } from '../../formats/save.ts';
+import { counted } from '../../language/english.ts';
+import { today } from '../app/days.ts';
 import { exportHistory, importHistory } from '../storage/archive.ts';
 import { exportOpenGames, importOpenGames } from './open-games.ts';
 
@@ -21,8 +21,8 @@ async function download(): Promise<undefined> {
 }
 
 async function upload(file: File, onProgress: (done: number, total: number) => void): Promise<string | Refusal> {
-  if (file.size > LARGEST_SAVE_BYTES) {
-    return refuse('limit', `A history file may be at most ${LARGEST_SAVE_BYTES / 1e6} MB.`);
+  if (file.size > MAX_SAVE_BYTES) {
+    return refuse('limit', `A history file may be at most ${MAX_SAVE_BYTES / 1e6} MB.`);
   }
   const save = parseSave(await file.text());
   if (isRefusal(save)) return save;

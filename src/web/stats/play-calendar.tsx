@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { addDays } from '../../formats/dates.ts';
+import { longDate } from '../../language/dates.ts';
 import type { Outcomes } from '../../player/outcome.ts';
 import { type DayMark, markOf } from '../../player/statistics.ts';
-import { longDate } from '../../ui/dates.ts';
-import { MonthGrid } from '../../ui/month-grid.tsx';
-import { today } from '../days.ts';
-import { MARKS, Mark } from '../streak-parts.tsx';
+import { MonthGrid } from '../../ui/kit/month-grid.tsx';
+import { today } from '../app/days.ts';
+import { MARKS, Mark } from '../kit/day-marks.tsx';
 
 const LEGEND: readonly DayMark[] = ['counted', 'late', 'begun', 'frozen'];
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { parseSyncCode } from '../../formats/sync-code.ts';
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import { QrCode } from '../../ui/qr-code.tsx';
-import { reconnections } from '../connection.ts';
-import { useLoaded, useObserved } from '../hooks.ts';
-import { Share } from '../share.tsx';
-import { hrefOf } from '../site.ts';
+import { QrCode } from '../../ui/kit/qr-code.tsx';
+import { hrefOf } from '../app/site.ts';
+import { useLoaded, useObserved } from '../kit/hooks.ts';
+import { Share } from '../kit/share.tsx';
+import { reconnections } from '../platform/connection.ts';
 import { recall } from '../storage/database.ts';
 import { arrivals } from '../storage/history.ts';
 import { SYNC_KEY } from '../storage/records.ts';

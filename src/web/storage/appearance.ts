@@ -1,6 +1,6 @@
 import type { Save } from '../../formats/save.ts';
-import { withLocalStorage } from '../preferences.ts';
-import { storageName } from '../site.ts';
+import { storageName } from '../app/site.ts';
+import { withLocalStorage } from '../platform/preferences.ts';
 
 /** What `site/appearance.ts` stores. That script runs before all others, and can share no code with them. */
 const NAMES = ['theme', 'contrast'];

@@ -1,6 +1,6 @@
 import type { HistoryEvent } from '../../formats/events.ts';
 import { makeSave, type Save } from '../../formats/save.ts';
-import { PREFERENCE_PREFIX, readPreference, storedUnder, writePreference } from '../preferences.ts';
+import { PREFERENCE_PREFIX, readPreference, storedUnder, writePreference } from '../platform/preferences.ts';
 import { adoptAppearance, readAppearance } from './appearance.ts';
 import { database } from './database.ts';
 import { emptyJournal, receiveEvents } from './history.ts';

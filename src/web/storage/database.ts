@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB, unwrap } from 'idb';
 import type { HistoryEvent } from '../../formats/events.ts';
-import { storageName } from '../site.ts';
+import { storageName } from '../app/site.ts';
 import { closeWhenLeft } from './leaving.ts';
 
 const VERSION = 1;

@@ -1,8 +1,8 @@
 import type { HistoryEvent } from '../../formats/events.ts';
 import { mergeHistories } from '../../player/history.ts';
 import { type Outcome, type Outcomes, outcomeOf } from '../../player/outcome.ts';
-import { observable } from '../observable.ts';
-import { storageName } from '../site.ts';
+import { storageName } from '../app/site.ts';
+import { observable } from '../platform/observable.ts';
 import { addToJournal, readJournal, removeFromJournal } from './journal.ts';
 import { type MergeOptions, monthOf, readEvents, readOutcomes, writeEvents } from './records.ts';
 

@@ -1,6 +1,6 @@
 import { type HistoryEvent, readEvent } from '../../formats/events.ts';
-import { storedUnder, withLocalStorage } from '../preferences.ts';
-import { storageName } from '../site.ts';
+import { storageName } from '../app/site.ts';
+import { storedUnder, withLocalStorage } from '../platform/preferences.ts';
 
 /*
  * IndexedDB commits some time after a move, and a reload in between would lose it. So each event is first written to

@@ -1,6 +1,6 @@
 import type { IDBPTransaction } from 'idb';
+import { groupBy } from '../../core/lists.ts';
 import { type HistoryEvent, isRecord, readEvent } from '../../formats/events.ts';
-import { groupBy } from '../../games/lists.ts';
 import { mergeHistories } from '../../player/history.ts';
 import { isOutcome, type Outcome, type Outcomes, outcomeOf } from '../../player/outcome.ts';
 import { database, type Stores } from './database.ts';

@@ -1,6 +1,6 @@
-import { isRefusal, type Refusal, RefusalError, refuse } from '../../math/refusal.ts';
-import { reconnections } from '../connection.ts';
-import { observable } from '../observable.ts';
+import { isRefusal, type Refusal, RefusalError, refuse } from '../../core/refusal.ts';
+import { reconnections } from '../platform/connection.ts';
+import { observable } from '../platform/observable.ts';
 import { recall } from '../storage/database.ts';
 import { announceChange, lastSaved } from '../storage/history.ts';
 import { SYNC_KEY, write } from '../storage/records.ts';

@@ -1,8 +1,8 @@
+import { isRefusal, orThrow, RefusalError } from '../../core/refusal.ts';
 import { makeBatches, parseBatch } from '../../formats/batch.ts';
 import type { HistoryEvent } from '../../formats/events.ts';
 import type { ExchangeReply } from '../../formats/sync.ts';
-import { isRefusal, orThrow, RefusalError } from '../../math/refusal.ts';
-import { loadOutcomes } from '../outcomes.ts';
+import { loadOutcomes } from '../app/outcomes.ts';
 import { readEverything, setAside } from '../storage/archive.ts';
 import { database } from '../storage/database.ts';
 import { emptyJournal, receiveEvents } from '../storage/history.ts';

@@ -1,5 +1,5 @@
-import { noteFailure, reconnections } from '../connection.ts';
-import { SITE } from '../site.ts';
+import { SITE } from '../app/site.ts';
+import { noteFailure, reconnections } from '../platform/connection.ts';
 import { keep, recall } from '../storage/database.ts';
 import { arrivals } from '../storage/history.ts';
 import { SYNC_KEY } from '../storage/records.ts';

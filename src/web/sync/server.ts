@@ -1,6 +1,6 @@
-import { type Refusal, refuse } from '../../math/refusal.ts';
-import { noteFailure } from '../connection.ts';
-import { SITE } from '../site.ts';
+import { type Refusal, refuse } from '../../core/refusal.ts';
+import { SITE } from '../app/site.ts';
+import { noteFailure } from '../platform/connection.ts';
 
 const PATIENCE_MS = 120_000;
 

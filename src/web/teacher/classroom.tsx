@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isRefusal, type Refusal } from '../../core/refusal.ts';
 import type { Draft } from '../../games/game.ts';
 import type { Slot } from '../../games/registry.ts';
 import { SLOTS, slotId, slotName } from '../../games/slots.ts';
 import { runJob } from '../../jobs/browser.ts';
-import { isRefusal, type Refusal } from '../../math/refusal.ts';
-import { Problem } from '../problem.tsx';
-import { hrefOf } from '../site.ts';
-import { newId } from '../surroundings.ts';
+import { newId } from '../app/game-context.ts';
+import { hrefOf } from '../app/site.ts';
+import { Problem } from '../kit/problem.tsx';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
 import { Slide } from './slide.tsx';
 import { useWork } from './use-work.ts';

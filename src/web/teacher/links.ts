@@ -1,12 +1,12 @@
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { parseFragment, unescaped } from '../../formats/link.ts';
 import type { Draft } from '../../games/game.ts';
 import type { Lesson } from '../../games/lesson.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
-import { isRefusal, type Refusal, refuse } from '../../math/refusal.ts';
-import { fragmentOf } from '../../ui/play-link.ts';
+import { fragmentOf } from '../../ui/puzzle/play-link.ts';
 import { MAX_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
-import { hrefOf } from '../site.ts';
+import { hrefOf } from '../app/site.ts';
 
 /** Between the fragments of a set of puzzles. No fragment has it. */
 const SEPARATOR = '~';

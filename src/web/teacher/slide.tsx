@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isRefusal } from '../../core/refusal.ts';
 import type { ExplanationStep } from '../../games/blanks/explain/explanation.ts';
+import { Argument } from '../../games/blanks/present/argument.tsx';
 import type { Lesson } from '../../games/lesson.ts';
-import { isRefusal } from '../../math/refusal.ts';
-import { Pangram, taskOf } from '../../ui/answer-list.tsx';
-import { Argument } from '../../ui/argument.tsx';
-import { GuessLine, MarkLegend, PuzzleFigure } from '../../ui/puzzle-figure.tsx';
-import { QrCode } from '../../ui/qr-code.tsx';
-import { SolutionList } from '../../ui/solution-list.tsx';
-import { listenForKeys } from '../keys.ts';
-import { Scrolling } from '../scrolling.tsx';
+import { QrCode } from '../../ui/kit/qr-code.tsx';
+import { Pangram, taskOf } from '../../ui/puzzle/answer-list.tsx';
+import { GuessLine, MarkLegend, PuzzleFigure } from '../../ui/puzzle/puzzle-figure.tsx';
+import { SolutionList } from '../../ui/puzzle/solution-list.tsx';
+import { Scrolling } from '../kit/scrolling.tsx';
+import { listenForKeys } from '../platform/keys.ts';
 import { linkTo } from './links.ts';
 
 type Kind = 'step' | 'solution';

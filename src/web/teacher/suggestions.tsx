@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { leftSideOf } from '../../games/blanks/draft.ts';
+import { isRefusal } from '../../core/refusal.ts';
+import { leftSideOf } from '../../games/blanks/workshop/draft.ts';
 import type { Draft } from '../../games/game.ts';
-import { counted } from '../../games/wording.ts';
 import { runJob } from '../../jobs/browser.ts';
 import type { JobResult } from '../../jobs/table.ts';
-import { isRefusal } from '../../math/refusal.ts';
+import { counted } from '../../language/english.ts';
 import { TYPING_PAUSE_MS, useWork } from './use-work.ts';
 
-const MOST_SHOWN = 16;
+const MAX_SHOWN = 16;
 
 /** Blanks has its target in its equation; the others have a field for it. */
 function withTarget<Typed extends Draft>(draft: Typed, target: string): Typed {
@@ -47,7 +47,7 @@ export function Suggestions<Typed extends Draft>({ draft, onPick }: SuggestionsP
     <fieldset class="create-targets" inert={pending}>
       <legend>Suggested targets</legend>
       {result.length === 0 && <p class="muted">No target stands out, but any with a solution can be shared.</p>}
-      {spread(result, MOST_SHOWN).map(({ target, solutions }) => (
+      {spread(result, MAX_SHOWN).map(({ target, solutions }) => (
         <button key={target} type="button" class="button" onClick={() => onPick(withTarget(draft, target))}>
           {target} <small>{counted(solutions, 'way')}</small>
         </button>

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Refusal, refuse } from '../../core/refusal.ts';
 import type { Range } from '../../games/game.ts';
 import type { Slot } from '../../games/registry.ts';
 import { SLOTS, slotId, slotName } from '../../games/slots.ts';
-import { OPERATOR_SETS } from '../../games/tiles/board.ts';
+import { OPERATOR_SETS } from '../../games/tiles/rules/board.ts';
 import type { Series } from '../../jobs/series.ts';
 import type { Operator } from '../../math/expression.ts';
 import { OPERATORS } from '../../math/operators.ts';
-import { type Refusal, refuse } from '../../math/refusal.ts';
 import { MAX_SHEET_PUZZLES, USUAL_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
 
 const RANGES = { numbers: 'Numbers given', targets: 'Targets' };

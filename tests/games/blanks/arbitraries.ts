@@ -1,13 +1,13 @@
 import fc from 'fast-check';
-import { valueOfFilling } from '../../../src/games/blanks/filling.ts';
-import { printQuantity } from '../../../src/games/blanks/quantity.ts';
-import { readTemplate } from '../../../src/games/blanks/template.ts';
-import { isRefusal } from '../../../src/math/refusal.ts';
+import { isRefusal } from '../../../src/core/refusal.ts';
+import { valueOfFilling } from '../../../src/games/blanks/rules/filling.ts';
+import { printQuantity } from '../../../src/games/blanks/rules/quantity.ts';
+import { readTemplate } from '../../../src/games/blanks/rules/template.ts';
 
 const KEYS = '0 1 2 3 9 -1 -2 1/2 2/4 -2/3 sqrt(2) sqrt(3) sqrt(4) sqrt(8) -sqrt(2) 1+sqrt(2) 9^150 (1/9)^400'.split(
   ' ',
 );
-const MOST_FILLINGS = 4100;
+const MAX_FILLINGS = 4100;
 
 const leaf = fc.oneof(
   { weight: 5, arbitrary: fc.constant('_') },
@@ -37,7 +37,7 @@ export const puzzles = fc
   .filter(({ left }) => left.includes('_'))
   .map(({ left, keys, places }) => {
     const blanks = left.split('_').length - 1;
-    const room = Math.floor(MOST_FILLINGS ** (1 / blanks));
+    const room = Math.floor(MAX_FILLINGS ** (1 / blanks));
     const choices = keys || room < 10 ? (keys ?? KEYS).slice(0, room) : undefined;
     const template = readTemplate(`${left}=0`, choices);
     const filling = places.slice(0, blanks).map((place) => place % template.keypad.length);

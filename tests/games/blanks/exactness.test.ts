@@ -1,11 +1,11 @@
 import { Decimal } from 'decimal.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { judge } from '../../../src/games/blanks/rules.ts';
-import { countBlanks } from '../../../src/games/blanks/solve.ts';
-import { readTemplate } from '../../../src/games/blanks/template.ts';
+import { isRefusal, orThrow } from '../../../src/core/refusal.ts';
+import { judge } from '../../../src/games/blanks/rules/rules.ts';
+import { readTemplate } from '../../../src/games/blanks/rules/template.ts';
+import { countBlanks } from '../../../src/games/blanks/workshop/solve.ts';
 import { parseSides } from '../../../src/math/parse.ts';
-import { isRefusal, orThrow } from '../../../src/math/refusal.ts';
 
 test.each([
   ['(_-sqrt(_*_))^_=0', '8,7,9,8', 'wrong-value'],

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../../src/core/random.ts';
 import { argue } from '../../../src/games/blanks/explain/argue.ts';
 import { firstFalseClaim } from '../../../src/games/blanks/explain/check.ts';
 import { lengthOf } from '../../../src/games/blanks/explain/claims.ts';
@@ -7,13 +8,12 @@ import { explain } from '../../../src/games/blanks/explain/explain.ts';
 import { whole } from '../../../src/games/blanks/explain/numbers.ts';
 import { stepsOf } from '../../../src/games/blanks/explain/prose.ts';
 import { approachOf } from '../../../src/games/blanks/explain/rating.ts';
-import { keyMaker } from '../../../src/games/blanks/filling.ts';
-import { splitList } from '../../../src/games/blanks/keypad.ts';
-import { solveBlanks } from '../../../src/games/blanks/solve.ts';
+import { keyMaker } from '../../../src/games/blanks/rules/filling.ts';
+import { splitList } from '../../../src/games/blanks/rules/keypad.ts';
+import { readPuzzle, readTemplate } from '../../../src/games/blanks/rules/template.ts';
 import { search } from '../../../src/games/blanks/solver/search.ts';
-import { readPuzzle, readTemplate } from '../../../src/games/blanks/template.ts';
-import { blanksWorkshop } from '../../../src/games/blanks/workshop.ts';
-import { seededRandom } from '../../../src/games/random.ts';
+import { solveBlanks } from '../../../src/games/blanks/workshop/solve.ts';
+import { blanksWorkshop } from '../../../src/games/blanks/workshop/workshop.ts';
 import vectors from '../../fixtures/blanks.json';
 import { puzzles } from './arbitraries.ts';
 

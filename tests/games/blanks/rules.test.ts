@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { compareValues } from '../../../src/games/blanks/compare.ts';
-import { readFilling } from '../../../src/games/blanks/filling.ts';
-import { splitList } from '../../../src/games/blanks/keypad.ts';
-import { blanksRules, judge } from '../../../src/games/blanks/rules.ts';
-import { workOut } from '../../../src/games/blanks/steps.ts';
-import { readTemplate } from '../../../src/games/blanks/template.ts';
+import { orThrow } from '../../../src/core/refusal.ts';
+import { compareValues } from '../../../src/games/blanks/rules/compare.ts';
+import { readFilling } from '../../../src/games/blanks/rules/filling.ts';
+import { splitList } from '../../../src/games/blanks/rules/keypad.ts';
+import { blanksRules, judge } from '../../../src/games/blanks/rules/rules.ts';
+import { workOut } from '../../../src/games/blanks/rules/steps.ts';
+import { readTemplate } from '../../../src/games/blanks/rules/template.ts';
 import { parseExpression } from '../../../src/math/parse.ts';
-import { orThrow } from '../../../src/math/refusal.ts';
 
 const read = (equation, choices?) => readTemplate(equation, choices && splitList(choices));
 

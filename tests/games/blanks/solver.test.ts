@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { enumerateHits } from '../../../src/games/blanks/enumerate.ts';
-import { keyMaker, textsOf } from '../../../src/games/blanks/filling.ts';
-import { countBlanks, solveBlanks } from '../../../src/games/blanks/solve.ts';
-import { readTemplate } from '../../../src/games/blanks/template.ts';
+import { keyMaker, textsOf } from '../../../src/games/blanks/rules/filling.ts';
+import { readTemplate } from '../../../src/games/blanks/rules/template.ts';
+import { enumerateHits } from '../../../src/games/blanks/workshop/enumerate.ts';
+import { countBlanks, solveBlanks } from '../../../src/games/blanks/workshop/solve.ts';
 import vectors from '../../fixtures/blanks.json';
 import { puzzles } from './arbitraries.ts';
 

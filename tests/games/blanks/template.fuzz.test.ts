@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readDraft } from '../../../src/games/blanks/draft.ts';
-import { keyMaker, moveOf, printFilled, readFilling, valueOfFilling } from '../../../src/games/blanks/filling.ts';
-import { judge } from '../../../src/games/blanks/rules.ts';
-import { puzzleOf, readPuzzle } from '../../../src/games/blanks/template.ts';
-import { isRefusal } from '../../../src/math/refusal.ts';
+import { isRefusal } from '../../../src/core/refusal.ts';
+import { keyMaker, moveOf, printFilled, readFilling, valueOfFilling } from '../../../src/games/blanks/rules/filling.ts';
+import { judge } from '../../../src/games/blanks/rules/rules.ts';
+import { puzzleOf, readPuzzle } from '../../../src/games/blanks/rules/template.ts';
+import { readDraft } from '../../../src/games/blanks/workshop/draft.ts';
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 3000);
 

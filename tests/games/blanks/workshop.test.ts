@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../../src/core/random.ts';
 import { explain } from '../../../src/games/blanks/explain/explain.ts';
 import { APPROACHES } from '../../../src/games/blanks/explain/explanation.ts';
-import { readFilling } from '../../../src/games/blanks/filling.ts';
-import { blanksRules } from '../../../src/games/blanks/rules.ts';
-import { solveBlanks } from '../../../src/games/blanks/solve.ts';
-import { STARTER_DRAFTS } from '../../../src/games/blanks/starters.ts';
-import { workOut } from '../../../src/games/blanks/steps.ts';
-import { readPuzzle } from '../../../src/games/blanks/template.ts';
-import { blanksWorkshop as workshop } from '../../../src/games/blanks/workshop.ts';
-import { seededRandom } from '../../../src/games/random.ts';
+import { readFilling } from '../../../src/games/blanks/rules/filling.ts';
+import { blanksRules } from '../../../src/games/blanks/rules/rules.ts';
+import { workOut } from '../../../src/games/blanks/rules/steps.ts';
+import { readPuzzle } from '../../../src/games/blanks/rules/template.ts';
+import { solveBlanks } from '../../../src/games/blanks/workshop/solve.ts';
+import { STARTER_DRAFTS } from '../../../src/games/blanks/workshop/starters.ts';
+import { blanksWorkshop as workshop } from '../../../src/games/blanks/workshop/workshop.ts';
 
 const verify = (fields) => workshop.verify({ game: 'blanks', ...fields });
 const generate = (level, seed, filters?) => workshop.generate(level, seededRandom(`${seed}`), filters);

@@ -1,14 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cluesFor } from '../../../src/games/guess/clues.ts';
-import { DIGITS, identityIn, keyOf, parseLine, printCells, SIGNS } from '../../../src/games/guess/line.ts';
-import { bestMarks, marksOf, misfit } from '../../../src/games/guess/marks.ts';
-import { allGuesses, answersFor, dailyTargets, equationsFor, guessPool } from '../../../src/games/guess/pool.ts';
-import { reviewGuess } from '../../../src/games/guess/review.ts';
-import { guessRules } from '../../../src/games/guess/rules.ts';
-import { guessWorkshop } from '../../../src/games/guess/workshop.ts';
-import { seededRandom } from '../../../src/games/random.ts';
-import { orThrow } from '../../../src/math/refusal.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { orThrow } from '../../../src/core/refusal.ts';
+import { DIGITS, identityIn, keyOf, parseLine, printCells, SIGNS } from '../../../src/games/guess/rules/line.ts';
+import { bestMarks, marksOf, misfit } from '../../../src/games/guess/rules/marks.ts';
+import { guessRules } from '../../../src/games/guess/rules/rules.ts';
+import { cluesFor } from '../../../src/games/guess/workshop/clues.ts';
+import {
+  allGuesses,
+  answersFor,
+  dailyTargets,
+  equationsFor,
+  guessPool,
+} from '../../../src/games/guess/workshop/pool.ts';
+import { reviewGuess } from '../../../src/games/guess/workshop/review.ts';
+import { guessWorkshop } from '../../../src/games/guess/workshop/workshop.ts';
 import markVectors from '../../fixtures/guess-marks.json';
 import poolVectors from '../../fixtures/guess-pool.json';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseLine, printCells } from '../../../src/games/guess/line.ts';
-import { isRefusal } from '../../../src/math/refusal.ts';
+import { isRefusal } from '../../../src/core/refusal.ts';
+import { parseLine, printCells } from '../../../src/games/guess/rules/line.ts';
 
 const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 2_000) };
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { checkEntry } from '../../../src/games/tiles/check.ts';
-import { preferNewTwins, previewEntry } from '../../../src/games/tiles/entry.ts';
-import { paddingOf } from '../../../src/games/tiles/padding.ts';
-import { tilesRules } from '../../../src/games/tiles/rules.ts';
-import { standingOf } from '../../../src/games/tiles/standing.ts';
+import { checkEntry } from '../../../src/games/tiles/rules/check.ts';
+import { preferNewTwins, previewEntry } from '../../../src/games/tiles/rules/entry.ts';
+import { paddingOf } from '../../../src/games/tiles/rules/padding.ts';
+import { tilesRules } from '../../../src/games/tiles/rules/rules.ts';
+import { standingOf } from '../../../src/games/tiles/rules/standing.ts';
 import { OPERATORS } from '../../../src/math/operators.ts';
 import { parseExpression } from '../../../src/math/parse.ts';
 import { toText } from '../../../src/math/rational.ts';

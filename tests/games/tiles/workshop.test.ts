@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../../src/games/random.ts';
-import { tilesRules } from '../../../src/games/tiles/rules.ts';
-import { tilesWorkshop } from '../../../src/games/tiles/workshop.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { tilesRules } from '../../../src/games/tiles/rules/rules.ts';
+import { tilesWorkshop } from '../../../src/games/tiles/workshop/workshop.ts';
 import knownGoals from '../../fixtures/tiles-goals.json';
 
 const play = (puzzle, moves) =>

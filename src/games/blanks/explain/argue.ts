@@ -1,10 +1,10 @@
+import { catchRefusal, isRefusal } from '../../../core/refusal.ts';
 import { runOf } from '../../../math/canonical.ts';
 import type { Expression, Operation } from '../../../math/expression.ts';
-import { catchRefusal, isRefusal } from '../../../math/refusal.ts';
-import { type Filling, keyMaker, valueOfFilling } from '../filling.ts';
-import { MASTER, type Quantity } from '../quantity.ts';
+import { type Filling, keyMaker, valueOfFilling } from '../rules/filling.ts';
+import { MASTER, type Quantity } from '../rules/quantity.ts';
+import { blanksOf, type Template } from '../rules/template.ts';
 import type { Entry, Table, Tabulator } from '../solver/tables.ts';
-import { blanksOf, type Template } from '../template.ts';
 import type { Case, Cases, Claim, Goal, Split, Undo, Unroot } from './claims.ts';
 import { givesTotal, type Sieve, sievesFor } from './narrowings.ts';
 import { signOf, solveFor, squareOf } from './numbers.ts';

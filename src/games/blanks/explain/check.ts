@@ -1,10 +1,10 @@
+import { isRefusal } from '../../../core/refusal.ts';
 import { evaluate } from '../../../math/evaluate.ts';
 import type { Expression } from '../../../math/expression.ts';
-import { isRefusal } from '../../../math/refusal.ts';
-import { enumerate, enumerateHits } from '../enumerate.ts';
-import { type Filling, keyMaker } from '../filling.ts';
-import { arithmeticOf, compareQuantities, MASTER, type Quantity } from '../quantity.ts';
-import { calculatorOf, type Template } from '../template.ts';
+import { type Filling, keyMaker } from '../rules/filling.ts';
+import { arithmeticOf, compareQuantities, MASTER, type Quantity } from '../rules/quantity.ts';
+import { calculatorOf, type Template } from '../rules/template.ts';
+import { enumerate, enumerateHits } from '../workshop/enumerate.ts';
 import {
   type Cases,
   type Claim,

@@ -1,6 +1,6 @@
 import type { BinaryOperator, Expression } from '../../../math/expression.ts';
-import type { Filling } from '../filling.ts';
-import { compareQuantities, type Quantity } from '../quantity.ts';
+import type { Filling } from '../rules/filling.ts';
+import { compareQuantities, type Quantity } from '../rules/quantity.ts';
 
 /** What is left to solve: in every solution, `expression` comes to `total`. */
 export interface Goal {

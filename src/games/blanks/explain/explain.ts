@@ -1,9 +1,9 @@
-import { isRefusal, type Refusal, refuse } from '../../../math/refusal.ts';
-import { grouped } from '../../wording.ts';
-import { textsOf } from '../filling.ts';
+import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
+import { grouped } from '../../../language/numbers.ts';
 import type { BlanksLevel } from '../puzzle.ts';
+import { textsOf } from '../rules/filling.ts';
+import { readTemplate, type Template } from '../rules/template.ts';
 import { search } from '../solver/search.ts';
-import { readTemplate, type Template } from '../template.ts';
 import { argue, bySearch } from './argue.ts';
 import { firstFalseClaim } from './check.ts';
 import type { Explanation } from './explanation.ts';

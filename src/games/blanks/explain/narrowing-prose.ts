@@ -1,8 +1,8 @@
-import { listed } from '../../wording.ts';
-import { printFilled } from '../filling.ts';
-import { printLabeled, printStep } from '../labels.ts';
-import { MASTER, printQuantity } from '../quantity.ts';
-import { blanksOf, type Template } from '../template.ts';
+import { listed } from '../../../language/english.ts';
+import { printFilled } from '../rules/filling.ts';
+import { printLabeled, printStep } from '../rules/labels.ts';
+import { MASTER, printQuantity } from '../rules/quantity.ts';
+import { blanksOf, type Template } from '../rules/template.ts';
 import type { Divisibility, Largest, LikeRoots, Limit, Narrowing, Range, Squares } from './claims.ts';
 import { calculate, inverseStep, signOf, whole, wholeOf } from './numbers.ts';
 import { isSum, joined } from './splits.ts';

@@ -1,8 +1,8 @@
 import type { Expression } from '../../../math/expression.ts';
-import type { Filling } from '../filling.ts';
-import { compareQuantities, MASTER, type Quantity } from '../quantity.ts';
+import type { Filling } from '../rules/filling.ts';
+import { compareQuantities, MASTER, type Quantity } from '../rules/quantity.ts';
+import type { Surd } from '../rules/surd.ts';
 import type { Entry, Table } from '../solver/tables.ts';
-import type { Surd } from '../surd.ts';
 import { keepsTo, type LikeRoots, type Limit, type Narrowing, type Split } from './claims.ts';
 import { calculate, divides, hasRoot, signOf, solveFor, squareOf, whole, wholeOf } from './numbers.ts';
 import { fillingsOf, valuesIn } from './parts.ts';

@@ -1,8 +1,8 @@
+import { isRefusal } from '../../../core/refusal.ts';
 import type { BinaryOperator } from '../../../math/expression.ts';
 import * as Q from '../../../math/rational.ts';
-import { isRefusal } from '../../../math/refusal.ts';
-import { compareQuantities, MASTER, type Quantity } from '../quantity.ts';
-import { rationalOf } from '../surd.ts';
+import { compareQuantities, MASTER, type Quantity } from '../rules/quantity.ts';
+import { rationalOf } from '../rules/surd.ts';
 
 export function whole(value: number | bigint): Quantity {
   return MASTER.of(Q.integer(value));

@@ -1,8 +1,8 @@
 import type { Expression } from '../../../math/expression.ts';
-import type { Filling } from '../filling.ts';
-import type { Quantity } from '../quantity.ts';
+import type { Filling } from '../rules/filling.ts';
+import type { Quantity } from '../rules/quantity.ts';
+import { calculatorOf, type Template } from '../rules/template.ts';
 import { type Entry, type Table, Tabulator } from '../solver/tables.ts';
-import { calculatorOf, type Template } from '../template.ts';
 
 /** Tabulates in exact forms, so that `√8` and `2 × √2` are one entry, as they are one number to a reader. */
 export function exactTabulator(template: Template): Tabulator<Quantity> {

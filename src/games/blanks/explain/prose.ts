@@ -1,17 +1,18 @@
+import { listed } from '../../../language/english.ts';
+import { grouped } from '../../../language/numbers.ts';
 import { type Expression, operation } from '../../../math/expression.ts';
-import { grouped, listed } from '../../wording.ts';
-import { printFilled } from '../filling.ts';
-import { labelOf, MAX_CHOICES } from '../keypad.ts';
-import { printStep } from '../labels.ts';
-import { compareQuantities, MASTER, printQuantity, type Quantity } from '../quantity.ts';
-import { blanksOf, type Template } from '../template.ts';
+import { printFilled } from '../rules/filling.ts';
+import { labelOf, MAX_CHOICES } from '../rules/keypad.ts';
+import { printStep } from '../rules/labels.ts';
+import { compareQuantities, MASTER, printQuantity, type Quantity } from '../rules/quantity.ts';
+import { blanksOf, type Template } from '../rules/template.ts';
 import type { Case, Cases, Claim, Conclusion, Goal, Search, Undo, Unroot } from './claims.ts';
 import type { ExplanationStep, ExplanationTable } from './explanation.ts';
 import { narrowingText } from './narrowing-prose.ts';
 import { letterOf, nameOf, printAsRoot, printValueOf } from './words.ts';
 
-const MOST_SOLUTIONS_REPEATED = 12;
-const MOST_VALUES_NAMED = 8;
+const MAX_SOLUTIONS_REPEATED = 12;
+const MAX_VALUES_NAMED = 8;
 
 /** The argument in words: one step for each claim. */
 export function stepsOf(template: Template, claims: readonly Claim[]): ExplanationStep[] {
@@ -92,7 +93,7 @@ function casesStep(template: Template, claim: Cases, isNarrowed: boolean, asRoot
   const survivors =
     noun === 'key' ? `That leaves just ${amount} for ${part}` : `The keys can make just ${amount} of ${part} like that`;
   const lead = isNarrowed
-    ? `${survivors}${values.length > MOST_VALUES_NAMED ? '' : `: ${listed(values)}`}.`
+    ? `${survivors}${values.length > MAX_VALUES_NAMED ? '' : `: ${listed(values)}`}.`
     : `Go through every ${noun === 'key' ? `key that ${part} could be` : `value that ${part} can have`}.`;
   const table = tableOf(template, claim, asRoots);
   const task =
@@ -128,6 +129,6 @@ function conclusionText(template: Template, { solutions, hasRearrangements }: Co
   if (solutions.length === 0) return 'So there is no solution.';
   const count = solutions.length > 1 ? `are exactly ${solutions.length} solutions` : 'is exactly one solution';
   const opening = `So${hasRearrangements ? ', apart from changes of order,' : ''} there ${count}`;
-  if (hasTable && solutions.length > MOST_SOLUTIONS_REPEATED) return `${opening}. They are all in the table.`;
+  if (hasTable && solutions.length > MAX_SOLUTIONS_REPEATED) return `${opening}. They are all in the table.`;
   return `${opening}: ${solutions.map((solution) => printFilled(template, solution)).join('; ')}.`;
 }

@@ -1,5 +1,5 @@
-import { printQuantity, type Quantity } from '../quantity.ts';
-import type { Template } from '../template.ts';
+import { printQuantity, type Quantity } from '../rules/quantity.ts';
+import type { Template } from '../rules/template.ts';
 import type { Claim } from './claims.ts';
 import type { Approach } from './explanation.ts';
 import { wholeOf } from './numbers.ts';

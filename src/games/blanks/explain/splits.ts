@@ -1,7 +1,7 @@
 import { canonicalKey, runOf, signedChainOf } from '../../../math/canonical.ts';
 import { type BinaryOperator, constant, type Expression, type Operation, operation } from '../../../math/expression.ts';
 import { print } from '../../../math/print.ts';
-import { blanksOf } from '../template.ts';
+import { blanksOf } from '../rules/template.ts';
 import type { Goal, Split } from './claims.ts';
 
 type Cut = readonly [operator: BinaryOperator, left: Expression, right: Expression];

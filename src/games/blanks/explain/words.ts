@@ -1,7 +1,7 @@
 import type { Expression } from '../../../math/expression.ts';
-import { printLabeled, printStep } from '../labels.ts';
-import { MASTER, printQuantity, type Quantity } from '../quantity.ts';
-import type { Template } from '../template.ts';
+import { printLabeled, printStep } from '../rules/labels.ts';
+import { MASTER, printQuantity, type Quantity } from '../rules/quantity.ts';
+import type { Template } from '../rules/template.ts';
 import { hasRoot, squareOf, wholeOf } from './numbers.ts';
 
 export function letterOf(blank: number): string {

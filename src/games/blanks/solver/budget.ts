@@ -1,4 +1,4 @@
-import { RefusalError, refuse } from '../../../math/refusal.ts';
+import { RefusalError, refuse } from '../../../core/refusal.ts';
 
 /** A unit is roughly one exact operation, or 64 bytes kept. */
 const UNITS = 4_000_000;

@@ -1,8 +1,8 @@
+import { groupBy } from '../../../core/lists.ts';
 import { canonicalKey, runOf } from '../../../math/canonical.ts';
 import { type Expression, type Leaf, nodesOf } from '../../../math/expression.ts';
-import { groupBy } from '../../lists.ts';
-import type { Filling } from '../filling.ts';
-import type { Template } from '../template.ts';
+import type { Filling } from '../rules/filling.ts';
+import type { Template } from '../rules/template.ts';
 import type { Budget } from './budget.ts';
 import type { Entry } from './tables.ts';
 

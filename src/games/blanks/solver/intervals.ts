@@ -1,5 +1,5 @@
 import type { Operator } from '../../../math/expression.ts';
-import { TINY } from '../real.ts';
+import { TINY } from '../rules/real.ts';
 
 /**
  * Where a part's value must lie for the whole to hit, in doubles. An interval only proposes: it errs on the wide

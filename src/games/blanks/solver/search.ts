@@ -1,9 +1,9 @@
-import { catchRefusal, type Refusal, RefusalError, refuse } from '../../../math/refusal.ts';
-import { sum } from '../../lists.ts';
-import { grouped } from '../../wording.ts';
-import { calculatorFor } from '../arithmetic.ts';
-import { atomTreeOf, type Filling } from '../filling.ts';
-import type { Template } from '../template.ts';
+import { sum } from '../../../core/lists.ts';
+import { catchRefusal, type Refusal, RefusalError, refuse } from '../../../core/refusal.ts';
+import { grouped } from '../../../language/numbers.ts';
+import { calculatorFor } from '../rules/arithmetic.ts';
+import { atomTreeOf, type Filling } from '../rules/filling.ts';
+import type { Template } from '../rules/template.ts';
 import { Solutions } from './classes.ts';
 import { around } from './intervals.ts';
 import { Tabulator } from './tables.ts';

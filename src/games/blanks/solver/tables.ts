@@ -1,8 +1,8 @@
+import { isRefusal } from '../../../core/refusal.ts';
 import type { Expression, Leaf, Operation } from '../../../math/expression.ts';
 import { integer } from '../../../math/rational.ts';
-import { isRefusal } from '../../../math/refusal.ts';
-import type { Calculator } from '../arithmetic.ts';
-import { blanksOf } from '../template.ts';
+import type { Calculator } from '../rules/arithmetic.ts';
+import { blanksOf } from '../rules/template.ts';
 import { Budget } from './budget.ts';
 import { covers, EVERYTHING, firstIndex, type Interval, invertBinary, invertUnary, merged } from './intervals.ts';
 

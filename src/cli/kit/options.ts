@@ -1,0 +1,23 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { plainDigits } from '../../math/digits.ts';
+
+/** Adds a command that does something, with the `--json` option and the example that each has. */
+export function addCommand(parent: Command, usage: string, description: string, example: string): Command {
+  return parent
+    .command(usage)
+    .description(description)
+    .option('--json', 'print one JSON value')
+    .addHelpText('after', `\nExample:\n  ${example}`);
+}
+
+export function wholeNumber(text: string): number {
+  const plain = plainDigits(text.normalize('NFKC')).trim().replace('−', '-');
+  if (!/^[-+]?\d+$/.test(plain)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(plain);
+}
+
+export function countingNumber(text: string): number {
+  const value = wholeNumber(text);
+  if (value < 1) throw new InvalidArgumentError('It must be 1 or more.');
+  return value;
+}

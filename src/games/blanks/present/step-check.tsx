@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import { Mathematics } from '../../../ui/math/mathematics.tsx';
+import type { WorkedStep } from '../rules/steps.ts';
+
+/** A Blanks filling worked one operation at a time. Its styles are in step-check.css. */
+export function StepCheck({ steps }: { readonly steps: readonly WorkedStep[] }): VNode {
+  return (
+    <ol class="step-check" aria-label="Steps">
+      {steps.map(({ text, mathematics, refusal }, index) => (
+        <li key={index} class={refusal && 'refused'}>
+          {mathematics ? <Mathematics of={mathematics} large /> : text}
+          {refusal && <strong>✗ refused</strong>}
+          {refusal && <small>{refusal}</small>}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,129 @@
+import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
+import { canonicalKey, type KeyPolicy, runOf } from '../../../math/canonical.ts';
+import { evaluate, type Step } from '../../../math/evaluate.ts';
+import { type Equation, type Expression, type Leaf, mapLeaves } from '../../../math/expression.ts';
+import { parseExpression, parseSides } from '../../../math/parse.ts';
+import { labelOf, numberOf, spellingOf, splitList } from './keypad.ts';
+import { labeledPrinter } from './labels.ts';
+import { arithmeticOf, MASTER, type Quantity } from './quantity.ts';
+import { blanksOf, calculatorOf, type Template } from './template.ts';
+
+/** For each blank, left to right, the place on the keypad of the choice in it. */
+export type Filling = readonly number[];
+
+const WRITTEN_OUT = { negation: true, targetFirst: true };
+
+/** Reads `5,8,7`, `5 8 7`, or the whole thing written out: `5 × 8 + 7 = 47`. */
+export function readFilling(template: Template, text: string): Filling | Refusal {
+  const { blanks, keypad } = template;
+  const items = splitList(text);
+  const listed = items.map((item) => parseExpression(item, { negation: true }));
+  const placesOf = (numbers: typeof listed): number[] =>
+    numbers.map((item) => (isRefusal(item) ? -1 : placeOf(template, item)));
+  // The list comes first, so that `3 -1` is two choices and not a subtraction.
+  const isList = listed.length === blanks && !placesOf(listed).includes(-1);
+  const typed = isList ? listed : (writtenOut(template, text) ?? listed);
+  if (typed.length !== blanks || items.includes('')) {
+    const needed = blanks === 1 ? 'one choice' : `${blanks} choices, separated by commas`;
+    return refuse('syntax', `Fill every blank once: this puzzle takes ${needed}`);
+  }
+  const filling = placesOf(typed);
+  const stray = filling.indexOf(-1);
+  if (stray < 0) return isList ? filling : (misstatementIn(template, filling, text) ?? filling);
+  const item = typed[stray];
+  const name = isRefusal(item) ? `“${items[stray].slice(0, 40)}”` : labelOf(item);
+  return refuse(
+    'unknown-choice',
+    `${name} is not on the keypad, which has ${keypad.map(({ label }) => label).join(', ')}`,
+  );
+}
+
+/** What stands in each blank's place, if the text has the template's form. */
+function writtenOut({ left }: Template, text: string): Expression[] | undefined {
+  const sides = parseSides(text, WRITTEN_OUT);
+  const inBlanks: Expression[] = [];
+  const fits = (form: Expression, typed: Expression): boolean => {
+    if (form.kind === 'blank') return inBlanks.push(typed) > 0;
+    if (form.kind === 'numeral') return typed.kind === 'numeral' && typed.value === form.value;
+    if (typed.kind !== 'operation' || typed.operator !== form.operator) return false;
+    return form.operands.every((operand, position) => fits(operand, typed.operands[position]));
+  };
+  return !isRefusal(sides) && fits(left, sides.left) ? inBlanks : undefined;
+}
+
+/** A filling that is written out may be set equal to the target or to its own value, and to nothing else. */
+function misstatementIn(template: Template, filling: Filling, text: string): Refusal | undefined {
+  const sides = parseSides(text, WRITTEN_OUT);
+  if (isRefusal(sides) || !sides.right) return undefined;
+  const stated = numberOf(sides.right);
+  const isStated = (value: Quantity | Refusal): boolean =>
+    !isRefusal(stated) && !isRefusal(value) && MASTER.same(stated, value);
+  if (isStated(template.target) || isStated(valueOfFilling(template, filling))) return undefined;
+  return refuse('syntax', `The target is ${labelOf(template.right)}, not ${labelOf(sides.right)}`, sides.right.span);
+}
+
+function placeOf({ keypad }: Template, number: Expression): number {
+  const spelling = spellingOf(number);
+  return keypad.findIndex(({ text }) => text === spelling);
+}
+
+/** The choices in ASCII. */
+export function textsOf({ keypad }: Template, filling: Filling): string[] {
+  return filling.map((place) => keypad[place].text);
+}
+
+/** `5,8,7` */
+export function moveOf(template: Template, filling: Filling): string {
+  return textsOf(template, filling).join(',');
+}
+
+/** `5 × 8 + 7` */
+export function printFilled(template: Template, filling: Filling): string {
+  return filledPrinter(template)(filling);
+}
+
+/** `printFilled` for many fillings. */
+export function filledPrinter({ left, keypad }: Template): (filling: Filling) => string {
+  const printWith = labeledPrinter(left);
+  return (filling) => printWith((blank) => keypad[filling[blank]].label);
+}
+
+export function filledEquation({ left, right, keypad }: Template, filling: Filling): Equation {
+  const fill = (leaf: Leaf): Expression => (leaf.kind === 'blank' ? keypad[filling[leaf.index]].expression : leaf);
+  return { left: mapLeaves(left, fill), right };
+}
+
+export function valueOfFilling(template: Template, filling: Filling, steps?: Step<Quantity>[]): Quantity | Refusal {
+  const blanks = filling.map((place) => template.keypad[place].quantity);
+  return evaluate(template.left, arithmeticOf(calculatorOf(template), blanks), steps);
+}
+
+export function stepsOfFilling(template: Template, filling: Filling): Step<Quantity>[] {
+  const steps: Step<Quantity>[] = [];
+  valueOfFilling(template, filling, steps);
+  return steps;
+}
+
+/**
+ * The left side as solutions are compared. A constant written like a choice, such as `√2`, is that choice's atom,
+ * so it becomes one leaf: a blank numbered past the real ones, by its place on the keypad.
+ */
+export function atomTreeOf(template: Template, node: Expression = template.left): Expression {
+  if (node.kind !== 'operation') return node;
+  const isAtomic = (node.bracketed || !runOf(node)) && blanksOf(node).length === 0;
+  const place = isAtomic ? placeOf(template, node) : -1;
+  if (place >= 0) return { kind: 'blank', index: template.blanks + place };
+  return { ...node, operands: node.operands.map((operand) => atomTreeOf(template, operand)) };
+}
+
+/** Makes the function that gives two fillings the same text exactly when they are the same solution. */
+export function keyMaker(template: Template, chainOf: KeyPolicy['chainOf'] = runOf): (filling: Filling) => string {
+  const tree = atomTreeOf(template);
+  return (filling) => {
+    const leaf = (atom: Leaf): string =>
+      atom.kind === 'blank'
+        ? template.keypad[filling[atom.index] ?? atom.index - template.blanks].text
+        : `${atom.value}`;
+    return canonicalKey(tree, { leaf, chainOf });
+  };
+}

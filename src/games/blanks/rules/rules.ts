@@ -1,0 +1,120 @@
+import { isRefusal, orThrow } from '../../../core/refusal.ts';
+import { print } from '../../../math/print.ts';
+import type { Rules, Verdict } from '../../game.ts';
+import { BLANKS_TITLE, type BlanksPuzzle } from '../puzzle.ts';
+import { type Filling, filledEquation, keyMaker, moveOf, printFilled, readFilling, valueOfFilling } from './filling.ts';
+import { labelOf } from './keypad.ts';
+import { MASTER, printWithResult } from './quantity.ts';
+import { workOut } from './steps.ts';
+import { readPuzzle, type Template } from './template.ts';
+
+export interface Find {
+  readonly filling: Filling;
+  readonly move: string;
+  readonly key: string;
+}
+
+export interface BlanksState {
+  readonly puzzle: BlanksPuzzle;
+  readonly template: Template;
+  readonly found: readonly Find[];
+}
+
+/** `accepted`, `duplicate`, `wrong-value`, `domain` (a refused step), `unknown-choice` or `syntax`. */
+export interface BlanksVerdict extends Verdict {
+  /** The filling, whenever it could be read. */
+  readonly filling?: Filling;
+  /** The new find, or for a duplicate the earlier one. */
+  readonly find?: Find;
+}
+
+/** Judges one filling, for a player who has already found `found`. */
+export function judge(template: Template, found: readonly Find[], text: string): BlanksVerdict {
+  const filling = readFilling(template, text);
+  if (isRefusal(filling)) return { verdict: filling.code, message: filling.message };
+  const value = valueOfFilling(template, filling);
+  if (isRefusal(value)) {
+    const step = workOut(template, filling).at(-1);
+    return { verdict: 'domain', message: `${step?.text} is not allowed. ${value.message}`, filling };
+  }
+  const written = printFilled(template, filling);
+  const target = labelOf(template.right);
+  if (!MASTER.same(value, template.target)) {
+    return { verdict: 'wrong-value', message: `${printWithResult(written, value)}, not ${target}`, filling };
+  }
+  const key = keyMaker(template)(filling);
+  const move = moveOf(template, filling);
+  const find = found.find((earlier) => earlier.key === key);
+  if (!find) {
+    return { verdict: 'accepted', message: `Correct: ${written} = ${target}`, filling, find: { filling, move, key } };
+  }
+  const message =
+    find.move === move
+      ? `You already found ${written}`
+      : `True, but you already found it in another order: ${printFilled(template, find.filling)}`;
+  return { verdict: 'duplicate', message, filling, find };
+}
+
+/** For a puzzle that a workshop made, and that therefore reads. */
+function templateOf(puzzle: BlanksPuzzle): Template {
+  return orThrow(readPuzzle(puzzle));
+}
+
+function summaryOf({ puzzle, found }: BlanksState): string {
+  return `${found.length} of ${puzzle.count} found`;
+}
+
+const MAX_SQUARES_SHARED = 12;
+
+export const blanksRules: Rules<BlanksPuzzle, BlanksState, BlanksVerdict> = {
+  ...BLANKS_TITLE,
+  tagline: 'Find every way to fill in the equation.',
+  poolsMoves: true,
+
+  start: (puzzle) => ({ puzzle, template: templateOf(puzzle), found: [] }),
+
+  play(state, move) {
+    const verdict = judge(state.template, state.found, move);
+    if (verdict.verdict !== 'accepted' || !verdict.find) return { state, verdict };
+    return { state: { ...state, found: [...state.found, verdict.find] }, verdict, move: verdict.find.move };
+  },
+
+  status(state) {
+    const progress = Math.min(1, state.found.length / state.puzzle.count);
+    const finished = progress === 1;
+    return {
+      completed: finished,
+      finished,
+      progress,
+      summary: summaryOf(state),
+      tallies: { found: state.found.length },
+    };
+  },
+
+  share(state) {
+    const { count } = state.puzzle;
+    if (count > MAX_SQUARES_SHARED) return summaryOf(state);
+    const squares = Array.from({ length: count }, (_, index) => (index < state.found.length ? '🟪' : '⬜'));
+    return `${squares.join('')} ${summaryOf(state)}`;
+  },
+
+  describe(puzzle) {
+    const template = templateOf(puzzle);
+    const keys = template.keypad.map(({ label }) => label).join(', ');
+    const equation = `${print(template.left)} = ${labelOf(template.right)}`;
+    const raised = equation.replace(/\^([23])(?![\d^])/g, (_, exponent) => (exponent === '2' ? '²' : '³'));
+    return puzzle.level === 'master' ? `${raised} with ${keys}` : raised;
+  },
+
+  equationOf(puzzle, move) {
+    const template = readPuzzle(puzzle);
+    if (isRefusal(template)) return template;
+    const filling = readFilling(template, move);
+    return isRefusal(filling) ? filling : filledEquation(template, filling);
+  },
+
+  fingerprint: ({ level, equation, choices }) => `blanks ${level} ${equation} ${choices.toSorted()}`,
+
+  draftOf: ({ game, level, equation, choices }) =>
+    level === 'master' ? { game, level, equation, choices: choices.join(', ') } : { game, level, equation },
+};

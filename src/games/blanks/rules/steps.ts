@@ -1,0 +1,40 @@
+import { isRefusal } from '../../../core/refusal.ts';
+import { type Equation, type Expression, operation } from '../../../math/expression.ts';
+import { parseExpression } from '../../../math/parse.ts';
+import { type Filling, stepsOfFilling } from './filling.ts';
+import { printStep } from './labels.ts';
+import { printQuantity, printWithResult } from './quantity.ts';
+import type { Template } from './template.ts';
+
+/** One operation of a filling, worked out. */
+export interface WorkedStep {
+  /** `√8 × √2 = 4`, with `≈` before anything rounded. A refused step has no result: `7 ÷ 0`. */
+  readonly text: string;
+  /** The same for typesetting, unless something in it is rounded or abbreviated. */
+  readonly mathematics?: Equation | Expression;
+  /** Why the step is refused. Only the last one can be. */
+  readonly refusal?: string;
+}
+
+/** The step check: a filling worked one operation at a time. */
+export function workOut(template: Template, filling: Filling): WorkedStep[] {
+  const steps = stepsOfFilling(template, filling);
+  return steps.flatMap(({ operation: { operator, operands: nodes }, operands, result }): WorkedStep[] => {
+    const labels = nodes.map((node, position) =>
+      node.kind === 'blank' ? template.keypad[filling[node.index]].label : printQuantity(operands[position]),
+    );
+    const text = printStep(operator, labels);
+    const trees = labels.flatMap(treeOf);
+    const left = trees.length === labels.length ? operation(operator, ...trees) : undefined;
+    if (isRefusal(result)) return [{ text, mathematics: left, refusal: result.message }];
+    // `√2 = √2` and `−3 = −3` are no steps to a reader.
+    if (text === printQuantity(result)) return [];
+    const [right] = treeOf(printQuantity(result));
+    return [{ text: printWithResult(text, result), mathematics: left && right && { left, right } }];
+  });
+}
+
+function treeOf(label: string): Expression[] {
+  const tree = parseExpression(label, { negation: true });
+  return isRefusal(tree) ? [] : [tree];
+}

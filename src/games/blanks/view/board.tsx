@@ -1,0 +1,154 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isRefusal, type Refusal } from '../../../core/refusal.ts';
+import { printEquation } from '../../../math/print.ts';
+import { Mathematics } from '../../../ui/math/mathematics.tsx';
+import { Board, type Remark, Status, toneOf } from '../../../web/board/board.tsx';
+import { Introduction } from '../../../web/board/introduction.tsx';
+import { DeleteKey, EnterKey, Key } from '../../../web/board/keys.tsx';
+import { TypingField } from '../../../web/board/typing-field.tsx';
+import { readPreference, writePreference } from '../../../web/platform/preferences.ts';
+import { StepCheck } from '../present/step-check.tsx';
+import type { Filling } from '../rules/filling.ts';
+import { blanksRules } from '../rules/rules.ts';
+import { workOut } from '../rules/steps.ts';
+import * as edit from './entry.ts';
+import { FillableEquation } from './equation.tsx';
+import type { BlanksProps } from './view.tsx';
+import '../present/step-check.css';
+
+interface Answer extends Remark {
+  /** Only for a filling that was judged. */
+  readonly filling?: Filling;
+}
+
+const MAX_DOTS = 8;
+
+export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode {
+  const { template, found } = state;
+  const { summary, finished } = blanksRules.status(state);
+  const empty = edit.emptyEntry(template.blanks);
+  const choices = template.keypad.map(({ text }) => text);
+  const [entry, setEntry] = useState(empty);
+  const [answer, setAnswer] = useState<Answer>();
+  const [showsSteps, setShowsSteps] = useState(() => readPreference('step-check') === 'on');
+  const isOpen = !closed && !finished;
+  /** A judged filling stays so that one blank can be changed, but a key with no blank picked begins the next. */
+  const writable = answer?.filling && entry.active === undefined ? empty : entry;
+
+  function change(next: edit.Entry | Refusal): void {
+    if (!isOpen) return;
+    if (isRefusal(next)) setAnswer({ message: next.message, tone: 'bad' });
+    else {
+      const { isFaulty, objection } = next.typed ?? {};
+      if (isFaulty && objection) setAnswer({ message: objection, tone: 'bad' });
+      else if (next.typed || entry.typed || next.filling.join() !== entry.filling.join()) setAnswer(undefined);
+      setEntry(next);
+    }
+  }
+
+  function submit(): void {
+    if (!isOpen) return;
+    if (entry.typed?.objection) {
+      setAnswer({ message: entry.typed.objection, tone: 'bad' });
+      setEntry(entry.typed.onto);
+      return;
+    }
+    if (!edit.isFull(entry)) {
+      // With nothing new, a second Enter leaves the last answer standing.
+      if (!answer || entry.filling.some(Boolean)) setAnswer({ message: 'Fill every blank first', tone: 'bad' });
+      setEntry({ ...entry, typed: undefined });
+      return;
+    }
+    const { verdict, message, filling } = play(entry.filling.join());
+    const isLast = verdict === 'accepted' && found.length + 1 === puzzle.count;
+    setAnswer({ message: isLast ? `${message}. You found them all!` : message, tone: toneOf(verdict), filling });
+    setEntry(verdict === 'accepted' && !isLast ? empty : { filling: entry.filling });
+  }
+
+  /** Past either end, Tab leaves the equation as it would any other control. */
+  function tab(step: 1 | -1): boolean {
+    const next = isOpen && edit.tab(entry, step);
+    if (next) change(next);
+    return Boolean(next);
+  }
+
+  function toggleSteps(): void {
+    writePreference('step-check', showsSteps ? 'off' : 'on');
+    setShowsSteps(!showsSteps);
+  }
+
+  const erase = (): void => change(edit.erase(entry, template));
+  const active = entry.active ?? template.blanks;
+  const checked = edit.isFull(entry) ? entry.filling.map((choice) => choices.indexOf(choice)) : answer?.filling;
+  const keys = template.keypad.map(({ text, label, expression }) => (
+    <Key key={text} label={label} onPress={() => change(edit.choose(writable, text))}>
+      <Mathematics of={expression} />
+    </Key>
+  ));
+
+  return (
+    <Board isOver={!isOpen}>
+      <TypingField
+        label={`Blank ${Math.min(active + 1, template.blanks)} of ${template.blanks} in ${printEquation(template)}`}
+        value={entry.typed?.objection ? entry.typed.text : entry.filling.filter(Boolean).join(', ')}
+        onText={(text, replaces) => change(edit.type(replaces ? empty : writable, text, template))}
+        commands={{
+          Enter: submit,
+          Backspace: erase,
+          Delete: erase,
+          Escape: () => change(empty),
+          ArrowLeft: () => change(edit.select(entry, active - 1)),
+          ArrowRight: () => change(edit.select(entry, active + 1)),
+          ArrowUp: () => change(edit.cycle(entry, choices, 1)),
+          ArrowDown: () => change(edit.cycle(entry, choices, -1)),
+          Tab: () => tab(1),
+          'Shift+Tab': () => tab(-1),
+        }}
+      />
+      <div class="blanks-progress">
+        <h2>{summary}</h2>
+        <span class={finished ? 'blanks-dots finished' : 'blanks-dots'}>
+          {puzzle.count <= MAX_DOTS &&
+            Array.from({ length: puzzle.count }, (_, order) => (
+              <i key={order} class={order < found.length ? 'found' : undefined} style={{ '--order': order }} />
+            ))}
+        </span>
+        <button type="button" class="button small" aria-pressed={showsSteps} onClick={toggleSteps}>
+          Step check
+        </button>
+      </div>
+      <div class="blanks-stage">
+        <FillableEquation
+          template={template}
+          entry={isOpen ? entry : { filling: entry.filling }}
+          onBlank={(blank) => change(edit.select(entry, blank))}
+        />
+        <div class="blanks-working">
+          <Status remark={answer} />
+          {showsSteps && checked && <StepCheck steps={workOut(template, checked)} />}
+          {showsSteps && !checked && isOpen && <p class="muted">Fill the blanks to see each step.</p>}
+          <Introduction
+            game="blanks"
+            hasBegun={entry.filling.some(Boolean) || !!entry.typed || !!answer || found.length > 0 || closed}
+          >
+            <strong>Find every way to make it true.</strong> A key may be used more than once. 1 + 4 and 4 + 1 are the
+            same way.
+          </Introduction>
+        </div>
+      </div>
+      <div class={`key-row blanks-keypad ${puzzle.level}`} style={{ '--columns': columnsFor(keys.length) }}>
+        {puzzle.level === 'standard' ? [...keys.slice(1), keys[0]] : keys}
+      </div>
+      <div class="key-row">
+        <DeleteKey onPress={erase} />
+        <EnterKey onPress={submit} />
+      </div>
+    </Board>
+  );
+}
+
+/** Even rows: of up to six keys where that leaves no more than four rows, and otherwise longer. */
+function columnsFor(keyCount: number): number {
+  return Math.ceil(keyCount / Math.min(4, Math.ceil(keyCount / 6)));
+}

@@ -1,0 +1,100 @@
+import { type Refusal, refuse } from '../../../core/refusal.ts';
+import { MAX_CHARACTERS } from '../../../math/parse.ts';
+import type { Template } from '../rules/template.ts';
+import { readTyped } from './reading.ts';
+
+/** The filling being written. */
+export interface Entry {
+  /** A choice for each blank, or '' while it is empty. */
+  readonly filling: readonly string[];
+  /** The blank that the next choice goes into. There is none once the last is filled. */
+  readonly active?: number;
+  readonly typed?: Typed;
+}
+
+/** All that was typed since the last other action. It is read afresh at each key, so none is dropped or misplaced. */
+interface Typed {
+  readonly text: string;
+  /** The entry as it was before. */
+  readonly onto: Entry;
+  /** The blank that was written in last, and what it shows while that is no choice. */
+  readonly blank: number;
+  readonly spelling: string;
+  /** Why the text cannot be played as it stands, and whether more typing could mend that. */
+  readonly objection?: string;
+  readonly isFaulty?: boolean;
+}
+
+const MAX_SPELLING_SHOWN = 4;
+
+export function emptyEntry(blankCount: number): Entry {
+  return { filling: Array(blankCount).fill(''), active: 0 };
+}
+
+export function isFull({ filling }: Entry): boolean {
+  return !filling.includes('');
+}
+
+export function select({ filling }: Entry, blank: number): Entry {
+  return { filling, active: Math.max(0, Math.min(blank, filling.length - 1)) };
+}
+
+/** Moves one blank on or back, if there is one. Typing a choice has moved on already, so Tab then only ends it. */
+export function tab(entry: Entry, step: 1 | -1): Entry | undefined {
+  const { filling, active = filling.length, typed } = entry;
+  const next = step === 1 && typed && typed.blank < active ? active : active + step;
+  return next in filling ? select(entry, next) : undefined;
+}
+
+/** Fills a blank and moves on to the next empty one. */
+function put(entry: Entry, blank: number, choice: string): Entry {
+  const filling = entry.filling.with(blank, choice);
+  const next = filling.includes('', blank) ? filling.indexOf('', blank) : filling.indexOf('');
+  return { filling, active: next < 0 ? undefined : next };
+}
+
+export function choose(entry: Entry, choice: string): Entry | Refusal {
+  if (entry.active === undefined) return refuse('full', 'Press Enter, or pick a blank to change');
+  return put(entry, entry.active, choice);
+}
+
+/** Empties the active blank or, if it is empty already, the one before it. Text that cannot be played loses a character. */
+export function erase(entry: Entry, template: Template): Entry {
+  const { filling, active = filling.length - 1, typed } = entry;
+  if (typed?.objection) return type(typed.onto, [...typed.text.trimEnd()].slice(0, -1).join(''), template);
+  const blank = typed?.blank ?? (filling[active] ? active : Math.max(0, active - 1));
+  return { filling: filling.with(blank, ''), active: blank };
+}
+
+/** Gives the active blank the next choice, or the previous one, so that arrow keys reach any choice. */
+export function cycle(entry: Entry, choices: readonly string[], step: 1 | -1): Entry {
+  const { filling, active = filling.length - 1 } = entry;
+  const current = choices.indexOf(filling[active]);
+  const next = choices.at(current < 0 ? Math.min(step, 0) : (current + step) % choices.length);
+  return { filling: filling.with(active, next as string), active };
+}
+
+export function type(entry: Entry, more: string, template: Template): Entry {
+  const onto = entry.typed?.onto ?? entry;
+  const text = ((entry.typed?.text ?? '') + more).slice(0, MAX_CHARACTERS + 1);
+  if (text.trim() === '') return onto;
+  // A list may go on from blanks that were filled another way.
+  const goesOn = onto.filling.some(Boolean);
+  const { choices, isFromStart, rest, objection, isFaulty } = readTyped(
+    template,
+    goesOn ? text.replace(/^\s*[,;]/, '') : text,
+  );
+  let written = isFromStart ? emptyEntry(template.blanks) : onto;
+  let blank = written.active ?? 0;
+  for (const choice of [...choices.map(({ text }) => text), ...(rest === undefined ? [] : [''])]) {
+    if (written.active === undefined) {
+      const excess = `“${text.trim().slice(0, 32)}” has more choices than there are blanks to fill`;
+      return { ...written, typed: { text, onto, blank, spelling: '', objection: excess, isFaulty: true } };
+    }
+    blank = written.active;
+    written = put(written, blank, choice);
+  }
+  const spelling =
+    rest && rest.length > MAX_SPELLING_SHOWN ? `${rest.slice(0, MAX_SPELLING_SHOWN - 2)}…` : (rest ?? '');
+  return { ...written, typed: { text, onto, blank, spelling, objection, isFaulty } };
+}

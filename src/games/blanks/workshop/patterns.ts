@@ -1,0 +1,56 @@
+import type { BlanksLevel } from '../puzzle.ts';
+
+const patterns = (text: string): string[] => text.trim().split(/\s+/);
+
+/** The left sides that puzzles are made from, by number of blanks. `n` is a small constant and `N` a larger one. */
+export const PATTERNS: Readonly<Record<BlanksLevel, readonly string[]>> = {
+  standard: patterns(`
+    n*_+n*_   (_+n)*(_+n)   _*(_+n)+N
+
+    _*_+_     _*_-_       _*(_+_)      _*(_-_)      _*_*_        _*_*_+N     _*_/_        N-_*_-_
+    _*_+n*_   _*_-n*_     n*_-_*_      n*(_*_+_)    (_*_+n)*_    (_*_-n)*_   (_*_+N)/_    (_+_)*(_+n)
+    _^2+_*_   _^2-_*_     _^_-_        √(_*_)*_     √_*√_+n*_
+
+    _*_+_*_   _*_-_*_     _*_*_+_      _*_*_-_      _*_-_/_      _*(_+_)+_   _*(_+_)-_    (_+_)*(_+_)
+    _*_*(_+_)             (_*_+_)*_    (_*_-_)*_    _*_*_+n*_
+
+    _*_*_+_*_             _*_*_-_*_    (_*_+_)*_+_  (_*_+_)*(_+_)
+  `),
+  master: patterns(`
+    _*_       _/_         n*_+n*_      _*(_+n)
+
+    _*_+_     _*_-_       _/_+_        _-_/_        _*_*_        _*_/_       _*(_+_)      _*(_-_)
+    (_+_)/_   (_-_)/_     _/(_-_)      _/(_*_)      _+_+_        _+_-_       _*_+n*_      _^2+_*_
+    _^2*_-_   √(_*_)*_    (_*_+n)*_    (_+_)^2*_
+
+    _*_+_*_   _*_-_*_     _*_+_/_      _/_+_/_      _/_-_*_      _*_*_+_     _*(_+_)-_    (_+_)*(_+_)
+    (_+_)*(_-_)           (_+_)/(_-_)  (_*_+_)*_
+
+    _*_*_+_*_             _*_*_-_*_    _*_*(_+_)-_
+  `),
+};
+
+/** Too plain for a daily puzzle, but a teacher's topic may leave nothing else. */
+export const PLAIN_PATTERNS: readonly string[] = patterns(`
+  _+_       _-_         _*_          _/_          _^_          √_*√_       _+_+_        _+_+N
+  _+_-_     _-_+N       N-(_-_)      _/_+_        _/_-_        N/_+_       (_+_)/_      N*_/_       N/(_/_)
+`);
+
+/** Whole keys for a Master keypad. */
+export const WHOLE_KEYS: readonly string[] = patterns('1 2 3 4 5 6 8 9 10 12');
+
+/** Each family shares denominators or roots, so that its members combine into whole numbers. */
+export const FRACTION_FAMILIES: readonly (readonly string[])[] = [
+  '1/4 1/2 3/4 5/4 3/2 5/2',
+  '1/6 1/3 1/2 2/3 5/6 4/3 3/2',
+  '1/4 1/3 1/2 2/3 3/4 4/3 3/2',
+  '1/5 2/5 1/2 3/5 4/5 5/4 5/2',
+].map(patterns);
+
+export const ROOT_FAMILIES: readonly (readonly string[])[] = [
+  '√2 √8 √18 √3 √12 √27',
+  '√2 √8 √3 √12 √6 √24',
+  '√2 √8 √18 √32 √50 √3',
+  '√2 √8 √5 √20 √45 √10',
+  '√3 √12 √27 √48 √5 √20',
+].map(patterns);

@@ -1,0 +1,55 @@
+import { orThrow, RefusalError, refuse } from '../../../core/refusal.ts';
+import { BLANKS_LEVELS, type BlanksLevel } from '../puzzle.ts';
+import { textsOf } from '../rules/filling.ts';
+import { DIGITS, splitKeypad } from '../rules/keypad.ts';
+import { readTemplate } from '../rules/template.ts';
+import { search } from '../solver/search.ts';
+
+export interface BlanksQuery {
+  /** A template with its target: `_*_+_=47`. */
+  readonly equation: string;
+  /** A Master keypad, as a list or as text: `1/2, 2, sqrt(2)`. Without it the puzzle is Standard. */
+  readonly choices?: readonly (string | number)[] | string | null;
+  /** As in a puzzle's JSON, where a Standard one lists the digits as its `choices`. */
+  readonly level?: BlanksLevel;
+}
+
+export interface BlanksCount {
+  /** Distinct solutions. */
+  readonly count: number;
+  /** Fillings that hit the target, rearrangements included. */
+  readonly arrangements: number;
+}
+
+export interface BlanksSolutions extends BlanksCount {
+  /** For each distinct solution, the choice in each blank. */
+  readonly solutions: string[][];
+}
+
+function choicesOf({ choices, level }: BlanksQuery): string[] | undefined {
+  if (level !== undefined && !BLANKS_LEVELS.includes(level)) {
+    throw new RefusalError(refuse('level', `“${level}” is not a level of Blanks: choose standard or master`));
+  }
+  if (choices == null && level !== 'master') return undefined;
+  const keys = typeof choices === 'string' ? splitKeypad(choices) : choices;
+  if (!Array.isArray(keys)) {
+    throw new RefusalError(
+      refuse('choices', 'A Master puzzle needs choices as a list or a text, such as 1/2, 2, sqrt(2)'),
+    );
+  }
+  // Choices other than the digits are a Master keypad whatever the level says, as they are without one.
+  return level === 'standard' && `${keys.toSorted()}` === `${DIGITS}` ? undefined : keys.map(String);
+}
+
+/** Lists every distinct solution. Throws a `RefusalError` for a bad puzzle, or one past a limit. */
+export function solveBlanks(query: BlanksQuery): BlanksSolutions {
+  const template = orThrow(readTemplate(query.equation, choicesOf(query)));
+  const { count, arrangements, list } = orThrow(search(template));
+  return { count, arrangements, solutions: orThrow(list()).map((filling) => textsOf(template, filling)) };
+}
+
+/** Like `solveBlanks` without the listing, and so without its limit of a million. */
+export function countBlanks(query: BlanksQuery): BlanksCount {
+  const { count, arrangements } = orThrow(search(orThrow(readTemplate(query.equation, choicesOf(query)))));
+  return { count, arrangements };
+}

@@ -1,0 +1,132 @@
+import { isRefusal, orThrow, type Refusal, refuse } from '../../../core/refusal.ts';
+import { counted } from '../../../language/english.ts';
+import { constant } from '../../../math/expression.ts';
+import { printValue } from '../../../math/print.ts';
+import { equals, integer } from '../../../math/rational.ts';
+import type { Rules, Status, Turn, Verdict } from '../../game.ts';
+import { GUESS_TITLE, type GuessPuzzle } from '../puzzle.ts';
+import { type Cells, expressionOf, keyOf, type Line, parseLine, printCells } from './line.ts';
+import { type Mark, type Marked, marksOf, misfit } from './marks.ts';
+
+export const MAX_GUESSES = 6;
+
+export interface Row extends Line, Marked {
+  readonly equalsTarget: boolean;
+}
+
+export interface GuessState {
+  readonly puzzle: GuessPuzzle;
+  readonly answer: Line;
+  /** The setting by which every guess must fit the marks so far. */
+  readonly hardMode: boolean;
+  /** The setting by which the answer rearranged does not win. */
+  readonly exactOrder: boolean;
+  readonly rows: readonly Row[];
+  readonly outcome: 'playing' | 'won' | 'lost';
+}
+
+const SQUARES: Record<Mark, string> = { correct: '🟩', present: '🟨', absent: '⬛' };
+export const MARK_WORDS: Readonly<Record<Mark, string>> = { correct: 'right', present: 'elsewhere', absent: 'absent' };
+
+export function rowOf({ cells, value }: Line, answer: Line): Row {
+  return { cells, value, marks: marksOf(cells, answer.cells), equalsTarget: equals(value, answer.value) };
+}
+
+export function wins(guess: Cells, answer: Cells, exactOrder: boolean): boolean {
+  return exactOrder ? guess === answer : keyOf(guess) === keyOf(answer);
+}
+
+export function answerOf(puzzle: GuessPuzzle): Line {
+  const { cells, value } = orThrow(parseLine(puzzle.answer));
+  return { cells, value };
+}
+
+/** "2 right, + elsewhere, 5 absent, …" */
+export function marksInWords({ cells, marks }: Marked): string {
+  return marks.map((mark, place) => `${cells[place]} ${MARK_WORDS[mark]}`).join(', ');
+}
+
+function admit(state: GuessState, move: string): Line | Refusal {
+  if (state.outcome !== 'playing') return refuse('finished', 'This game is over');
+  const guess = parseLine(move);
+  if (isRefusal(guess) || !state.hardMode) return guess;
+  const reason = state.rows.map((row) => misfit(guess.cells, row)).find(Boolean);
+  return reason ? refuse('hard-mode', `Hard mode: ${reason}`) : guess;
+}
+
+function play(state: GuessState, move: string): Turn<GuessState> {
+  const guess = admit(state, move);
+  if (isRefusal(guess)) return { state, verdict: { verdict: guess.code, message: guess.message, span: guess.span } };
+  const won = wins(guess.cells, state.answer.cells, state.exactOrder);
+  const row = rowOf(won ? state.answer : guess, state.answer);
+  const rows = [...state.rows, row];
+  const next: GuessState = { ...state, rows, outcome: won ? 'won' : rows.length < MAX_GUESSES ? 'playing' : 'lost' };
+  return {
+    state: next,
+    verdict: { verdict: 'accepted', message: announce(next, guess) },
+    move: printCells(row.cells, 'ascii'),
+  };
+}
+
+function objection({ rows, outcome }: GuessState, move: string): Verdict | undefined {
+  const guess = parseLine(move);
+  if (outcome !== 'playing' || isRefusal(guess) || !rows.some(({ cells }) => cells === guess.cells)) return undefined;
+  return { verdict: 'duplicate', message: `You already guessed ${printCells(guess.cells)}` };
+}
+
+function announce({ answer, rows, outcome }: GuessState, guess: Line): string {
+  if (outcome === 'lost') return `Out of guesses. The answer was ${printCells(answer.cells)}`;
+  if (outcome === 'won') {
+    const solved = `Solved in ${counted(rows.length, 'guess', 'guesses')}!`;
+    return guess.cells === answer.cells ? solved : `${solved} Yours is the answer in another order`;
+  }
+  const row = rows[rows.length - 1];
+  return `${row.equalsTarget ? '' : `That makes ${printValue(row.value)}. `}${marksInWords(row)}`;
+}
+
+function status({ rows, outcome }: GuessState): Status {
+  const used = rows.length;
+  const summaries = { won: `Solved in ${used}`, lost: 'Not solved', playing: `${used} of ${MAX_GUESSES} guesses used` };
+  return {
+    completed: outcome === 'won',
+    finished: outcome !== 'playing',
+    // Wins fill the upper half, the quicker the higher, so that the best attempt is the one that counts.
+    progress: outcome === 'won' ? 1 - (used - 1) / (2 * MAX_GUESSES) : used / (2 * MAX_GUESSES),
+    summary: summaries[outcome],
+    tallies: { guesses: used },
+  };
+}
+
+function share({ rows, outcome, hardMode }: GuessState): string {
+  const score = `${outcome === 'won' ? rows.length : 'X'}/${MAX_GUESSES}${hardMode ? ' in hard mode' : ''}`;
+  return [score, ...rows.map(({ marks }) => marks.map((mark) => SQUARES[mark]).join(''))].join('\n');
+}
+
+export const guessRules: Rules<GuessPuzzle, GuessState> = {
+  ...GUESS_TITLE,
+  tagline: 'Find the hidden equation in six guesses.',
+  poolsMoves: false,
+  switches: [
+    { name: 'hardMode', label: 'Hard mode', isLeavable: true },
+    { name: 'exactOrder', label: 'Exact order only' },
+  ],
+  start: (puzzle, { hardMode = false, exactOrder = false } = {}) => ({
+    puzzle,
+    answer: answerOf(puzzle),
+    hardMode,
+    exactOrder,
+    rows: [],
+    outcome: 'playing',
+  }),
+  play,
+  objection,
+  status,
+  share,
+  describe: ({ target }) => `Find the hidden equation that makes ${printValue(integer(target))}`,
+  equationOf(puzzle, move) {
+    const line = parseLine(move);
+    return isRefusal(line) ? line : { left: expressionOf(line.cells), right: constant(puzzle.target) };
+  },
+  fingerprint: (puzzle) => `guess ${keyOf(answerOf(puzzle).cells)}`,
+  draftOf: ({ game, level, answer, target }) => ({ game, level, answer, target: `${target}` }),
+};

@@ -1,0 +1,120 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { isRefusal } from '../../../core/refusal.ts';
+import { MAX_CHARACTERS } from '../../../math/parse.ts';
+import { printValue } from '../../../math/print.ts';
+import { Board, type Remark, Status, toneOf } from '../../../web/board/board.tsx';
+import { Introduction } from '../../../web/board/introduction.tsx';
+import { DeleteKey, EnterKey, Key } from '../../../web/board/keys.tsx';
+import { TypingField } from '../../../web/board/typing-field.tsx';
+import { DIGITS, printCells, SIGNS } from '../rules/line.ts';
+import { bestMarks } from '../rules/marks.ts';
+import { MARK_WORDS, MAX_GUESSES } from '../rules/rules.ts';
+import { complaintOf, type Entry, entryOf, erased, moveOf } from './entry.ts';
+import { GuessRow } from './rows.tsx';
+import type { GuessProps } from './view.tsx';
+
+const EMPTY = entryOf('');
+
+export function GuessBoard({ state, closed, play }: GuessProps): VNode {
+  const { rows, outcome, answer } = state;
+  const [entry, setEntry] = useState(EMPTY);
+  const [remark, setRemark] = useState<Remark>();
+  const [rowsAtStart] = useState(rows.length);
+  const isOpen = outcome === 'playing' && !closed;
+  const target = printValue(answer.value);
+  const marks = bestMarks(rows);
+
+  function change(next: Entry): void {
+    if (!isOpen || next.text === entry.text) return;
+    const message = complaintOf(next);
+    setEntry(next);
+    setRemark(message ? { message, tone: 'bad' } : undefined);
+  }
+
+  /** A key that does not fit is refused by itself, since whoever taps is looking at the row. */
+  function press(symbol: string): void {
+    const next = entryOf(entry.cells + symbol);
+    if (!next.fault) change(next);
+    else if (isOpen) setRemark({ message: next.fault, tone: 'bad' });
+  }
+
+  const erase = (): void => change(erased(entry));
+
+  function submit(): void {
+    if (!isOpen || (entry.text === '' && remark)) return;
+    const move = moveOf(entry);
+    const { verdict, message } = isRefusal(move) ? { verdict: move.code, message: move.message } : play(move);
+    setRemark({ message, tone: verdict === 'accepted' ? undefined : toneOf(verdict) });
+    // A refused guess stays for mending, unless the row cannot show it or there is nothing in it to mend.
+    if (['accepted', 'duplicate'].includes(verdict) || entry.fault || entry.hasOwnBrackets) setEntry(EMPTY);
+  }
+
+  function keyFor(symbol: string): VNode {
+    const mark = marks.get(symbol);
+    return (
+      <Key key={symbol} class={mark} label={mark && `${symbol}, ${MARK_WORDS[mark]}`} onPress={() => press(symbol)}>
+        {symbol}
+      </Key>
+    );
+  }
+
+  const digitKeys = [...DIGITS.slice(1), DIGITS[0]].map(keyFor);
+  const ending = useMemo(() => ({ message: `The answer was ${printCells(answer.cells)}` }), []);
+
+  return (
+    <Board isOver={!isOpen}>
+      <TypingField
+        label={`Your guess, to make ${target}`}
+        value={entry.text}
+        onText={(text, replaces) => change(entryOf(((replaces ? '' : entry.text) + text).slice(0, MAX_CHARACTERS + 1)))}
+        commands={{ Enter: submit, Backspace: erase, Delete: erase, Escape: () => change(EMPTY) }}
+      />
+      <div class="guess-rows">
+        <ol aria-label="Guesses">
+          {Array.from({ length: MAX_GUESSES }, (_, turn) => (
+            <GuessRow
+              key={turn}
+              target={target}
+              row={rows[turn]}
+              entry={isOpen && turn === rows.length ? entry.cells : undefined}
+              isFresh={turn >= rowsAtStart && turn < rows.length}
+              isWinning={outcome === 'won' && turn === rows.length - 1}
+            />
+          ))}
+        </ol>
+        <Introduction game="guess" hasBegun={entry.text !== '' || rows.length > 0 || !isOpen}>
+          <p>
+            <strong>Find the hidden equation that makes {target}.</strong> You have six guesses, and each one marks its
+            symbols:
+          </p>
+          <Legend />
+        </Introduction>
+      </div>
+      <Status remark={isOpen || (remark && !closed) ? remark : ending} isUnseen={isOpen && !remark?.tone} />
+      <div class="key-row">{digitKeys.slice(0, 5)}</div>
+      <div class="key-row">{digitKeys.slice(5)}</div>
+      <div class="key-row">
+        {SIGNS.map(keyFor)}
+        <DeleteKey onPress={erase} />
+        <EnterKey onPress={submit} />
+      </div>
+    </Board>
+  );
+}
+
+export function Legend(): VNode {
+  return (
+    <p class="guess-legend">
+      <span>
+        <span class="guess-cell correct">7</span> right place
+      </span>
+      <span>
+        <span class="guess-cell present">+</span> elsewhere
+      </span>
+      <span>
+        <span class="guess-cell absent">4</span> absent
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { isRefusal, orThrow, type Refusal } from '../../../core/refusal.ts';
+import { parseLine, printCells } from '../rules/line.ts';
+import type { ReviewedGuess } from '../workshop/review.ts';
+import type { GuessProps } from './view.tsx';
+import './review.css';
+
+/** What each guess achieved, beside the best guess that could have been made. */
+export async function loadReview({ puzzle, moves, state, runJob }: GuessProps): Promise<VNode | Refusal> {
+  const { hardMode, exactOrder } = state;
+  const review = await runJob('reviewGuess', { puzzle, moves, settings: { hardMode, exactOrder } });
+  if (isRefusal(review)) return review;
+  return (
+    <ol class="guess-review">
+      {review.map((turn, index) => (
+        <Turn key={index} turn={turn} most={review[0].before} />
+      ))}
+    </ol>
+  );
+}
+
+function Turn({ turn, most }: { readonly turn: ReviewedGuess; readonly most: number }): VNode {
+  const { guess, before, after } = turn;
+  return (
+    <li style={{ '--before': before / most, '--after': after / most }}>
+      <strong>{shown(guess)}</strong>
+      <span>
+        {before} possible, then <strong>{after}</strong>
+      </span>
+      <span class="guess-narrowing" />
+      <small class="muted">{advice(turn)}</small>
+    </li>
+  );
+}
+
+function advice({ guess, average, best }: ReviewedGuess): string {
+  if (best.guess === guess) return 'No guess would have narrowed them more.';
+  if (best.average === average) return `${shown(best.guess)} narrows them as much, and could have won.`;
+  const digits = best.average.toFixed(1) === average.toFixed(1) ? 2 : 1;
+  return `Best was ${shown(best.guess)}: on average it leaves ${best.average.toFixed(digits)}, and yours ${average.toFixed(digits)}.`;
+}
+
+function shown(move: string): string {
+  return printCells(orThrow(parseLine(move)).cells);
+}

@@ -1,0 +1,54 @@
+import { Fragment, type VNode } from 'preact';
+import { printValue } from '../../../math/print.ts';
+import { CELL_COUNT, type Cells, printCells } from '../rules/line.ts';
+import { marksInWords, type Row } from '../rules/rules.ts';
+
+interface RowProps {
+  readonly target: string;
+  /** A guess that was made. */
+  readonly row?: Row;
+  /** The guess that is being written. */
+  readonly entry?: Cells;
+  /** Made since the page was opened, so that its marks flip in. */
+  readonly isFresh?: boolean;
+  readonly isWinning?: boolean;
+}
+
+const PLACES = Array.from({ length: CELL_COUNT }, (_, place) => place);
+const BRACKETS_BEFORE: Readonly<Record<number, string>> = { 0: '(', 3: ')' };
+
+/** One line of the board: `( □ □ □ ) □ □ = target`. */
+export function GuessRow({ target, row, entry, isFresh, isWinning }: RowProps): VNode {
+  const cells = row?.cells ?? entry ?? '';
+  const ownValue = row && !row.equalsTarget ? printValue(row.value) : undefined;
+  const spoken = row
+    ? `${printCells(cells)} = ${printValue(row.value)}: ${marksInWords(row)}`
+    : `Your guess, to make ${target}: ${[...cells].join(' ') || 'empty'}`;
+  const styles = ['guess-row', entry !== undefined && 'play-entry', isFresh && 'fresh', isWinning && 'winning'];
+
+  return (
+    <li class={styles.filter(Boolean).join(' ')} aria-hidden={!row && entry === undefined}>
+      <span class="visually-hidden">{spoken}</span>
+      <span class="guess-line" translate={false} aria-hidden="true">
+        {PLACES.map((place) => (
+          <Fragment key={place}>
+            {BRACKETS_BEFORE[place] && <span class="guess-bracket">{BRACKETS_BEFORE[place]}</span>}
+            <span
+              class={`guess-cell ${row?.marks[place] ?? (place === entry?.length ? 'next' : '')}`}
+              style={{ '--place': place }}
+            >
+              {cells[place]}
+            </span>
+          </Fragment>
+        ))}
+        <span class="guess-result">
+          <math>
+            <mo>{ownValue ? '≠' : '='}</mo>
+          </math>
+          {target}
+          {ownValue && <small translate>it’s {ownValue}</small>}
+        </span>
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,16 @@
+import { type Refusal, refuse } from '../../core/refusal.ts';
+import { plainDigits } from '../../math/digits.ts';
+
+/** `1,286`, `1 286` or `1.286`. A point before 000 is left out: it may as well be a decimal point. */
+const GROUPED = /^[-+]?[1-9]\d{0,2}([,'’ ]\d{3}|\.(?!000$)\d{3})+$/;
+/** Spreadsheets add `.0` or `,00` to whole numbers. */
+const WHOLE = /^([-+]?\d+)(?:[.,]00?)?$/;
+
+/** A whole number as people and spreadsheets write it. `what` names it in a refusal: "The target". */
+export function parseWhole(typed: string, what: string): number | Refusal {
+  const text = plainDigits(typed.normalize('NFKC'))
+    .trim()
+    .replace(/^[−–ー]/, '-');
+  const digits = GROUPED.test(text) ? text.replace(/[^-\d]/g, '') : WHOLE.exec(text)?.[1];
+  return digits ? Number(digits) || 0 : refuse('number', `${what} must be a whole number, not “${typed.trim()}”`);
+}

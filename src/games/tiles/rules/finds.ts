@@ -1,0 +1,53 @@
+import { isRefusal } from '../../../core/refusal.ts';
+import { counted } from '../../../language/english.ts';
+import type { Verdict } from '../../game.ts';
+import type { Board } from '../puzzle.ts';
+import { isPangram } from './board.ts';
+import { checkEntry, type Solution } from './check.ts';
+import { paddingOf } from './padding.ts';
+
+const PANGRAM_BONUS = 7;
+
+export interface Find extends Solution {
+  readonly points: number;
+  /** Uses every tile, with no padding. */
+  readonly pangram: boolean;
+  /** Why it is padded, if it is. */
+  readonly padding?: string;
+}
+
+export interface TilesVerdict extends Verdict {
+  readonly points: number;
+  /** The new find if accepted; the earlier one if a duplicate. */
+  readonly find?: Find;
+}
+
+/** What an unpadded solution with so many tiles scores. */
+export function pointsFor(board: Board, tilesUsed: number): number {
+  return tilesUsed + (isPangram(board, tilesUsed) ? PANGRAM_BONUS : 0);
+}
+
+function score(board: Board, solution: Solution): Find {
+  const padding = paddingOf(solution.expression);
+  const tilesUsed = solution.places.length;
+  if (padding) return { ...solution, points: 1, pangram: false, padding };
+  return { ...solution, points: pointsFor(board, tilesUsed), pangram: isPangram(board, tilesUsed) };
+}
+
+/** All six checks. */
+export function judge(board: Board, text: string, earlierFind: (key: string) => Find | undefined): TilesVerdict {
+  const solution = checkEntry(board, text);
+  if (isRefusal(solution)) return { verdict: solution.code, points: 0, message: solution.message, span: solution.span };
+  const earlier = earlierFind(solution.key);
+  if (earlier) {
+    const message = `Already found, as ${earlier.text}`;
+    return { verdict: 'duplicate', points: 0, message, span: solution.expression.span, find: earlier };
+  }
+  const find = score(board, solution);
+  return { verdict: 'accepted', points: find.points, message: praise(find), find };
+}
+
+function praise({ points, pangram, padding }: Find): string {
+  if (padding) return `Padded, so 1 point: ${padding}`;
+  return `${pangram ? 'Pangram!' : 'Correct!'} ${counted(points, 'point')}`;
+}

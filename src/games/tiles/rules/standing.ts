@@ -1,0 +1,58 @@
+import { sum } from '../../../core/lists.ts';
+import type { TilesPuzzle } from '../puzzle.ts';
+import { type Find, pointsFor } from './finds.ts';
+
+/** Each tier with its share of par, in percent. The last is reached by the whole goal, not by points. */
+export const TIERS = [
+  { name: 'Pythagoras', percent: 0 },
+  { name: 'Euclid', percent: 5 },
+  { name: 'Hypatia', percent: 12 },
+  { name: 'Fibonacci', percent: 22 },
+  { name: 'Noether', percent: 35 },
+  { name: 'Ramanujan', percent: 50 },
+  { name: 'Gauss', percent: 70 },
+  { name: 'Euler', percent: 100 },
+] as const;
+
+/** The index of the tier at which a daily puzzle counts as completed. */
+export const COMPLETING_TIER = 4;
+export const TOP_TIER = TIERS.length - 1;
+
+export interface Standing {
+  readonly points: number;
+  readonly par: number;
+  /** An index into `TIERS`. */
+  readonly tier: number;
+  /** The points needed for each tier but the top one. */
+  readonly thresholds: readonly number[];
+  /** Goal solutions still missing that use 1, 2, … tiles. */
+  readonly left: readonly number[];
+  readonly pangramLeft: boolean;
+  /** The size of the goal and how much of it is found, the pangram counted as one. */
+  readonly goalSize: number;
+  readonly goalFound: number;
+}
+
+/** Whether a find is one of the goal's short solutions. */
+export function isGoalFind({ goal }: TilesPuzzle, { padding, places }: Find): boolean {
+  return !padding && places.length <= goal.maxTiles;
+}
+
+export function standingOf(puzzle: TilesPuzzle, finds: readonly Find[]): Standing {
+  const { goal, tiles } = puzzle;
+  const asksPangram = goal.pangram !== false;
+  const left = [...goal.byTiles];
+  for (const find of finds) if (isGoalFind(puzzle, find)) left[find.places.length - 1]--;
+  const pangramLeft = asksPangram && !finds.some(({ pangram }) => pangram);
+
+  const goalSize = sum(goal.byTiles) + Number(asksPangram);
+  const goalFound = goalSize - sum(left) - Number(pangramLeft);
+  const shortPoints = sum(goal.byTiles.map((count, index) => count * pointsFor(puzzle, index + 1)));
+  // A player's own board may have only padded solutions. Its goal is then any one of them.
+  const par = Math.max(1, shortPoints + (asksPangram ? pointsFor(puzzle, tiles.length) : 0));
+  const points = sum(finds.map((find) => find.points));
+  const thresholds = TIERS.slice(0, TOP_TIER).map(({ percent }) => Math.ceil((percent * par) / 100));
+  const wholeGoal = finds.length > 0 && goalFound >= goalSize;
+  const tier = wholeGoal ? TOP_TIER : thresholds.findLastIndex((threshold) => points >= threshold);
+  return { points, par, tier, thresholds, left, pangramLeft, goalSize, goalFound };
+}

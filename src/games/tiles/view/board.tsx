@@ -1,0 +1,154 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Span } from '../../../core/refusal.ts';
+import { constant, type Operator } from '../../../math/expression.ts';
+import { OPERATORS } from '../../../math/operators.ts';
+import { MAX_CHARACTERS } from '../../../math/parse.ts';
+import { print } from '../../../math/print.ts';
+import { Board, type Remark, Status, toneOf } from '../../../web/board/board.tsx';
+import { Introduction } from '../../../web/board/introduction.tsx';
+import { DeleteKey, EnterKey, Key } from '../../../web/board/keys.tsx';
+import { TypingField } from '../../../web/board/typing-field.tsx';
+import { operatorsOf } from '../rules/board.ts';
+import { preferNewTwins, previewEntry } from '../rules/entry.ts';
+import type { TilesVerdict } from '../rules/finds.ts';
+import type { TilesState } from '../rules/rules.ts';
+import { type Standing, standingOf, TIERS, TOP_TIER } from '../rules/standing.ts';
+import * as edit from './entry.ts';
+import { EntryLine } from './entry-line.tsx';
+import { Confetti, Honeycomb, Tool } from './honeycomb.tsx';
+import { TierBar } from './progress.tsx';
+import { useAfterPaint } from './use-after-paint.ts';
+import type { TilesProps } from './view.tsx';
+
+interface Answer extends Remark {
+  /** Only when the entry was refused. */
+  readonly fault?: Span;
+  readonly cheer?: 'pangram' | 'euler';
+}
+
+/** For the signs that screen readers skip or misname. */
+const SPOKEN: Partial<Record<Operator, string>> = { root: 'Square root', power: 'Power', factorial: 'Factorial' };
+const CONFETTI = { pangram: 21, euler: 55 };
+
+/** The verdict, and in the same breath any tier that it reached. */
+function answerTo({ verdict, message, span, find }: TilesVerdict, { puzzle, finds }: TilesState, tier: number): Answer {
+  const tone = toneOf(verdict);
+  if (verdict !== 'accepted' || !find) return { message, tone, fault: span ?? { start: 0, end: 0 } };
+  const reached = standingOf(puzzle, [...finds, find]).tier;
+  const cheer = find.pangram ? 'pangram' : undefined;
+  if (reached === tier) return { message, tone, cheer };
+  if (reached < TOP_TIER) return { message: `${message}. You reached ${TIERS[reached].name}`, tone, cheer };
+  return { message: `${message}. Euler! You found the whole goal`, tone, cheer: 'euler' };
+}
+
+export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps & { standing: Standing }): VNode {
+  const [lastEntry, setEntry] = useState(edit.EMPTY_ENTRY);
+  const entry = closed ? edit.EMPTY_ENTRY : lastEntry;
+  const [answer, setAnswer] = useState<Answer>();
+  const cheer = useAfterPaint(answer?.cheer);
+  const { used, value } = previewEntry(puzzle, entry.text);
+  const target = print(constant(puzzle.target));
+
+  function change(next: edit.Entry): void {
+    if (closed || next === entry) return;
+    setEntry(next);
+    if (next.text !== entry.text) setAnswer(undefined);
+  }
+
+  /** A refused entry stays for mending, but as on a calculator, a number after it begins the next one. */
+  function entryFor(written: string): edit.Entry {
+    return answer?.fault && edit.startsAfresh(entry, written) ? edit.clear(entry) : entry;
+  }
+
+  const press = (symbol: string): void => change(edit.place(entryFor(symbol), symbol));
+  const erase = (): void => change(edit.deleteBackward(entry));
+  const undo = (): void => change(edit.undo(entry));
+  const clear = (): void => change(edit.clear(entry));
+  const moveBy = (pieces: number) => (): void => change(edit.moveBy(entry, pieces));
+
+  function pressTile(written: string, place: number): void {
+    if (!used.includes(place) || entryFor(written) !== entry) press(written);
+    else setAnswer({ message: `${written} is already in use`, tone: 'warn' });
+  }
+
+  function submit(): void {
+    if (entry.text.trim() === '') return;
+    const next = answerTo(play(preferNewTwins(state, entry.text)), state, standing.tier);
+    setAnswer(next);
+    if (!next.fault) setEntry(edit.clear(entry));
+  }
+
+  const operatorKeys = operatorsOf(puzzle).map((operator) => (
+    <Key key={operator} class={operator} label={SPOKEN[operator]} onPress={() => press(OPERATORS[operator].symbol)}>
+      <span translate={false}>{OPERATORS[operator].symbol}</span>
+    </Key>
+  ));
+
+  return (
+    <Board isOver={closed}>
+      <TypingField
+        label={`Your expression, to make ${target}`}
+        value={entry.text}
+        caret={entry.caret}
+        onText={(text, replaces) => change(edit.type(replaces ? edit.clear(entry) : entryFor(text), text))}
+        commands={{
+          Enter: submit,
+          Backspace: erase,
+          Delete: () => change(edit.deleteForward(entry)),
+          Escape: clear,
+          Undo: undo,
+          ArrowLeft: moveBy(-1),
+          ArrowRight: moveBy(1),
+          Home: moveBy(-MAX_CHARACTERS),
+          End: moveBy(MAX_CHARACTERS),
+        }}
+      />
+      <TierBar standing={standing} />
+      <h2 class="tiles-target" style={{ '--length': target.length }}>
+        Make <strong>{target}</strong>
+      </h2>
+      <div class="tiles-writing">
+        <EntryLine
+          entry={entry}
+          value={value}
+          target={puzzle.target}
+          fault={answer?.fault}
+          placeholder={closed ? 'This game is over' : 'Tap or type'}
+          onPiece={(piece) => change(edit.moveAfter(entry, piece))}
+        />
+        <Status remark={answer} />
+        <Introduction game="tiles" hasBegun={entry.text !== '' || state.finds.length > 0 || closed}>
+          <strong>How many ways can you find?</strong> Combine a few tiles, each at most once. Always use the{' '}
+          {puzzle.center} in the center.
+        </Introduction>
+      </div>
+      <div class="tiles-hive">
+        <p class="tiles-tally">
+          <strong>
+            {standing.goalFound} of {standing.goalSize}
+          </strong>{' '}
+          found
+        </p>
+        <Honeycomb board={puzzle} used={used} onTile={pressTile} isCheering={cheer !== undefined} />
+        <Tool name="Clear" onPress={clear} />
+        <Tool name="Undo" onPress={undo} />
+        {cheer && <Confetti pieces={CONFETTI[cheer]} />}
+      </div>
+      <div class="key-row">
+        {operatorKeys.slice(0, 4)}
+        <Key label="Open bracket" onPress={() => press('(')}>
+          (
+        </Key>
+        <Key label="Close bracket" onPress={() => press(')')}>
+          )
+        </Key>
+      </div>
+      <div class="key-row">
+        {operatorKeys.slice(4)}
+        <DeleteKey onPress={erase} />
+        <EnterKey onPress={submit} />
+      </div>
+    </Board>
+  );
+}

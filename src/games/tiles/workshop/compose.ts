@@ -1,0 +1,41 @@
+import { type Refusal, refuse } from '../../../core/refusal.ts';
+import type { Composed } from '../../game.ts';
+import type { TilesPuzzle } from '../puzzle.ts';
+import { isPangram } from '../rules/board.ts';
+import type { DraftBoard } from './draft.ts';
+import { anySolution, chooseGoal, findPangram, type ShortGoal } from './goal.ts';
+import { boardWarnings, goalWarnings, LEVELS } from './levels.ts';
+
+export function puzzleOf(board: DraftBoard, { maxTiles, solutions }: ShortGoal, asksPangram: boolean): TilesPuzzle {
+  const { level, tiles, center, target, operators, choices } = board;
+  const byTiles = Array.from(
+    { length: maxTiles },
+    (_, index) => solutions.filter(({ places }) => places.length === index + 1).length,
+  );
+  const goal = asksPangram ? { maxTiles, byTiles } : { maxTiles, byTiles, pangram: false as const };
+  return { game: 'tiles', level, tiles, center, target, operators, ...(choices && { choices }), goal };
+}
+
+/** Gives somebody's own board a goal that suits it. */
+export function composeBoard(board: DraftBoard): Composed<TilesPuzzle> | Refusal {
+  const spec = LEVELS[board.level];
+  const goal = chooseGoal(board, spec);
+  const goalHoldsPangrams = isPangram(board, goal.maxTiles);
+  const asksPangram = !goalHoldsPangrams && findPangram(board) !== undefined;
+  if (goal.solutions.length === 0 && !asksPangram && !anySolution(board)) {
+    const reach = board.operators === 'all' ? ' of up to five tiles' : '';
+    return refuse(
+      'no-solution',
+      `No expression${reach} makes ${board.target} from these tiles with the center, ${board.center}`,
+    );
+  }
+  const warnings = [...boardWarnings(board, spec), ...goalWarnings(board, goal.solutions, spec)];
+  if (goal.maxTiles !== spec.maxTiles) {
+    warnings.push(
+      `The goal takes solutions of up to ${goal.maxTiles} tiles, where this level usually has ${spec.maxTiles}`,
+    );
+  }
+  if (!asksPangram && !goalHoldsPangrams && !board.choices)
+    warnings.push('No pangram was found, so the goal asks for none');
+  return { puzzle: puzzleOf(board, goal, asksPangram), warnings };
+}

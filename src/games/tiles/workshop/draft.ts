@@ -1,0 +1,50 @@
+import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
+import { plainDigits } from '../../../math/digits.ts';
+import { OPERATORS } from '../../../math/operators.ts';
+import type { Draft } from '../../game.ts';
+import { isWithin, parseOperators } from '../../kit/topic.ts';
+import { parseWhole } from '../../kit/whole.ts';
+import { type Board, TILES_LEVELS, type TilesLevel } from '../puzzle.ts';
+import { boardFault, limitedTo, OPERATOR_SETS } from '../rules/board.ts';
+import { LEVELS } from './levels.ts';
+
+export interface DraftBoard extends Board {
+  readonly level: TilesLevel;
+  readonly center: number;
+}
+
+/** Faces with commas, semicolons or spaces between them. */
+export function parseFaces(typed: string): number[] | Refusal {
+  const words = plainDigits(typed.normalize('NFKC')).match(/[^\s,;،؛、|[\](){}]+/g) ?? [];
+  if (words.some((word) => /^0\d\d$/.test(word))) {
+    return refuse('board', 'Write each tile without a thousands separator, such as 1000');
+  }
+  const faces = words.map((word) => parseWhole(word, 'A tile'));
+  return faces.find(isRefusal) ?? (faces as number[]);
+}
+
+/** The center is the first tile unless given, and the level the first whose targets include this one. */
+export function readDraft(draft: Draft): DraftBoard | Refusal {
+  const tiles = parseFaces(draft.tiles ?? '');
+  if (isRefusal(tiles)) return tiles;
+  if (tiles.length === 0) return refuse('board', 'A Tiles puzzle needs its tiles, such as 2 3 5 7 8 9 12');
+  if (!draft.target?.trim()) return refuse('board', 'A Tiles puzzle needs a target');
+  const target = parseWhole(draft.target, 'The target');
+  if (isRefusal(target)) return target;
+  const center = draft.center?.trim() ? parseWhole(draft.center, 'The center') : tiles[0];
+  if (isRefusal(center)) return center;
+
+  const named = draft.level?.trim().toLowerCase();
+  const level = named
+    ? TILES_LEVELS.find((candidate) => candidate === named)
+    : (TILES_LEVELS.find((candidate) => candidate !== 'impossible' && isWithin(target, LEVELS[candidate].targets)) ??
+      'hard');
+  if (!level) return refuse('level', `Tiles has no level “${draft.level}”: choose from ${TILES_LEVELS.join(', ')}`);
+  const { operators } = LEVELS[level];
+  const chosen = draft.choices?.trim() ? parseOperators(draft.choices) : OPERATOR_SETS[operators];
+  if (isRefusal(chosen)) return chosen;
+  const foreign = chosen.find((operator) => !OPERATOR_SETS[operators].includes(operator));
+  if (foreign) return refuse('operator', `Tiles has no ${OPERATORS[foreign].symbol} at the ${level} level`);
+  const board = { level, tiles, center, target, ...limitedTo(operators, chosen) };
+  return boardFault(board) ?? board;
+}

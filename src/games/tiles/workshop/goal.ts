@@ -1,0 +1,99 @@
+import { catchRefusal, isRefusal, orThrow } from '../../../core/refusal.ts';
+import { OPERATORS } from '../../../math/operators.ts';
+import { type Scope, Search } from '../../../search/search.ts';
+import type { Range } from '../../game.ts';
+import type { Board } from '../puzzle.ts';
+import { isPangram, mostTiles, OPERATOR_SETS, operatorsOf } from '../rules/board.ts';
+import { checkEntry, type Solution } from '../rules/check.ts';
+import { paddingOf } from '../rules/padding.ts';
+import type { LevelSpec } from './levels.ts';
+
+/** Only a board such as seven 1s has this many padded solutions in a row, or a goal this large. */
+const MAX_EXAMINED = 20_000;
+
+function unpadded(board: Board, text: string): Solution | undefined {
+  const solution = orThrow(checkEntry(board, text));
+  return paddingOf(solution.expression) ? undefined : solution;
+}
+
+/** The search's solutions, less those with an operator that the board has given up. */
+export function allowedTexts(search: Search, board: Board): string[] {
+  const allowed = operatorsOf(board);
+  const foreign = OPERATOR_SETS[board.operators].filter((operator) => !allowed.includes(operator));
+  return search
+    .list(board.target)
+    .filter((text) => !foreign.some((operator) => text.includes(OPERATORS[operator].symbol)));
+}
+
+/** The search's unpadded solutions, shortest first. It gives up, with nothing, once there are more than `most`. */
+export function unpaddedSolutions(search: Search, board: Board, most = Number.POSITIVE_INFINITY): Solution[] {
+  const solutions: Solution[] = [];
+  for (const text of allowedTexts(search, board)) {
+    const solution = unpadded(board, text);
+    if (solution && solutions.push(solution) > most) return [];
+  }
+  return solutions;
+}
+
+export function shortSolutions(board: Board, maxTiles: number): Solution[] {
+  return Search.open({ ...board, maxTiles }, (search) => unpaddedSolutions(search, board));
+}
+
+/** Any solution, padded or not. */
+export function anySolution(board: Board): string | undefined {
+  for (let maxTiles = 1; maxTiles <= mostTiles(board); maxTiles++) {
+    const [text] = Search.open({ ...board, maxTiles }, (search) => allowedTexts(search, board));
+    if (text) return text;
+  }
+  return undefined;
+}
+
+/**
+ * An unpadded pangram, the plainest kind first. With `+ − × ÷` the search is complete. With all operators it then tries
+ * those that keep `mod ^ √ !` within parts of up to four tiles. A board with chosen operators asks for none.
+ */
+export function findPangram(board: Board): Solution | undefined {
+  const maxTiles = board.tiles.length;
+  if (board.choices || !isPangram(board, maxTiles)) return undefined;
+  const first = (scope: Partial<Scope>): Solution | undefined =>
+    Search.open({ ...board, maxTiles, ...scope }, (search) => {
+      let examined = 0;
+      for (const text of search.solutions(board.target, maxTiles)) {
+        const solution = unpadded(board, text);
+        if (solution || ++examined === MAX_EXAMINED) return solution;
+      }
+      return undefined;
+    });
+  const basic = first({ operators: 'basic', steps: 'whole' }) ?? first({ operators: 'basic' });
+  if (basic || board.operators === 'basic') return basic;
+  const withAll = catchRefusal(() => first({ atomsInTablesOnly: true }));
+  return isRefusal(withAll) ? undefined : withAll;
+}
+
+export interface ShortGoal {
+  readonly maxTiles: number;
+  readonly solutions: readonly Solution[];
+}
+
+/** The sizes of goal for which a board keeps its level's `maxTiles`: down to half of the smallest usual one. */
+export function tolerableSizes({ goalSize }: LevelSpec): Range {
+  return { from: Math.ceil(goalSize.from / 2), to: goalSize.to };
+}
+
+/** The level's own `maxTiles` if its goal is tolerable, and otherwise the one that comes nearest. Links rely on this. */
+export function chooseGoal(board: Board, spec: LevelSpec): ShortGoal {
+  const { from, to } = tolerableSizes(spec);
+  const misfit = ({ solutions: { length } }: ShortGoal): number => Math.max(1, from / length, length / to);
+  const usual = Math.min(spec.maxTiles, board.tiles.length);
+  let best: ShortGoal = { maxTiles: usual, solutions: [] };
+  for (let maxTiles = 1; maxTiles <= mostTiles(board); maxTiles++) {
+    const solutions = Search.open({ ...board, maxTiles }, (search) =>
+      search.count(board.target)[maxTiles - 1] > MAX_EXAMINED ? undefined : unpaddedSolutions(search, board),
+    );
+    if (!solutions) break;
+    const goal = { maxTiles, solutions };
+    if (misfit(goal) < misfit(best) || (maxTiles === usual && misfit(goal) === misfit(best))) best = goal;
+    if (solutions.length > to || (solutions.length >= from && maxTiles >= usual)) break;
+  }
+  return best;
+}

@@ -1,0 +1,122 @@
+import { sum } from '../../../core/lists.ts';
+import { orThrow, RefusalError, refuse } from '../../../core/refusal.ts';
+import { grouped } from '../../../language/numbers.ts';
+import { OPERATORS } from '../../../math/operators.ts';
+import { rangeFault } from '../../../search/limits.ts';
+import { type Scope, Search } from '../../../search/search.ts';
+import { parseOperators } from '../../kit/topic.ts';
+import type { Board, OperatorSet } from '../puzzle.ts';
+import { boardFault, limitedTo, mostTiles, OPERATOR_SETS } from '../rules/board.ts';
+import { allowedTexts } from './goal.ts';
+
+const MAX_LISTED = 1_000_000;
+
+export interface TilesQuery {
+  readonly tiles: readonly number[];
+  readonly target: number;
+  /** The face of a tile that every solution must use. */
+  readonly center?: number | null;
+  /** `basic` unless given. */
+  readonly operators?: OperatorSet;
+  /** Only some of those operators, as in a puzzle's JSON: `['+', '-']`. */
+  readonly choices?: readonly string[];
+  /** At most the number of tiles, and at most 5 with all operators. */
+  readonly maxTiles?: number;
+}
+
+export interface TilesCount {
+  readonly total: number;
+  /** The most tiles that a solution was allowed. */
+  readonly maxTiles: number;
+  /** How many solutions use 1, 2, … `maxTiles` tiles. */
+  readonly byTiles: number[];
+}
+
+export interface TilesSolutions extends TilesCount {
+  /** Shortest first. */
+  readonly solutions: string[];
+}
+
+export interface TargetsQuery extends Omit<TilesQuery, 'target'> {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface TargetCount {
+  readonly target: number;
+  readonly total: number;
+  readonly byTiles: number[];
+}
+
+/** Every distinct solution of a board. Throws a `RefusalError` for bad input, or input past a limit. */
+export function solveTiles(query: TilesQuery): TilesSolutions {
+  return Search.open(scopeOf(query), (search) => listing(search, boardOf(query)));
+}
+
+/** As `solveTiles`, without writing the solutions, so with no limit on how many there are. */
+export function countTiles(query: TilesQuery): TilesCount {
+  return Search.open(scopeOf(query), (search) => countOf(search, boardOf(query)));
+}
+
+/** The targets in a range that have a solution. */
+export function countTargets(query: TargetsQuery, onProgress?: (done: number, total: number) => void): TargetCount[] {
+  const { from, to } = query;
+  const [scope] = [from, to].map((target) => scopeOf({ ...query, target }));
+  const targetCount = to - from + 1;
+  orThrow(rangeFault(from, to));
+  const board = boardOf({ ...query, target: from });
+  return Search.open({ ...scope, targetCount }, (search) => {
+    const rows: TargetCount[] = [];
+    for (let target = from; target <= to; target++) {
+      const { total, byTiles } = countOf(search, { ...board, target });
+      if (total > 0) rows.push({ target, total, byTiles });
+      onProgress?.(target - from + 1, targetCount);
+    }
+    return rows;
+  });
+}
+
+function listing(search: Search, board: Board): TilesSolutions {
+  const count = summarize(search.count(board.target));
+  if (count.total > MAX_LISTED) {
+    const total = `There are ${grouped(count.total)} solutions`;
+    throw new RefusalError(
+      refuse('limit', `${total}, and a listing holds at most a million. Use --count, or --max-tiles`),
+    );
+  }
+  if (!board.choices) return { ...count, solutions: search.list(board.target) };
+  const solutions = allowedTexts(search, board);
+  const byTiles = count.byTiles.map(() => 0);
+  for (const text of solutions) byTiles[(text.match(/\d+/g) ?? []).length - 1]++;
+  return { ...summarize(byTiles), solutions };
+}
+
+/** The search knows only whole sets of operators, so a board with some of them is counted from its listing. */
+function countOf(search: Search, board: Board): TilesCount {
+  return summarize(board.choices ? listing(search, board).byTiles : search.count(board.target));
+}
+
+function boardOf({ tiles, target, center, operators = 'basic', choices }: TilesQuery): Board {
+  const chosen = choices == null ? OPERATOR_SETS[operators] : orThrow(parseOperators(`${choices}`));
+  const foreign = chosen.find((operator) => !OPERATOR_SETS[operators].includes(operator));
+  if (foreign) throw new RefusalError(refuse('operator', `${OPERATORS[foreign].symbol} needs operators: 'all'`));
+  return { tiles, target, center, ...limitedTo(operators, chosen) };
+}
+
+function scopeOf({
+  tiles,
+  target,
+  center,
+  operators = 'basic',
+  maxTiles = Number.POSITIVE_INFINITY,
+}: TilesQuery): Scope {
+  orThrow(boardFault({ tiles, target, center, operators }));
+  if (!(maxTiles >= 1 && Math.floor(maxTiles) === maxTiles)) {
+    throw new RefusalError(refuse('board', `maxTiles must be a whole number from 1 up, not ${maxTiles}`));
+  }
+  return { tiles, center, operators, maxTiles: Math.min(maxTiles, mostTiles({ tiles, operators })) };
+}
+
+function summarize(byTiles: number[]): TilesCount {
+  return { total: sum(byTiles), maxTiles: byTiles.length, byTiles };
+}

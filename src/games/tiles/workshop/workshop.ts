@@ -1,0 +1,79 @@
+import { seededRandom } from '../../../core/random.ts';
+import { catchRefusal, isRefusal, orThrow, type Refusal } from '../../../core/refusal.ts';
+import { Search } from '../../../search/search.ts';
+import type { Composed, Draft, Verified, Workshop } from '../../game.ts';
+import type { TilesPuzzle } from '../puzzle.ts';
+import { mostTiles } from '../rules/board.ts';
+import { checkEntry } from '../rules/check.ts';
+import { tilesRules } from '../rules/rules.ts';
+import { composeBoard } from './compose.ts';
+import { type DraftBoard, readDraft } from './draft.ts';
+import { drawTargets, generateTiles, suitableTargets } from './generate.ts';
+import { anySolution, findPangram, shortSolutions, unpaddedSolutions } from './goal.ts';
+import { hintsToward } from './hints.ts';
+import { LEVELS } from './levels.ts';
+
+const SUGGESTIONS = 12;
+const TARGETS_TRIED = 600;
+
+interface Suggestion {
+  readonly target: number;
+  readonly solutions: number;
+}
+
+function compose(draft: Draft): Composed<TilesPuzzle> | Refusal {
+  const board = readDraft(draft);
+  return isRefusal(board) ? board : catchRefusal(() => composeBoard(board));
+}
+
+/** The goal's short solutions, then one pangram. */
+function goalMoves(puzzle: TilesPuzzle): string[] {
+  const pangram = puzzle.goal.pangram === false ? [] : [findPangram(puzzle)];
+  const moves = [...shortSolutions(puzzle, puzzle.goal.maxTiles), ...pangram].map((solution) => solution?.text);
+  return (moves.length > 0 ? moves : [anySolution(puzzle)]).filter((move) => move !== undefined);
+}
+
+/** Targets that meet the level's table or, where the tiles allow none, those with the most solutions short of too many. */
+function suggest(board: DraftBoard): Suggestion[] {
+  const spec = { ...LEVELS[board.level], maxTiles: Math.min(LEVELS[board.level].maxTiles, mostTiles(board)) };
+  const targets = drawTargets(spec.targets, TARGETS_TRIED, seededRandom('suggestions'));
+  return Search.open({ ...board, maxTiles: spec.maxTiles, targetCount: targets.length }, (search) => {
+    const suitable: Suggestion[] = [];
+    for (const {
+      board: { target },
+      solutions,
+    } of suitableTargets(search, board, targets, spec)) {
+      if (suitable.push({ target, solutions: solutions.length }) === SUGGESTIONS) break;
+    }
+    if (suitable.length > 0) return suitable;
+    return targets
+      .filter((target) => search.total(target, spec.maxTiles) <= spec.goalSize.to)
+      .map((target) => ({ target, solutions: unpaddedSolutions(search, { ...board, target }).length }))
+      .filter(({ solutions }) => solutions > 0)
+      .sort((a, b) => b.solutions - a.solutions)
+      .slice(0, SUGGESTIONS);
+  });
+}
+
+export const tilesWorkshop: Workshop<TilesPuzzle> = {
+  compose,
+  /** An editor's board needs only a solution, so there is nothing stricter to check. */
+  verify: (draft) => compose(draft) as Composed<Verified<TilesPuzzle>> | Refusal,
+  solve: (puzzle) => catchRefusal(() => goalMoves(puzzle)),
+  generate: generateTiles,
+
+  hints(puzzle, moves) {
+    const state = moves.reduce((before, move) => tilesRules.play(before, move).state, tilesRules.start(puzzle));
+    const solution = goalMoves(puzzle).find((move) => tilesRules.isMissing?.(state, move));
+    return solution === undefined ? undefined : { solution, ...hintsToward(orThrow(checkEntry(puzzle, solution))) };
+  },
+
+  suggestTargets(draft) {
+    const board = readDraft({ ...draft, level: draft.level || 'easy', target: '0' });
+    const suggestions = isRefusal(board) ? board : catchRefusal(() => suggest(board));
+    if (isRefusal(suggestions)) return suggestions;
+    return suggestions
+      .sort((a, b) => a.target - b.target)
+      .map(({ target, solutions }) => ({ target: `${target}`, solutions }));
+  },
+};

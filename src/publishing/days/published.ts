@@ -1,0 +1,94 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Calendar, Day } from '../../formats/api.ts';
+import type { PublishedPuzzle } from '../../formats/puzzle.ts';
+import { parsePuzzleId } from '../../formats/puzzle-id.ts';
+import { SLOTS, slotId } from '../../games/slots.ts';
+import type { Tables } from '../../store/tables.ts';
+import { type Publisher, today } from '../publisher.ts';
+
+/** A dated note on a revision, for `/updates`. */
+export interface Update {
+  readonly puzzleId: string;
+  readonly revision: number;
+  readonly note: string;
+  readonly createdAt: string;
+}
+
+/** Everything that visitors see of the daily puzzles is read through this. */
+function visible(publisher: Publisher): SelectQueryBuilder<Tables, 'releases', object> {
+  return publisher.db
+    .selectFrom('releases')
+    .where('status', '=', 'published')
+    .where('published_at', '<=', publisher.now().toISOString())
+    .where('releases.date', '<=', today(publisher));
+}
+
+/** The published days from one date to another, both included, oldest first, with their puzzles in slot order. */
+export async function publishedDays(publisher: Publisher, from: string, to: string): Promise<Day[]> {
+  const rows = await visible(publisher)
+    .select(['date', 'slot', 'puzzle', 'revision', 'note'])
+    .where('date', '>=', from)
+    .where('date', '<=', to)
+    .execute();
+  const order = SLOTS.map(slotId);
+  rows.sort((a, b) => a.date.localeCompare(b.date) || order.indexOf(a.slot) - order.indexOf(b.slot));
+
+  const days: Day[] = [];
+  for (const { date, slot, puzzle, revision, note } of rows) {
+    if (days.at(-1)?.date !== date) days.push({ date, puzzles: [] });
+    days.at(-1)?.puzzles.push({ id: `${date}/${slot}`, revision, ...JSON.parse(puzzle), ...(note && { note }) });
+  }
+  return days;
+}
+
+export async function publishedDay(publisher: Publisher, date: string): Promise<Day | undefined> {
+  return (await publishedDays(publisher, date, date))[0];
+}
+
+export async function publishedPuzzle(publisher: Publisher, id: string): Promise<PublishedPuzzle | undefined> {
+  const date = parsePuzzleId(id)?.date;
+  return date ? (await publishedDay(publisher, date))?.puzzles.find((puzzle) => puzzle.id === id) : undefined;
+}
+
+export async function publishedCalendar(publisher: Publisher): Promise<Calendar> {
+  const days = await visible(publisher)
+    .select((row) => ['date', row.fn.countAll<number | string>().as('slots')])
+    .groupBy('date')
+    .orderBy('date')
+    .execute();
+  const missing: Calendar['missing'] = {};
+  for (const { date } of days.filter(({ slots }) => Number(slots) < SLOTS.length)) {
+    const present = await visible(publisher).select('slot').where('date', '=', date).execute();
+    missing[date] = SLOTS.map(slotId).filter((id) => !present.some(({ slot }) => slot === id));
+  }
+  return { dates: days.map(({ date }) => date), missing };
+}
+
+/** The published days next to a date, however far away they are. */
+export async function neighboringDates(
+  publisher: Publisher,
+  date: string,
+): Promise<{ readonly previous?: string; readonly next?: string }> {
+  const dates = visible(publisher).select('date').limit(1);
+  const previous = await dates.where('date', '<', date).orderBy('date', 'desc').executeTakeFirst();
+  const next = await dates.where('date', '>', date).orderBy('date').executeTakeFirst();
+  return { previous: previous?.date, next: next?.date };
+}
+
+/** Newest first. */
+export async function listUpdates(publisher: Publisher): Promise<Update[]> {
+  const rows = await visible(publisher)
+    .innerJoin('revisions', (join) =>
+      join.onRef('revisions.date', '=', 'releases.date').onRef('revisions.slot', '=', 'releases.slot'),
+    )
+    .select(['revisions.date', 'revisions.slot', 'revisions.revision', 'revisions.note', 'created_at'])
+    .orderBy('created_at', 'desc')
+    .orderBy('revisions.revision', 'desc')
+    .execute();
+  return rows.map(({ date, slot, revision, note, created_at }) => ({
+    puzzleId: `${date}/${slot}`,
+    revision,
+    note,
+    createdAt: created_at,
+  }));
+}

@@ -1,0 +1,189 @@
+import { isRefusal, type Refusal, RefusalError, refuse } from '../../core/refusal.ts';
+import { startOfDay } from '../../formats/dates.ts';
+import { puzzleId } from '../../formats/puzzle-id.ts';
+import type { Verified } from '../../games/game.ts';
+import { type Puzzle, rulesOf, type Slot } from '../../games/registry.ts';
+import { SLOTS, slotId, slotName } from '../../games/slots.ts';
+import type { ReleasesTable } from '../../store/tables.ts';
+import { record } from '../editor/log.ts';
+import { edit, type Publisher, today } from '../publisher.ts';
+import { movedZone } from '../site.ts';
+import { recheckWalkthroughs } from '../walkthroughs/recheck.ts';
+import { catalogId, generateEntry, markUsed, nextInCatalog, setAsideInCatalog } from './catalog.ts';
+
+/** No site ran before this, so a clock that shows an earlier date has been reset. */
+export const EARLIEST_DATE = '2026-01-01';
+/** A generator whose puzzles keep failing verification is given up on after this many, until the next run. */
+const MAX_GENERATED = 5;
+
+export interface Unfilled {
+  readonly slot: Slot;
+  readonly reason: string;
+}
+
+export interface Release {
+  readonly date: string;
+  /** The IDs that this run published: none when another run was first. */
+  readonly released: readonly string[];
+  readonly unfilled: readonly Unfilled[];
+}
+
+interface Candidate {
+  readonly source: ReleasesTable['source'];
+  /** In the queue or in the catalog. */
+  readonly id: string;
+  readonly puzzle: Puzzle;
+  /** A catalog entry that has had its day. */
+  readonly used?: boolean;
+}
+
+/**
+ * Fills whichever of today's slots are empty, and then checks the walkthroughs. Any number of processes may run it at
+ * once. `onFilled` is called between the two, for those who wait only for the puzzles.
+ */
+export async function releaseToday(publisher: Publisher, onFilled?: (release: Release) => void): Promise<Release> {
+  const release = await fillSlots(publisher);
+  onFilled?.(release);
+  await recheckWalkthroughs(publisher);
+  return release;
+}
+
+function wrongClock(date: string): string {
+  return `This machine’s clock says that it is ${date}. Nothing is released until the clock is set`;
+}
+
+async function fillSlots(publisher: Publisher): Promise<Release> {
+  const date = today(publisher);
+  if (date < EARLIEST_DATE) throw new RefusalError(refuse('clock', wrongClock(date)));
+  const released: string[] = [];
+  const outcomes = await Promise.allSettled(
+    (await emptySlots(publisher, date)).map(async (slot) => {
+      const outcome = await fillSlot(publisher, slot, date).catch((error: Error) => refuse('error', error.message));
+      if (outcome === 'released') released.push(puzzleId(date, slot));
+      if (isRefusal(outcome) && outcome.code !== 'cancelled') await noteFailure(publisher, slot, date, outcome.message);
+    }),
+  );
+  // A failure that could not even be noted is the database's own.
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+
+  return { date, released: released.sort(), unfilled: await unfilledSlots(publisher, date) };
+}
+
+/** The slots that a day lacks, and why. */
+export async function unfilledSlots(publisher: Publisher, date = today(publisher)): Promise<Unfilled[]> {
+  const empty = await emptySlots(publisher, date);
+  const failures = await publisher.db.selectFrom('slots').selectAll().where('failed_on', '=', date).execute();
+  const otherwise = date < EARLIEST_DATE ? wrongClock(date) : 'It has not been released yet';
+  return empty.map((slot) => ({
+    slot,
+    reason: failures.find((row) => row.slot === slotId(slot))?.failure ?? otherwise,
+  }));
+}
+
+async function emptySlots({ db }: Publisher, date: string): Promise<Slot[]> {
+  const rows = await db.selectFrom('releases').select('slot').where('date', '=', date).execute();
+  return SLOTS.filter((slot) => !rows.some((row) => row.slot === slotId(slot)));
+}
+
+async function fillSlot(publisher: Publisher, slot: Slot, date: string): Promise<'released' | 'taken' | Refusal> {
+  let generated = 0;
+  let failure: Refusal | undefined;
+  for (;;) {
+    const candidate = await nextCandidate(publisher, slot, date);
+    if ((!candidate || candidate.used) && generated < MAX_GENERATED) {
+      const refusal = await generateEntry(publisher, slot);
+      generated = refusal ? MAX_GENERATED : generated + 1;
+      failure = refusal ?? failure;
+      continue;
+    }
+    if (!candidate) return failure ?? refuse('empty', 'Neither the queue nor the catalog has a puzzle');
+
+    const verified = await publisher.runJob('verify', rulesOf(slot.game).draftOf(candidate.puzzle));
+    if (isRefusal(verified) && verified.code === 'cancelled') return verified;
+    if (isRefusal(verified)) failure = verified;
+
+    const outcome = await edit(publisher, async (editing) => {
+      if (!(await emptySlots(editing, date)).includes(slot)) return 'taken';
+      if (await movedZone(editing)) return refuse('cancelled', 'The site has been moved to another time zone');
+      // An editor may have changed the queue while the puzzle was being verified.
+      if ((await nextCandidate(editing, slot, date))?.id !== candidate.id) return undefined;
+      return isRefusal(verified)
+        ? setAside(editing, candidate, verified.message)
+        : publish(editing, candidate, verified.puzzle, date);
+    });
+    if (outcome) return outcome;
+  }
+}
+
+async function nextCandidate(publisher: Publisher, slot: Slot, date: string): Promise<Candidate | undefined> {
+  const approved = publisher.db
+    .selectFrom('queue')
+    .select(['id', 'puzzle', 'date'])
+    .where('slot', '=', slotId(slot))
+    .where('status', '=', 'approved')
+    .limit(1);
+  const queued =
+    (await approved.where('date', '=', date).executeTakeFirst()) ??
+    (await approved.where('date', 'is', null).orderBy('position').executeTakeFirst());
+  if (queued) return { source: queued.date ? 'pinned' : 'queue', id: queued.id, puzzle: JSON.parse(queued.puzzle) };
+
+  const entry = await nextInCatalog(publisher, slot);
+  return entry && { source: 'catalog', ...entry };
+}
+
+async function publish(
+  editing: Publisher,
+  { source, id }: Candidate,
+  puzzle: Verified<Puzzle>,
+  date: string,
+): Promise<'released'> {
+  const { db, timeZone } = editing;
+  const catalog_id = catalogId(puzzle);
+  await db
+    .insertInto('releases')
+    .values({
+      date,
+      slot: slotId(puzzle),
+      status: 'published',
+      // The turn of the day, not this moment, so that a server whose clock is a little behind shows it too.
+      published_at: startOfDay(timeZone, date).toISOString(),
+      source,
+      catalog_id,
+      puzzle: JSON.stringify(puzzle),
+      revision: 1,
+    })
+    .execute();
+  await markUsed(editing, source === 'catalog' ? id : catalog_id, date);
+  if (source !== 'catalog')
+    await db.updateTable('queue').set({ status: 'published', date }).where('id', '=', id).execute();
+  await record(
+    editing,
+    'release',
+    `Released ${slotName(puzzle)} for ${date} from the ${source === 'catalog' ? source : 'queue'}`,
+  );
+  return 'released';
+}
+
+async function setAside(editing: Publisher, { source, id, puzzle }: Candidate, reason: string): Promise<undefined> {
+  if (source === 'catalog') await setAsideInCatalog(editing, id, reason);
+  else
+    await editing.db.updateTable('queue').set({ status: 'set-aside', problem: reason }).where('id', '=', id).execute();
+  const name = `${slotName(puzzle)} “${rulesOf(puzzle.game).describe(puzzle)}”`;
+  await record(editing, 'set-aside', `Set aside ${name}: ${reason}`);
+}
+
+/** Keeps the reason for the desk, and logs it once a day however often the slot is tried. */
+function noteFailure(publisher: Publisher, slot: Slot, date: string, reason: string): Promise<void> {
+  return edit(publisher, async (editing) => {
+    const { db } = editing;
+    const before = await db.selectFrom('slots').select('failed_on').where('slot', '=', slotId(slot)).executeTakeFirst();
+    const failure = { failed_on: date, failure: reason };
+    await db
+      .insertInto('slots')
+      .values({ slot: slotId(slot), generated: 0, ...failure })
+      .onConflict((conflict) => conflict.column('slot').doUpdateSet(failure))
+      .execute();
+    if (before?.failed_on !== date)
+      await record(editing, 'unfilled', `Could not fill ${slotName(slot)} for ${date}: ${reason}`);
+  });
+}

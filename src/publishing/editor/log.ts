@@ -1,0 +1,24 @@
+import { sql } from 'kysely';
+import type { LogTable } from '../../store/tables.ts';
+import { edit, type Publisher } from '../publisher.ts';
+
+export type LogEntry = Readonly<LogTable>;
+
+/** Notes what was done. Inside an edit, the note stands or falls with that edit. */
+export async function record(publisher: Publisher, action: string, detail: string): Promise<void> {
+  await edit(publisher, ({ db, now }) =>
+    db
+      .insertInto('log')
+      .values({ id: sql`(select coalesce(max(id), 0) + 1 from log)`, at: now().toISOString(), action, detail })
+      .execute(),
+  );
+}
+
+/** Newest first. For the next page, pass the last entry's ID as `before`. */
+export function readLog(
+  { db }: Publisher,
+  { before, limit = 100 }: { before?: number; limit?: number } = {},
+): Promise<LogEntry[]> {
+  const newestFirst = db.selectFrom('log').selectAll().orderBy('id', 'desc').limit(limit);
+  return (before === undefined ? newestFirst : newestFirst.where('id', '<', before)).execute();
+}

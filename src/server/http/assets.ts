@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import type { EntryAssets } from '../../ui/layout/site.ts';
+import { cached, type Routes } from '../context.ts';
+
+/** The built browser app. This file is two folders deep both as source and when bundled. */
+export const WEB_FOLDER = join(fileURLToPath(import.meta.url), '../../../dist/web');
+
+/** As much of an entry in Vite's manifest as is needed. */
+interface Chunk {
+  readonly file: string;
+  readonly name?: string;
+  readonly isEntry?: boolean;
+  readonly imports?: readonly string[];
+  readonly css?: readonly string[];
+}
+
+/** Reads the build's manifest, and returns the look-up of an entry's hashed files. */
+export function builtAssets(): (entry: string) => EntryAssets {
+  const manifest: Record<string, Chunk> = JSON.parse(readFileSync(join(WEB_FOLDER, 'entries.json'), 'utf8'));
+  return (name) => {
+    const entry = Object.values(manifest).find((chunk) => chunk.isEntry && chunk.name === name);
+    if (!entry) throw new RangeError(`The build has no entry called ${name}`);
+    const reached = new Set([entry]);
+    for (const chunk of reached) for (const key of chunk.imports ?? []) reached.add(manifest[key]);
+    const imported = [...reached].slice(1);
+    return {
+      script: entry.file,
+      styles: [...new Set([...imported, entry].flatMap((chunk) => chunk.css ?? []))],
+      preloads: imported.map((chunk) => chunk.file),
+    };
+  };
+}
+
+export function assetRoutes(): Routes {
+  const routes: Routes = new Hono();
+  const files = serveStatic({ root: WEB_FOLDER });
+  return routes.get('/assets/*', cached, files).get('/:file{[^/]+\\.[a-z0-9]+}', cached, files);
+}

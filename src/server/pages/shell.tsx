@@ -1,0 +1,25 @@
+import { Hono } from 'hono';
+import { makeAppPath, parseAppPath, titleOf } from '../../formats/paths.ts';
+import { puzzleId } from '../../formats/puzzle-id.ts';
+import { SLOTS, slotId, slotPath } from '../../games/slots.ts';
+import { publishedPuzzle } from '../../publishing/days/published.ts';
+import { Layout } from '../../ui/layout/layout.tsx';
+import { cached, type Routes, type ServerContext } from '../context.ts';
+import { page } from '../http/html.ts';
+
+/** The pages that the browser app fills in. */
+export function shellRoutes(context: ServerContext): Routes {
+  const routes: Routes = new Hono();
+  // A game's bare name leads to its first level, and `guess/standard`, as in an ID, to `guess`.
+  for (const slot of SLOTS) {
+    const otherPath = slotPath(slot) === slot.game ? slotId(slot) : slot.game;
+    routes.get(`/${otherPath}`, (c) => c.redirect(context.site.base + slotPath(slot)));
+  }
+  return routes.get('*', cached, async (c, next) => {
+    const route = parseAppPath(c.req.path);
+    if (!route) return next();
+    const id = route.page === 'daily' && route.date && puzzleId(route.date, route.slot);
+    if (id && !(await publishedPuzzle(context, id))) return c.notFound();
+    return page(c, <Layout site={context.site} entry="app" title={titleOf(route)} path={makeAppPath(route)} />);
+  });
+}

@@ -1,0 +1,22 @@
+import { isRefusal } from '../../core/refusal.ts';
+import type { Outcomes } from '../../player/outcome.ts';
+import { loadGame } from '../host/session.ts';
+import { loadIndex } from '../storage/history.ts';
+import { loadDay } from './days.ts';
+
+/**
+ * The outcomes of one month's daily puzzles, or of all. Every figure is read through here. A puzzle whose moves nobody
+ * has played together is replayed first, which records the result; one that cannot be had now waits for the next call.
+ */
+export async function loadOutcomes(month?: string): Promise<Outcomes> {
+  const outcomes = { ...(await loadIndex(month)) };
+  const dates = new Set(Object.keys(outcomes).flatMap((id) => (outcomes[id].needsReplay ? id.slice(0, 10) : [])));
+  const replayDay = async (date: string): Promise<void> => {
+    const day = await loadDay(date);
+    for (const puzzle of isRefusal(day) ? [] : day.puzzles) {
+      if (outcomes[puzzle.id]?.needsReplay) outcomes[puzzle.id] = (await loadGame(puzzle)).outcome;
+    }
+  };
+  await Promise.allSettled([...dates].map(replayDay));
+  return outcomes;
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from 'preact';
+import { type AppRoute, parseAppPath, titleOf } from '../../formats/paths.ts';
+import { DailyPage } from '../host/daily.tsx';
+
+/** The service worker answers with the app where the server, whose page it is, cannot be reached. */
+export type Route = AppRoute | { readonly page: 'offline' };
+
+export function routeAt(path: string): Route {
+  return parseAppPath(path) ?? { page: 'offline' };
+}
+
+export function titleOfRoute(route: Route): string | undefined {
+  return route.page === 'offline' ? 'Offline' : titleOf(route);
+}
+
+/** A page is drawn inside `<main>`, and draws its own `<h1>`. */
+export type Page = (props: { readonly route: Route }) => ComponentChildren;
+
+/** Each page's code, loaded on demand. */
+export const PAGES: Record<Route['page'], () => Promise<(props: never) => ComponentChildren>> = {
+  home: async () => (await import('../home/home.tsx')).HomePage,
+  // Most visits are to a game, which starts sooner and weighs less when the host comes with the shell.
+  daily: async () => DailyPage,
+  practice: async () => (await import('../host/practice.tsx')).PracticePage,
+  stats: async () => (await import('../stats/stats.tsx')).StatsPage,
+  play: async () => (await import('../host/shared.tsx')).SharedPage,
+  offline: async () => (await import('../offline/offline-page.tsx')).OfflinePage,
+  create: async () => (await import('../teacher/create.tsx')).CreatePage,
+  worksheets: async () => (await import('../teacher/worksheets.tsx')).WorksheetsPage,
+  classroom: async () => (await import('../teacher/classroom.tsx')).ClassroomPage,
+};

@@ -1,0 +1,48 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { GameId } from '../../games/registry.ts';
+import { SITE } from '../app/site.ts';
+import { readPreference, writePreference } from '../platform/preferences.ts';
+
+interface IntroductionProps {
+  readonly game: GameId;
+  /** The player has pressed a key or made a move, and so needs the board more than the words. */
+  readonly hasBegun: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A first visitor's explanation. It lies over a part of the board that is still empty, and leaves when play begins. */
+export function Introduction({ game, hasBegun, children }: IntroductionProps): VNode | null {
+  const preference = `introduced:${game}`;
+  const [isRead, setRead] = useState(() => readPreference(preference) !== undefined);
+
+  function dismiss(): void {
+    writePreference(preference, 'yes');
+    setRead(true);
+  }
+
+  useLayoutEffect(() => {
+    if (hasBegun && !isRead) dismiss();
+  });
+
+  if (isRead || hasBegun) return null;
+  return (
+    <div class="play-introduction" role="note" aria-label="How to play">
+      <div>{children}</div>
+      <button type="button" class="button small" onClick={dismiss}>
+        Got it
+      </button>
+    </div>
+  );
+}
+
+/** The rules in brief, always at hand beside the board. */
+export function RulesInBrief({ children }: { readonly children: ComponentChildren }): VNode {
+  return (
+    <details class="play-rules">
+      <summary>Rules and keys</summary>
+      <ul>{children}</ul>
+      <a href={`${SITE.base}how-to-play`}>The full rules, with examples</a>
+    </details>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { addDays } from '../../formats/dates.ts';
+import type { Outcomes } from '../../player/outcome.ts';
+import { type DayMark, markOf } from '../../player/statistics.ts';
+import { today } from '../app/days.ts';
+import './day-marks.css';
+
+export const MARKS: Record<DayMark, { readonly symbol: string; readonly meaning: string }> = {
+  counted: { symbol: '✓', meaning: 'completed' },
+  frozen: { symbol: '✻', meaning: 'forgiven by a freeze' },
+  late: { symbol: '✓', meaning: 'completed later' },
+  begun: { symbol: '•', meaning: 'played' },
+  none: { symbol: '', meaning: 'not played' },
+};
+
+export function Mark({ mark }: { readonly mark: DayMark }): VNode {
+  return (
+    <span class={`day-mark ${mark}`} aria-hidden="true">
+      {MARKS[mark].symbol}
+    </span>
+  );
+}
+
+interface WeekStripProps {
+  readonly outcomes: Outcomes;
+  readonly frozen: readonly string[];
+}
+
+/** The last seven days. */
+export function WeekStrip({ outcomes, frozen }: WeekStripProps): VNode {
+  const days = [-6, -5, -4, -3, -2, -1, 0].map((back) => {
+    const date = addDays(today(), back);
+    return { date, mark: markOf(outcomes, frozen, date) };
+  });
+  const completed = days.filter(({ mark }) => mark === 'counted').length;
+  return (
+    <span class="week-strip" role="img" aria-label={`${completed} of the last 7 days completed`}>
+      {days.map(({ date, mark }) => (
+        <span key={date}>
+          <Mark mark={mark} />
+          {'SMTWTFS'[new Date(date).getUTCDay()]}
+        </span>
+      ))}
+    </span>
+  );
+}
