@@ -1,5 +1,4 @@
 import type { Value } from '../src/core/message.ts';
-
 declare module '../src/core/message.ts' {
   interface MessageValues {
     'blanks.name': undefined;

@@ -1,4 +1,5 @@
-import { SLOTS, slotName } from '../src/games/slots.ts';
+import { SLOTS } from '../src/games/slots.ts';
+import { slotName } from '../src/language/names.ts';
 import { duration, RECKON, type Row, timeProcess, times } from './measure.ts';
 
 function startUp(): Row {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import Papa from 'papaparse';
 import { addDays } from '../src/formats/dates.ts';
-import { rulesOf } from '../src/games/registry.ts';
+import { RULES } from '../src/games/parts.ts';
 import { publishedDay } from '../src/publishing/days/published.ts';
 import { reckon } from '../tests/support/reckon.ts';
 import { duration, peakMegabytes, RECKON, type Row, timeOnce } from './measure.ts';
@@ -35,7 +35,7 @@ async function imports(site: OldSite): Promise<Row[]> {
         database,
       ).json(),
     );
-    write(generated.map((puzzle) => rulesOf(puzzle.game).draftOf(puzzle)));
+    write(generated.map((puzzle) => RULES.of(puzzle.game).draftOf(puzzle)));
     rows.push(
       await timeCommand(
         `\`reckon queue import\`, ${days} days of all seven slots`,

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { orThrow } from '../src/core/refusal.ts';
 import { reviewGuess } from '../src/games/guess/workshop/review.ts';
 import { guessWorkshop } from '../src/games/guess/workshop/workshop.ts';
-import { SLOTS, slotName } from '../src/games/slots.ts';
+import { SLOTS } from '../src/games/slots.ts';
 import { runJobHere } from '../src/jobs/table.ts';
+import { slotName } from '../src/language/names.ts';
 import { duration, median, RECKON, type Row, timeOnce, timeProcess, timeWarm } from './measure.ts';
 
 const REVIEWS = [

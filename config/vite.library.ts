@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { messages } from '../scripts/messages/plugin.js';
 
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
+  plugins: [messages()],
   build: {
     // One file, because V8 inlines a module's own constants and functions, and not imported ones.
     lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'index' },

@@ -1,4 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
+import { leaveOut } from '../scripts/leave-out.js';
+import { messages } from '../scripts/messages/plugin.js';
 import { BUILD_TARGETS } from './browsers.ts';
 
 /** CommonJS, because Node's loader for ES modules would be a third of a short command's own time. */
@@ -10,14 +12,15 @@ const markAsCommonJs: Plugin = {
 };
 
 /** Each file costs a command time to load, and nearly every command needs these. */
-const ENGINE = /src[\\/](math[\\/]|games[\\/](wording|lists|topic|whole|tiles[\\/](puzzle|board|draft|finds))\.ts)/;
+const ENGINE =
+  /src[\\/](math[\\/]|core[\\/](message|refusal|lists)|language[\\/](say|numbers|english|in-words)|games[\\/]kit[\\/](topic|whole))/;
 
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
-  plugins: [markAsCommonJs],
+  plugins: [markAsCommonJs, messages(), leaveOut(/games[\\/]\w+[\\/]view[\\/]/)],
   // Commander is bundled so that a command starts without searching node_modules; the rest are ES modules only.
-  ssr: { noExternal: ['commander', 'preact', 'preact-render-to-string', '@noble/hashes'] },
+  ssr: { noExternal: ['commander', 'preact', 'preact-render-to-string', '@noble/hashes', '@messageformat/runtime'] },
   build: {
     ssr: true,
     target: 'node20',

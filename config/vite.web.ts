@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { messages } from '../scripts/messages/plugin.js';
 import { BUILD_TARGETS } from './browsers.ts';
 
 export default defineConfig({
@@ -8,6 +9,7 @@ export default defineConfig({
   base: './',
   publicDir: 'src/web/public',
   plugins: [
+    messages({ shortIds: true }),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/web/offline',
@@ -25,6 +27,7 @@ export default defineConfig({
   ],
   worker: {
     format: 'es',
+    plugins: () => [messages({ shortIds: true })],
     // The entry keeps no code that a chunk would import: WebKit would evaluate it again, and do every job twice.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'jobs', test: /src[\\/]jobs[\\/]table\.ts/ }] } } },
   },

@@ -54,7 +54,7 @@ export function install() {
 }
 
 export function build() {
-  whenChanged(['src', 'config', 'package.json', 'package-lock.json'], 'dist/.built', () => {
+  whenChanged(['src', 'config', 'scripts', 'package.json', 'package-lock.json'], 'dist/.built', () => {
     console.error('Building…');
     npm(['run', '--silent', 'build'], { stdio: ASIDE });
   });

@@ -1,3 +1,6 @@
+import { worded } from '../language/say.ts';
+import type { Text } from './message.ts';
+
 /** A stretch of the text that somebody typed: `start` is included, `end` is not. */
 export interface Span {
   readonly start: number;
@@ -8,11 +11,11 @@ export interface Span {
 export interface Refusal<Code extends string = string> {
   readonly refused: true;
   readonly code: Code;
-  readonly message: string;
+  readonly message: Text;
   readonly span?: Span;
 }
 
-export function refuse<Code extends string>(code: Code, message: string, span?: Span): Refusal<Code> {
+export function refuse<Code extends string>(code: Code, message: Text, span?: Span): Refusal<Code> {
   return span ? { refused: true, code, message, span } : { refused: true, code, message };
 }
 
@@ -23,11 +26,13 @@ export function isRefusal(value: unknown): value is Refusal {
 /** A refusal as an exception, for the edges (library, command line) and for leaving a deep recursion. */
 export class RefusalError extends Error {
   override readonly name = 'RefusalError';
-  readonly refusal: Refusal;
+  /** With its message in words. */
+  readonly refusal: Refusal & { readonly message: string };
+  declare readonly cause: Refusal;
 
   constructor(refusal: Refusal) {
-    super(refusal.message);
-    this.refusal = refusal;
+    super(worded(refusal.message), { cause: refusal });
+    this.refusal = { ...refusal, message: this.message };
   }
 }
 
@@ -41,7 +46,7 @@ export function catchRefusal<Value>(work: () => Value): Value | Refusal {
   try {
     return work();
   } catch (error) {
-    if (error instanceof RefusalError) return error.refusal;
+    if (error instanceof RefusalError) return error.cause;
     throw error;
   }
 }

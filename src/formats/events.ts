@@ -1,4 +1,4 @@
-import type { Settings, Status } from '../games/game.ts';
+import type { Settings, Status } from '../game/rules.ts';
 import { isDate } from './dates.ts';
 
 /** How far a game had come. Events carry it so that statistics never replay old puzzles. */

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../core/refusal.ts';
-import type { Draft } from '../games/game.ts';
+import type { Draft } from '../game/fields.ts';
 
 /*
  * A fragment is base64url of: a checksum of the rest (4 bytes), the version (1 byte), and the version's own content.

@@ -1,5 +1,6 @@
-import type { Slot } from '../games/registry.ts';
-import { SLOTS, slotName, slotPath } from '../games/slots.ts';
+import type { Slot } from '../games/slots.ts';
+import { SLOTS, slotPath } from '../games/slots.ts';
+import { slotName } from '../language/names.ts';
 
 /** The browser app's pages that are not a game's own. Paths here are relative to the site's base: no leading slash. */
 const FIXED_PAGES = {

@@ -1,4 +1,4 @@
-import type { Slot } from '../games/registry.ts';
+import type { Slot } from '../games/slots.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
 import { isDate } from './dates.ts';
 

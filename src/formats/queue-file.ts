@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { catchRefusal, type Refusal, RefusalError, refuse } from '../core/refusal.ts';
+import { worded } from '../language/say.ts';
 import { COLUMNS, type Column, columnOf, type Fields, fieldsOf } from './queue-fields.ts';
 
 export const MAX_QUEUE_FILE_BYTES = 10 * 2 ** 20;
@@ -166,7 +167,7 @@ function parseTable(typed: string): QueueFile | Refusal {
   readRows(text, header.delimiter, (cells, row, isMisquoted) => {
     if (isMisquoted && ++misquoted > MAX_MISQUOTED_ROWS) {
       throw new RefusalError(
-        refuse('quote', `${MISQUOTED.message}, in row ${row} and in ${MAX_MISQUOTED_ROWS} rows above it`),
+        refuse('quote', `${worded(MISQUOTED.message)}, in row ${row} and in ${MAX_MISQUOTED_ROWS} rows above it`),
       );
     }
     const rowText = cells.join('\0');

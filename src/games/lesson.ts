@@ -1,8 +1,8 @@
 import { isRefusal, type Refusal, refuse } from '../core/refusal.ts';
 import type { Explanation } from './blanks/explain/explanation.ts';
 import type { Marked } from './guess/rules/marks.ts';
+import { loadWorkshop } from './parts.ts';
 import type { Puzzle } from './registry.ts';
-import { loadWorkshop } from './workshops.ts';
 
 /**
  * A puzzle from a link can have a million solutions, or enormous ones. So that drawing them cannot hold up a page, only

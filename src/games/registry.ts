@@ -1,27 +1,23 @@
-import type { BlanksPuzzle } from './blanks/puzzle.ts';
-import { blanksRules } from './blanks/rules/rules.ts';
-import type { Rules } from './game.ts';
-import type { GuessPuzzle } from './guess/puzzle.ts';
-import { guessRules } from './guess/rules/rules.ts';
-import type { TilesPuzzle } from './tiles/puzzle.ts';
-import { tilesRules } from './tiles/rules/rules.ts';
+import type { GameModule } from '../game/module.ts';
+import type { Rules } from '../game/rules.ts';
+import { blanks } from './blanks/index.ts';
+import { guess } from './guess/index.ts';
+import { tiles } from './tiles/index.ts';
 
-export type Puzzle = TilesPuzzle | GuessPuzzle | BlanksPuzzle;
+const REGISTERED = [tiles, guess, blanks] as const;
+
+type PuzzleOf<Module> = Module extends GameModule<infer Own> ? Own : never;
+
+export type Puzzle = PuzzleOf<(typeof REGISTERED)[number]>;
 export type GameId = Puzzle['game'];
 
-/** A game's rules as seen by code that does not know which game it has. */
+/** A game, and its rules, as seen by code that does not know which game it has. */
+export type AnyGame = GameModule<Puzzle>;
 export type AnyRules = Rules<Puzzle, unknown>;
 
-/** One of the puzzles that each day has. */
-export interface Slot {
-  readonly game: GameId;
-  readonly level: Puzzle['level'];
-}
+/** In the order that they are shown. */
+export const GAMES: readonly AnyGame[] = REGISTERED;
 
-export const GAMES: readonly AnyRules[] = [tilesRules, guessRules, blanksRules];
-
-export function rulesOf(game: GameId): AnyRules {
-  const rules = GAMES.find((candidate) => candidate.game === game);
-  if (!rules) throw new RangeError(`There is no game called ${game}`);
-  return rules;
+export function gameOf(game: GameId): AnyGame {
+  return GAMES.find(({ id }) => id === game) as AnyGame;
 }

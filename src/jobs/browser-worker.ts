@@ -1,3 +1,4 @@
+import { inWords } from '../language/in-words.ts';
 import { type JobInput, type JobName, type JobResult, runJobHere } from './table.ts';
 
 export interface JobRequest<Name extends JobName = JobName> {
@@ -13,6 +14,6 @@ export interface JobReply<Name extends JobName = JobName> {
 }
 
 addEventListener('message', ({ data: { id, name, input } }: MessageEvent<JobRequest>) => {
-  // A rejection alone would not reach the page, but a reported error does.
-  runJobHere(name, input).then((result) => postMessage({ id, result } satisfies JobReply), reportError);
+  // The page does not have a job's words, so they are chosen here. A rejection would not reach it; a reported error does.
+  runJobHere(name, input).then((result) => postMessage({ id, result: inWords(result) }), reportError);
 });

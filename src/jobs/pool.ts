@@ -1,3 +1,4 @@
+import '../language/carried.ts';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { refuse } from '../core/refusal.ts';

@@ -1,7 +1,9 @@
 import { isRefusal, type Refusal, refuse } from '../core/refusal.ts';
-import type { Filters } from '../games/game.ts';
-import { type Puzzle, rulesOf, type Slot } from '../games/registry.ts';
-import { slotName } from '../games/slots.ts';
+import type { Filters } from '../game/workshop.ts';
+import { RULES } from '../games/parts.ts';
+import type { Puzzle } from '../games/registry.ts';
+import type { Slot } from '../games/slots.ts';
+import { slotName } from '../language/names.ts';
 import { grouped } from '../language/numbers.ts';
 import type { RunJob } from './table.ts';
 
@@ -27,7 +29,7 @@ export async function generateSeries(
   { game, level, count, seed, filters }: Series,
   { signal, onProgress, atOnce = 1 }: SeriesOptions = {},
 ): Promise<Puzzle[] | Refusal> {
-  const rules = rulesOf(game);
+  const rules = await RULES.load(game);
   const make = async (index: number): Promise<Puzzle | Refusal> => {
     const drawn = await runJob('generate', { game, level, filters, seed: `${seed}/${index}` }, { signal });
     const checked = isRefusal(drawn) ? drawn : await runJob('verify', rules.draftOf(drawn), { signal });

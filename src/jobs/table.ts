@@ -1,10 +1,12 @@
 import { seededRandom } from '../core/random.ts';
 import { isRefusal, type Refusal } from '../core/refusal.ts';
+import type { Draft } from '../game/fields.ts';
+import type { Filters, Workshop } from '../game/workshop.ts';
 import type { ExplainQuery } from '../games/blanks/explain/explain.ts';
-import type { Draft, Filters, Workshop } from '../games/game.ts';
 import type { PlayedGuess } from '../games/guess/workshop/review.ts';
-import type { Puzzle, Slot } from '../games/registry.ts';
-import { loadWorkshop } from '../games/workshops.ts';
+import { loadWorkshop } from '../games/parts.ts';
+import type { Puzzle } from '../games/registry.ts';
+import type { Slot } from '../games/slots.ts';
 
 async function inWorkshop<Result>(
   game: string,

@@ -1,5 +1,5 @@
 import type { Happening, HistoryEvent, MoveEvent, Standing } from '../formats/events.ts';
-import type { Settings, Status } from '../games/game.ts';
+import type { Settings, Status } from '../game/rules.ts';
 import type { AnyRules, Puzzle } from '../games/registry.ts';
 import { basisOf } from './basis.ts';
 import { compareStandings, gaveUpBefore, outcomeOf } from './outcome.ts';

@@ -1,5 +1,6 @@
+import type { Text } from '../core/message.ts';
 import type { Happening, HistoryEvent, MoveEvent } from '../formats/events.ts';
-import type { Settings, Verdict } from '../games/game.ts';
+import type { Settings, Verdict } from '../game/rules.ts';
 import type { AnyRules, Puzzle } from '../games/registry.ts';
 import { type Attempt, extend, recordedSettings, replay, standingOf, unrecorded } from './attempt.ts';
 import { basisOf } from './basis.ts';
@@ -97,7 +98,7 @@ export function isOver({ attempt, outcome }: Game): boolean {
 }
 
 /** How the game stands, in a few words. */
-export function summaryOf({ rules, attempt: { status }, outcome }: Game): string {
+export function summaryOf({ rules, attempt: { status }, outcome }: Game): Text {
   if (!outcome.gaveUp || status.finished) return status.summary;
   if (!outcome.played) return 'Not played';
   // Finds stay found, but what was left of a single attempt is gone.

@@ -1,5 +1,5 @@
 import type { Happening } from '../formats/events.ts';
-import type { Hints } from '../games/game.ts';
+import type { Hints } from '../game/workshop.ts';
 import { type Game, isMissing } from './game.ts';
 
 type Hint = Extract<Happening, { kind: 'hinted' }>;

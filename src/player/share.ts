@@ -1,5 +1,6 @@
-import { slotName } from '../games/slots.ts';
 import { counted } from '../language/english.ts';
+import { slotName } from '../language/names.ts';
+import { worded } from '../language/say.ts';
 import type { Game } from './game.ts';
 
 interface Occasion {
@@ -17,5 +18,7 @@ export function shareText({ rules, puzzle, attempt, outcome }: Game, { siteName,
     rules.share(attempt.state),
     hints === 0 ? 'No hints' : `💡 ${counted(hints, 'hint')}`,
     link,
-  ].join('\n');
+  ]
+    .map(worded)
+    .join('\n');
 }

@@ -1,6 +1,6 @@
 import { sum } from '../core/lists.ts';
 import { puzzleId } from '../formats/puzzle-id.ts';
-import type { Slot } from '../games/registry.ts';
+import type { Slot } from '../games/slots.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
 import type { Outcome, Outcomes } from './outcome.ts';
 import { countsFor } from './streaks.ts';

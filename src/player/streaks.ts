@@ -1,6 +1,6 @@
 import type { Calendar } from '../formats/api.ts';
 import { addDays, daysBetween } from '../formats/dates.ts';
-import type { Slot } from '../games/registry.ts';
+import type { Slot } from '../games/slots.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
 import type { Outcome, Outcomes } from './outcome.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_LINK_CHARACTERS, makeFragment, parseFragment } from '../../src/formats/link.ts';
-import { rulesOf } from '../../src/games/registry.ts';
+import { RULES } from '../../src/games/parts.ts';
 import { SLOTS } from '../../src/games/slots.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
 import stored from '../fixtures/stored/links-1.json';
@@ -17,7 +17,7 @@ test.each(stored.links)('a stored link to $puzzle.game $puzzle.level still opens
 test.each(SLOTS)('a link to a generated $game $level puzzle is short and gives the same puzzle', async (slot) => {
   for (const seed of ['one', 'two', 'three']) {
     const puzzle = await runJobHere('generate', { ...slot, seed });
-    const fragment = makeFragment(rulesOf(slot.game).draftOf(puzzle));
+    const fragment = makeFragment(RULES.of(slot.game).draftOf(puzzle));
     expect(fragment).toMatch(/^[\w-]{1,200}$/);
     expect(await open(fragment)).toEqual(puzzle);
   }

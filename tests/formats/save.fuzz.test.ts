@@ -6,7 +6,7 @@ import { parseBatch } from '../../src/formats/batch.ts';
 import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { exchangeSchema } from '../../src/formats/sync.ts';
 import { parseSyncCode } from '../../src/formats/sync-code.ts';
-import { rulesOf } from '../../src/games/registry.ts';
+import { RULES } from '../../src/games/parts.ts';
 import { openGame } from '../../src/player/game.ts';
 import { streakOf } from '../../src/player/streaks.ts';
 import { dailyWin } from '../support/history.ts';
@@ -41,7 +41,7 @@ it('refuses a save, or accounts for every event and can play what it kept', () =
       const save = parseSave(text);
       if (isRefusal(save)) return save.message !== '';
       const { outcome } = openGame(
-        { rules: rulesOf('guess'), puzzle: PUZZLE, events: save.events, settings: {} },
+        { rules: RULES.of('guess'), puzzle: PUZZLE, events: save.events, settings: {} },
         surroundings,
       );
       streakOf({ [PUZZLE.id]: outcome, [save.events[0]?.puzzle]: outcome }, { dates: [], missing: {} }, '2031-03-10');

@@ -4,7 +4,7 @@ import { orThrow } from '../../src/core/refusal.ts';
 import { addDays } from '../../src/formats/dates.ts';
 import type { HistoryEvent } from '../../src/formats/events.ts';
 import { makeSave, parseSave } from '../../src/formats/save.ts';
-import { rulesOf } from '../../src/games/registry.ts';
+import { RULES } from '../../src/games/parts.ts';
 import { solveTiles } from '../../src/index.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
 import type { Playable } from '../../src/player/game.ts';
@@ -30,7 +30,7 @@ const lookAt = (puzzle: Playable, events: readonly HistoryEvent[], time: number)
 
 /** The figures, from the moves and givings-up alone, by the rules of the game. */
 function oneReplay(puzzle: Playable, all: readonly HistoryEvent[], shownCompleted: string[]) {
-  const rules = rulesOf(puzzle.game);
+  const rules = RULES.of(puzzle.game);
   const moves = all.filter((event) => event.kind === 'move');
   const gaveUpAt = all.find(({ kind }) => kind === 'give-up')?.at ?? Infinity;
   const lineTo = (move) => (move ? [...lineTo(moves.find(({ id }) => id === move.follows)), move] : []);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { addDays } from '../../src/formats/dates.ts';
-import type { Slot } from '../../src/games/registry.ts';
+import type { Slot } from '../../src/games/slots.ts';
 import { SLOTS, slotId } from '../../src/games/slots.ts';
 import { type Outcome, UNPLAYED } from '../../src/player/outcome.ts';
 import { markOf } from '../../src/player/statistics.ts';

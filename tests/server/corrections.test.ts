@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
-import type { Verdict } from '../../src/games/game.ts';
-import { rulesOf } from '../../src/games/registry.ts';
+import type { Verdict } from '../../src/game/rules.ts';
+import { RULES } from '../../src/games/parts.ts';
 import { solveTiles } from '../../src/index.ts';
 import { openGame, playMove } from '../../src/player/game.ts';
 import { reportQuery, type Submission } from '../../src/player/report.ts';
@@ -40,7 +40,7 @@ async function playAndReport(context, id, settings, moves) {
   let events = 0;
   const surroundings = { now: () => 0, today: () => DATE, newId: () => `${++events}`, record() {} };
   const puzzle = await publishedPuzzle(context, id);
-  let game = openGame({ rules: rulesOf(puzzle.game), puzzle, settings, events: [] }, surroundings);
+  let game = openGame({ rules: RULES.of(puzzle.game), puzzle, settings, events: [] }, surroundings);
   let last: Submission | undefined;
   let verdict: Verdict | undefined;
   for (const move of moves) {

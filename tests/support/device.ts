@@ -1,5 +1,5 @@
 import type { HistoryEvent } from '../../src/formats/events.ts';
-import { rulesOf } from '../../src/games/registry.ts';
+import { RULES } from '../../src/games/parts.ts';
 import { addEvent, openGame, type Playable, playMove } from '../../src/player/game.ts';
 
 export const GUESS: Playable = {
@@ -45,7 +45,7 @@ export function device(puzzle: Playable, history: readonly HistoryEvent[] = [], 
     newId: () => `${ids++}`,
     record: (event: HistoryEvent) => void self.recorded.push(event),
   };
-  self.game = openGame({ rules: rulesOf(puzzle.game), puzzle, events: history, settings }, surroundings);
+  self.game = openGame({ rules: RULES.of(puzzle.game), puzzle, events: history, settings }, surroundings);
   return self;
 }
 

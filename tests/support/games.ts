@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
 import { makeFragment } from '../../src/formats/link.ts';
-import type { Draft } from '../../src/games/game.ts';
+import type { Draft } from '../../src/game/fields.ts';
 import { startSite, type TestSite } from './site.ts';
 
 export const SMALL_PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };

@@ -1,5 +1,7 @@
 import { seededRandom } from '../../src/core/random.ts';
-import { type Puzzle, rulesOf, type Slot } from '../../src/games/registry.ts';
+import { RULES } from '../../src/games/parts.ts';
+import type { Puzzle } from '../../src/games/registry.ts';
+import type { Slot } from '../../src/games/slots.ts';
 import { type RunJob, runJobHere } from '../../src/jobs/table.ts';
 
 const DIGITS = [...'0123456789'];
@@ -7,7 +9,7 @@ const DIGITS = [...'0123456789'];
 const VARIETY = 900;
 
 const made = new Map<string, Puzzle>();
-const keyOf = (puzzle: Puzzle) => JSON.stringify(rulesOf(puzzle.game).draftOf(puzzle));
+const keyOf = (puzzle: Puzzle) => JSON.stringify(RULES.of(puzzle.game).draftOf(puzzle));
 
 /** A puzzle that has the right shape, and that only `quickJobs` verifies. Each number gives another. */
 function numberedPuzzle({ game, level }: Slot, number: number) {

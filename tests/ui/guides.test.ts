@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/refusal.ts';
 import { compareValues } from '../../src/games/blanks/rules/compare.ts';
 import { guessRules } from '../../src/games/guess/rules/rules.ts';
-import { rulesOf } from '../../src/games/registry.ts';
+import { RULES } from '../../src/games/parts.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
 import { evaluate, exactArithmetic } from '../../src/math/evaluate.ts';
 import { parseSides } from '../../src/math/parse.ts';
@@ -28,7 +28,7 @@ describe('the examples in the guides', () => {
   });
 
   it.for(games)('get the verdicts and points that they claim: $moves.0.move', ({ puzzle, moves }) => {
-    const rules = rulesOf(puzzle.game);
+    const rules = RULES.of(puzzle.game);
     let state = rules.start(puzzle);
     for (const { move, verdict = 'accepted', points } of moves) {
       const turn = rules.play(state, move);
@@ -40,7 +40,7 @@ describe('the examples in the guides', () => {
 
   it('are played on real puzzles', async () => {
     for (const puzzle of new Set([HIDDEN_EQUATION, ...games.map((game) => game.puzzle)])) {
-      expect(await runJobHere('compose', rulesOf(puzzle.game).draftOf(puzzle))).toMatchObject({ puzzle });
+      expect(await runJobHere('compose', RULES.of(puzzle.game).draftOf(puzzle))).toMatchObject({ puzzle });
     }
   });
 

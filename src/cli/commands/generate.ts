@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { worded } from '../../language/say.ts';
 import { addCommand } from '../kit/options.ts';
 import { type JsonOption, report } from '../kit/output.ts';
 import { addSeriesOptions, makeSeries, type SeriesOptions } from '../kit/series.ts';
@@ -12,12 +13,12 @@ export function register(program: Command): void {
   );
   addSeriesOptions(command, 1).action(async (game: string, options: SeriesOptions & JsonOption) => {
     const puzzles = await makeSeries(game, options);
-    const { rulesOf } = await import('../../games/registry.ts');
+    const { RULES } = await import('../../games/parts.ts');
     report(options, puzzles, () =>
       puzzles.map((puzzle) => {
-        const rules = rulesOf(puzzle.game);
+        const rules = RULES.of(puzzle.game);
         const { answer } = rules.draftOf(puzzle);
-        return rules.describe(puzzle) + (answer ? ` (answer: ${answer})` : '');
+        return worded(rules.describe(puzzle)) + (answer ? ` (answer: ${answer})` : '');
       }),
     );
   });

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { orThrow } from '../../core/refusal.ts';
-import { type Puzzle, rulesOf } from '../../games/registry.ts';
-import { slotName } from '../../games/slots.ts';
+import { RULES } from '../../games/parts.ts';
+import type { Puzzle } from '../../games/registry.ts';
 import { counted } from '../../language/english.ts';
+import { slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import type { QueueEntry } from '../../publishing/queue/entries.ts';
 import type { ImportResult, RowMessage } from '../../publishing/queue/import.ts';
 import { addCommand } from '../kit/options.ts';
@@ -59,18 +61,18 @@ function importLines(
 ): string[] {
   const ignored = ignoredColumns.map((heading) => `The column “${heading}” was ignored.`);
   if (errors.length > 0) {
-    return [...errors.map(({ row, message }) => `Row ${row}: ${message}`), ...ignored, 'Nothing was imported.'];
+    return [...errors.map(({ row, message }) => `Row ${row}: ${worded(message)}`), ...ignored, 'Nothing was imported.'];
   }
   return [
     ...imported.map((puzzle) => entryLine(puzzle.id, puzzle.date, puzzle)),
-    ...remarks.map(({ row, message }) => `Warning for row ${row}: ${message}`),
+    ...remarks.map(({ row, message }) => `Warning for row ${row}: ${worded(message)}`),
     ...ignored,
     ...summary,
   ];
 }
 
 function entryLine(id: string, date: string | null | undefined, puzzle: Puzzle, status = ''): string {
-  const { game, level, ...fields } = rulesOf(puzzle.game).draftOf(puzzle);
+  const { game, level, ...fields } = RULES.of(puzzle.game).draftOf(puzzle);
   const spelled = Object.entries(fields).map(([name, text]) => `${name} ${text}`);
   return `${id}  ${status}${(date ?? 'any day').padEnd(10)}  ${slotName(puzzle).padEnd(16)}  ${spelled.join('; ')}`;
 }

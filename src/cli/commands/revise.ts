@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { isRefusal, orThrow, RefusalError, refuse } from '../../core/refusal.ts';
+import { worded } from '../../language/say.ts';
 import { addCommand } from '../kit/options.ts';
 import { ExitStatus, type JsonOption, report } from '../kit/output.ts';
 
@@ -26,7 +27,7 @@ export function register(program: Command): void {
       const draft = orThrow(rows[0].fields);
       const result = await withPublisher((publisher) => revisePuzzle(publisher, id, draft, options.note));
       if (isRefusal(result) && !WRONG_CALLS.includes(result.code)) {
-        report(options, { error: result.message }, () => [`Not revised: ${result.message}`]);
+        report(options, { error: result.message }, () => [`Not revised: ${worded(result.message)}`]);
         process.exitCode = ExitStatus.refused;
         return;
       }

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { orThrow } from '../../core/refusal.ts';
-import type { Filters, Range } from '../../games/game.ts';
+import type { Filters, Range } from '../../game/workshop.ts';
 import { parseOperators } from '../../games/kit/topic.ts';
 import { wholeNumber } from './options.ts';
 

@@ -1,3 +1,7 @@
+import type { Text } from '../../core/message.ts';
+import { inWords } from '../../language/in-words.ts';
+import { worded } from '../../language/say.ts';
+
 export const ExitStatus = { done: 0, refused: 1, wrongCall: 2 } as const;
 
 export interface JsonOption {
@@ -5,8 +9,8 @@ export interface JsonOption {
 }
 
 /** Prints a command's result: one JSON value for a program, or lines for a person. */
-export function report(options: JsonOption, value: unknown, linesForPerson: () => readonly string[]): void {
-  process.stdout.write(`${options.json ? JSON.stringify(value) : linesForPerson().join('\n')}\n`);
+export function report(options: JsonOption, value: unknown, linesForPerson: () => readonly Text[]): void {
+  process.stdout.write(`${options.json ? JSON.stringify(inWords(value)) : linesForPerson().map(worded).join('\n')}\n`);
 }
 
 /** Says something beside the result, on standard error. */

@@ -2,7 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { orThrow, RefusalError, refuse } from '../../core/refusal.ts';
-import type { Puzzle, Slot } from '../../games/registry.ts';
+import { gameNamed } from '../../games/parts.ts';
+import type { Puzzle } from '../../games/registry.ts';
+import type { Slot } from '../../games/slots.ts';
+import { slotsOf } from '../../games/slots.ts';
+import { worded } from '../../language/say.ts';
 import { addFilterOptions, type FilterOptions, filtersOf } from './filters.ts';
 import { countingNumber } from './options.ts';
 import { progressBar } from './output.ts';
@@ -33,7 +37,7 @@ export function addSeriesOptions(command: Command, defaultCount: number): Comman
 export async function makeSeries(game: string, options: SeriesOptions): Promise<Puzzle[]> {
   const { count, seed = randomUUID() } = options;
   if (count > MAX_COUNT) throw new RefusalError(refuse('limit', 'At most 10,000 puzzles can be made at once'));
-  const series = { ...(await slotNamed(game, options.level)), count, seed, filters: filtersOf(options) };
+  const series = { ...slotNamed(game, options.level), count, seed, filters: filtersOf(options) };
   const { generateSeries } = await import('../../jobs/series.ts');
   const onProgress = progressBar('Generating');
   if (count < WORTH_WORKERS) {
@@ -48,17 +52,9 @@ export async function makeSeries(game: string, options: SeriesOptions): Promise<
   }
 }
 
-async function slotNamed(game: string, level: string | undefined): Promise<Slot> {
-  const { GAMES } = await import('../../games/registry.ts');
-  const rules = GAMES.find((candidate) => candidate.game === game.toLowerCase());
-  if (!rules)
-    throw new RefusalError(
-      refuse('game', `“${game}” is not a game: choose from ${GAMES.map((other) => other.game).join(', ')}`),
-    );
-  const chosen = rules.levels.find((candidate) => candidate === (level?.toLowerCase() ?? candidate));
-  if (!chosen)
-    throw new RefusalError(
-      refuse('level', `${rules.name} has no level “${level}”: choose from ${rules.levels.join(', ')}`),
-    );
-  return { game: rules.game, level: chosen };
+function slotNamed(typed: string, level: string | undefined): Slot {
+  const { id, name, levels } = orThrow(gameNamed(typed));
+  const slot = slotsOf(id).find((candidate) => candidate.level === (level?.toLowerCase() ?? candidate.level));
+  const choices = levels.map((other) => other.id).join(', ');
+  return slot ?? orThrow<Slot>(refuse('level', `${worded(name)} has no level “${level}”: choose from ${choices}`));
 }

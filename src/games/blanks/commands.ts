@@ -4,6 +4,7 @@ import { ExitStatus, type JsonOption, report } from '../../cli/kit/output.ts';
 import { submissionsIn } from '../../cli/kit/submissions.ts';
 import { orThrow } from '../../core/refusal.ts';
 import { counted } from '../../language/english.ts';
+import { worded } from '../../language/say.ts';
 import type { ExplanationTable } from './explain/explanation.ts';
 import { type Filling, filledPrinter, textsOf } from './rules/filling.ts';
 import { labelOf, splitKeypad } from './rules/keypad.ts';
@@ -107,7 +108,10 @@ async function check(
     return { verdict, message, submission, steps };
   });
   report(options, rows, () =>
-    rows.flatMap(({ verdict, message, steps = [] }) => [`${verdict}: ${message}`, ...steps.map((step) => `  ${step}`)]),
+    rows.flatMap(({ verdict, message, steps = [] }) => [
+      `${verdict}: ${worded(message)}`,
+      ...steps.map((step) => `  ${step}`),
+    ]),
   );
   if (found.length < rows.length) process.exitCode = ExitStatus.refused;
 }

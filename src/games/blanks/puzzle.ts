@@ -1,8 +1,6 @@
 export const BLANKS_LEVELS = ['standard', 'master'] as const;
 export type BlanksLevel = (typeof BLANKS_LEVELS)[number];
 
-export const BLANKS_TITLE = { game: 'blanks', name: 'Blanks', levels: BLANKS_LEVELS } as const;
-
 export interface BlanksPuzzle {
   readonly game: 'blanks';
   readonly level: BlanksLevel;

@@ -4,6 +4,7 @@ import { ExitStatus, type JsonOption, report } from '../../cli/kit/output.ts';
 import { sum } from '../../core/lists.ts';
 import { isRefusal, orThrow, refuse } from '../../core/refusal.ts';
 import { grouped } from '../../language/numbers.ts';
+import { worded } from '../../language/say.ts';
 
 interface MarkOptions extends JsonOption {
   readonly answer: string;
@@ -18,7 +19,7 @@ async function mark(typed: string, options: MarkOptions): Promise<void> {
     import('../../math/rational.ts'),
   ]);
   const parsed = parseLine(options.answer);
-  const answer = orThrow(isRefusal(parsed) ? refuse(parsed.code, `--answer: ${parsed.message}`) : parsed);
+  const answer = orThrow(isRefusal(parsed) ? refuse(parsed.code, `--answer: ${worded(parsed.message)}`) : parsed);
   const guess = parseLine(typed);
   if (isRefusal(guess)) {
     const { code, message, span } = guess;

@@ -1,5 +1,3 @@
-export const GUESS_TITLE = { game: 'guess', name: 'Guess', levels: ['standard'] } as const;
-
 export interface GuessPuzzle {
   readonly game: 'guess';
   readonly level: 'standard';

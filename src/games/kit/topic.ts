@@ -1,10 +1,10 @@
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
+import type { Filters, Range } from '../../game/workshop.ts';
 import type { Step } from '../../math/evaluate.ts';
 import type { Operator } from '../../math/expression.ts';
 import { OPERATORS } from '../../math/operators.ts';
 import { isInteger, type Rational } from '../../math/rational.ts';
 import { tokenize } from '../../math/tokenize.ts';
-import type { Filters, Range } from '../game.ts';
 
 /** Without a range, any value is within. */
 export function isWithin(value: number, range?: Range): boolean {

@@ -5,6 +5,7 @@ import { submissionsIn } from '../../cli/kit/submissions.ts';
 import { orThrow, RefusalError, refuse } from '../../core/refusal.ts';
 import { counted } from '../../language/english.ts';
 import { grouped } from '../../language/numbers.ts';
+import { worded } from '../../language/say.ts';
 import type { OperatorSet } from './puzzle.ts';
 import { boardFault, mostTiles } from './rules/board.ts';
 import { type Find, judge } from './rules/finds.ts';
@@ -127,8 +128,8 @@ async function check(expressions: string[], options: BoardOptions & { tiles: str
   });
   const overLimit = rows.find(({ verdict }) => verdict === 'limit');
   const verdicts = rows.map((row) => (row.verdict === 'limit' ? { ...row, verdict: 'syntax' } : row));
-  report(options, verdicts, () => verdicts.map(({ verdict, message }) => `${verdict}: ${message}`));
-  if (overLimit) remark(`error: ${overLimit.message}`);
+  report(options, verdicts, () => verdicts.map(({ verdict, message }) => `${verdict}: ${worded(message)}`));
+  if (overLimit) remark(`error: ${worded(overLimit.message)}`);
   if (rows.some(({ verdict }) => verdict !== 'accepted'))
     process.exitCode = overLimit ? ExitStatus.wrongCall : ExitStatus.refused;
 }

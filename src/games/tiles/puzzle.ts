@@ -2,8 +2,6 @@ import type { OperatorSet } from '../../search/tiles.ts';
 export const TILES_LEVELS = ['easy', 'medium', 'hard', 'impossible'] as const;
 export type TilesLevel = (typeof TILES_LEVELS)[number];
 
-export const TILES_TITLE = { game: 'tiles', name: 'Tiles', levels: TILES_LEVELS } as const;
-
 /** `basic` is `+ − × ÷`; `all` adds `mod √ ^ !`. */
 export type { OperatorSet };
 

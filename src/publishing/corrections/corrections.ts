@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { claimShare, isFull, type Room } from '../../community/allowance.ts';
 import { type Refusal, refuse } from '../../core/refusal.ts';
-import { rulesOf } from '../../games/registry.ts';
+import { RULES } from '../../games/parts.ts';
 import type { CorrectionsTable } from '../../store/tables.ts';
 import { publishedPuzzle } from '../days/published.ts';
 import { record } from '../editor/log.ts';
@@ -83,7 +83,7 @@ export async function submitCorrection(
 
   const circumstances: Circumstances = {
     puzzle,
-    settings: (rulesOf(puzzle.game).switches ?? [])
+    settings: (RULES.of(puzzle.game).switches ?? [])
       .map(({ name }) => name)
       .filter((name) => report.settings?.includes(name)),
     earlier: fields.earlier.split('\n').filter((line) => line.trim()),

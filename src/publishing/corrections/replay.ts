@@ -1,6 +1,7 @@
 import { isRefusal, orThrow } from '../../core/refusal.ts';
-import type { Verdict } from '../../games/game.ts';
-import { type Puzzle, rulesOf } from '../../games/registry.ts';
+import type { Verdict } from '../../game/rules.ts';
+import { RULES } from '../../games/parts.ts';
+import type { Puzzle } from '../../games/registry.ts';
 import { evaluate, exactArithmetic } from '../../math/evaluate.ts';
 import type { Equation } from '../../math/expression.ts';
 import { equals } from '../../math/rational.ts';
@@ -35,7 +36,7 @@ function isPlainlyFalse(equation: Equation): boolean {
 }
 
 export function replayAttempt({ puzzle, settings, earlier }: Circumstances, attempt: string): Replay {
-  const rules = rulesOf(puzzle.game);
+  const rules = RULES.of(puzzle.game);
   const start = rules.start(puzzle, Object.fromEntries(settings.map((name) => [name, true])));
   const before = earlier.reduce((state, move) => rules.play(state, move).state, start);
   const objection = rules.objection?.(before, attempt);

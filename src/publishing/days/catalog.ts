@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { SelectQueryBuilder } from 'kysely';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
-import { type Puzzle, rulesOf, type Slot } from '../../games/registry.ts';
-import { SLOTS, slotId } from '../../games/slots.ts';
+import { RULES } from '../../games/parts.ts';
+import type { Puzzle } from '../../games/registry.ts';
+import { SLOTS, type Slot, slotId } from '../../games/slots.ts';
 import type { Database, Tables } from '../../store/tables.ts';
 import type { Publisher } from '../publisher.ts';
 
@@ -24,7 +25,7 @@ export interface Stock {
 
 /** The same for two puzzles exactly when a player would call them the same. */
 export function catalogId(puzzle: Puzzle): string {
-  const fingerprint = rulesOf(puzzle.game).fingerprint(puzzle);
+  const fingerprint = RULES.of(puzzle.game).fingerprint(puzzle);
   return createHash('sha256').update(`${puzzle.game}:${fingerprint}`).digest('hex').slice(0, 16);
 }
 

@@ -1,9 +1,12 @@
 import { isRefusal, type Refusal, RefusalError, refuse } from '../../core/refusal.ts';
 import { startOfDay } from '../../formats/dates.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
-import type { Verified } from '../../games/game.ts';
-import { type Puzzle, rulesOf, type Slot } from '../../games/registry.ts';
-import { SLOTS, slotId, slotName } from '../../games/slots.ts';
+import type { Verified } from '../../game/workshop.ts';
+import { RULES } from '../../games/parts.ts';
+import type { Puzzle } from '../../games/registry.ts';
+import { SLOTS, type Slot, slotId } from '../../games/slots.ts';
+import { slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import type { ReleasesTable } from '../../store/tables.ts';
 import { record } from '../editor/log.ts';
 import { edit, type Publisher, today } from '../publisher.ts';
@@ -60,7 +63,8 @@ async function fillSlots(publisher: Publisher): Promise<Release> {
     (await emptySlots(publisher, date)).map(async (slot) => {
       const outcome = await fillSlot(publisher, slot, date).catch((error: Error) => refuse('error', error.message));
       if (outcome === 'released') released.push(puzzleId(date, slot));
-      if (isRefusal(outcome) && outcome.code !== 'cancelled') await noteFailure(publisher, slot, date, outcome.message);
+      if (isRefusal(outcome) && outcome.code !== 'cancelled')
+        await noteFailure(publisher, slot, date, worded(outcome.message));
     }),
   );
   // A failure that could not even be noted is the database's own.
@@ -98,7 +102,7 @@ async function fillSlot(publisher: Publisher, slot: Slot, date: string): Promise
     }
     if (!candidate) return failure ?? refuse('empty', 'Neither the queue nor the catalog has a puzzle');
 
-    const verified = await publisher.runJob('verify', rulesOf(slot.game).draftOf(candidate.puzzle));
+    const verified = await publisher.runJob('verify', RULES.of(slot.game).draftOf(candidate.puzzle));
     if (isRefusal(verified) && verified.code === 'cancelled') return verified;
     if (isRefusal(verified)) failure = verified;
 
@@ -108,7 +112,7 @@ async function fillSlot(publisher: Publisher, slot: Slot, date: string): Promise
       // An editor may have changed the queue while the puzzle was being verified.
       if ((await nextCandidate(editing, slot, date))?.id !== candidate.id) return undefined;
       return isRefusal(verified)
-        ? setAside(editing, candidate, verified.message)
+        ? setAside(editing, candidate, worded(verified.message))
         : publish(editing, candidate, verified.puzzle, date);
     });
     if (outcome) return outcome;
@@ -168,7 +172,7 @@ async function setAside(editing: Publisher, { source, id, puzzle }: Candidate, r
   if (source === 'catalog') await setAsideInCatalog(editing, id, reason);
   else
     await editing.db.updateTable('queue').set({ status: 'set-aside', problem: reason }).where('id', '=', id).execute();
-  const name = `${slotName(puzzle)} “${rulesOf(puzzle.game).describe(puzzle)}”`;
+  const name = `${slotName(puzzle)} “${worded(RULES.of(puzzle.game).describe(puzzle))}”`;
   await record(editing, 'set-aside', `Set aside ${name}: ${reason}`);
 }
 

@@ -1,8 +1,9 @@
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import { parsePuzzleId } from '../../formats/puzzle-id.ts';
-import type { Draft } from '../../games/game.ts';
-import { slotId, slotName } from '../../games/slots.ts';
+import type { Draft } from '../../game/fields.ts';
+import { slotId } from '../../games/slots.ts';
+import { slotName } from '../../language/names.ts';
 import { record } from '../editor/log.ts';
 import { edit, type Publisher } from '../publisher.ts';
 import { tidy } from '../text.ts';

@@ -1,7 +1,9 @@
 import { type Refusal, refuse } from '../../core/refusal.ts';
-import { type Puzzle, rulesOf } from '../../games/registry.ts';
-import { slotName } from '../../games/slots.ts';
+import { RULES } from '../../games/parts.ts';
+import type { Puzzle } from '../../games/registry.ts';
 import { counted } from '../../language/english.ts';
+import { slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import { batches } from '../../store/batches.ts';
 import type { QueueTable } from '../../store/tables.ts';
 import { record } from '../editor/log.ts';
@@ -47,7 +49,7 @@ function nameOf(entries: readonly Pick<Entry, 'puzzle'>[]): string {
   const [{ puzzle }] = entries;
   return entries.length > 1
     ? counted(entries.length, 'puzzle')
-    : `${slotName(puzzle)} “${rulesOf(puzzle.game).describe(puzzle)}”`;
+    : `${slotName(puzzle)} “${worded(RULES.of(puzzle.game).describe(puzzle))}”`;
 }
 
 /** All or none. An entry that was set aside gets another chance. */

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { addDays, daysBetween, isDate } from '../../formats/dates.ts';
-import { rulesOf, type Slot } from '../../games/registry.ts';
-import { slotId, slotName } from '../../games/slots.ts';
+import { RULES } from '../../games/parts.ts';
+import { type Slot, slotId } from '../../games/slots.ts';
+import { slotName } from '../../language/names.ts';
 import { catalogId } from '../days/catalog.ts';
 import { type Publisher, today } from '../publisher.ts';
 import { addToQueue } from './add.ts';
@@ -40,7 +41,7 @@ async function puzzleMaker(publisher: Publisher): Promise<MakePuzzle> {
       if (isRefusal(puzzle)) return puzzle;
       if (taken.has(catalogId(puzzle))) continue;
       taken.add(catalogId(puzzle));
-      return runJob('verify', rulesOf(slot.game).draftOf(puzzle));
+      return runJob('verify', RULES.of(slot.game).draftOf(puzzle));
     }
     return refuse('exhausted', `The generator found no fresh ${slotName(slot)} puzzle`);
   };

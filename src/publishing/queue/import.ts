@@ -1,9 +1,11 @@
+import type { Text } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import type { FileRow } from '../../formats/queue-file.ts';
-import type { Draft } from '../../games/game.ts';
+import type { Draft } from '../../game/fields.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import type { JobResult } from '../../jobs/table.ts';
 import { counted } from '../../language/english.ts';
+import { worded } from '../../language/say.ts';
 import { batches } from '../../store/batches.ts';
 import { type Publisher, today } from '../publisher.ts';
 import { type AddOptions, addToQueue } from './add.ts';
@@ -20,7 +22,7 @@ export interface ImportOptions extends Omit<AddOptions, 'move'> {
 
 export interface RowMessage {
   readonly row: number;
-  readonly message: string;
+  readonly message: Text;
 }
 
 /** With any error, nothing was imported. */
@@ -109,7 +111,7 @@ export function importRemarks({ moved, warnings }: ImportResult): RowMessage[] {
 
 function errorsOf({ row, repeats, message }: FileRow & RowMessage): RowMessage[] {
   if (repeats.length > MAX_REPEATS_LISTED)
-    return [{ row, message: `${message} (and in ${repeats.length} more rows like it)` }];
+    return [{ row, message: `${worded(message)} (and in ${repeats.length} more rows like it)` }];
   return [row, ...repeats].map((each) => ({ row: each, message }));
 }
 

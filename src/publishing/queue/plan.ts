@@ -1,7 +1,7 @@
 import { addDays, daysBetween } from '../../formats/dates.ts';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
-import type { Slot } from '../../games/registry.ts';
+import type { Slot } from '../../games/slots.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
 import { publishedDays } from '../days/published.ts';
 import { type Publisher, today } from '../publisher.ts';

@@ -2,6 +2,7 @@ import { isRefusal, type Refusal } from '../../core/refusal.ts';
 import { compareValues } from '../../games/blanks/rules/compare.ts';
 import { numberOf } from '../../games/blanks/rules/keypad.ts';
 import { printQuantity } from '../../games/blanks/rules/quantity.ts';
+import { worded } from '../../language/say.ts';
 import { constant, type Expression, mapLeaves, operation } from '../../math/expression.ts';
 import { CLAUSE_END, NEARBY_CHARACTERS, PART_OF_MORE, RESULT_VERB } from './prose.ts';
 import { findSums, RELATION, type Relation, type Side, type Sum } from './sums.ts';
@@ -63,7 +64,8 @@ function worked({ text }: Side, expression: Expression): string[] {
 
 /** One finding for each relation. */
 function judge({ text, sides, relations }: Sum): Finding[] {
-  if (isRefusal(sides)) return relations.length > 0 ? [['problems', `“${text}” cannot be read. ${sides.message}`]] : [];
+  if (isRefusal(sides))
+    return relations.length > 0 ? [['problems', `“${text}” cannot be read. ${worded(sides.message)}`]] : [];
   return relations.map((relation, index): Finding => {
     const pair = sides.slice(index, index + 2);
     const claim = `${pair[0].text} ${relation} ${pair[1].text}`;
@@ -71,7 +73,7 @@ function judge({ text, sides, relations }: Sum): Finding[] {
     if (!left || !right) return ['unchecked', claim];
     const places = Math.max(0, ...pair.flatMap(({ standIns }) => standIns.map(decimalPlaces)));
     const verdict = holds(left, relation, right, places);
-    if (isRefusal(verdict)) return ['problems', `“${claim}” cannot be worked out. ${verdict.message}`];
+    if (isRefusal(verdict)) return ['problems', `“${claim}” cannot be worked out. ${worded(verdict.message)}`];
     if (verdict) return ['checked', claim];
     const values = [...worked(pair[0], left), ...worked(pair[1], right)].join(', and ');
     const advice = /\s[-–]\s/.test(claim) ? '. If the dash is not a minus, use a comma or a colon' : '';

@@ -2,6 +2,7 @@ import { isRefusal, orThrow, type Refusal } from '../../core/refusal.ts';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import { blanksRules } from '../../games/blanks/rules/rules.ts';
 import { wasStopped } from '../../jobs/stopped.ts';
+import { worded } from '../../language/say.ts';
 import { printEquation } from '../../math/print.ts';
 import type { Publisher } from '../publisher.ts';
 import { checkText, type TextCheck } from './check-text.ts';
@@ -14,7 +15,7 @@ function solutionProblems(puzzle: BlanksPuzzle, listed: readonly string[], solve
   for (const line of listed) {
     const { state: next, verdict } = blanksRules.play(state, line);
     if (verdict.verdict === 'duplicate') problems.push(`“${line}” is an earlier solution again`);
-    else if (next === state) problems.push(`“${line}” is not a solution. ${verdict.message}`);
+    else if (next === state) problems.push(`“${line}” is not a solution. ${worded(verdict.message)}`);
     state = next;
   }
   for (const move of solved.filter((candidate) => blanksRules.play(state, candidate).state !== state)) {
@@ -40,7 +41,7 @@ export async function checkWalkthrough(
     problems: [
       ...(body ? [] : ['The text is empty']),
       ...text.problems,
-      ...(isRefusal(solved) ? [solved.message] : solutionProblems(puzzle, linesOf(solutions), solved)),
+      ...(isRefusal(solved) ? [worded(solved.message)] : solutionProblems(puzzle, linesOf(solutions), solved)),
     ],
   };
 }

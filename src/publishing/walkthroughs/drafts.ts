@@ -1,11 +1,11 @@
 import { isRefusal, orThrow, type Refusal } from '../../core/refusal.ts';
+import type { Draft } from '../../game/fields.ts';
 import type { Explanation, ExplanationTable } from '../../games/blanks/explain/explanation.ts';
 import { nameOf } from '../../games/blanks/explain/words.ts';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import { labelOf } from '../../games/blanks/rules/keypad.ts';
 import { readPuzzle } from '../../games/blanks/rules/template.ts';
 import { STARTER_DRAFTS } from '../../games/blanks/workshop/starters.ts';
-import type { Draft } from '../../games/game.ts';
 import { counted } from '../../language/english.ts';
 import type { WalkthroughsTable } from '../../store/tables.ts';
 import { catalogId, keepOutOfCatalog } from '../days/catalog.ts';

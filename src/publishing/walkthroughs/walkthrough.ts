@@ -1,6 +1,7 @@
 import type { Approach } from '../../games/blanks/explain/explanation.ts';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import { blanksRules } from '../../games/blanks/rules/rules.ts';
+import { worded } from '../../language/say.ts';
 import type { WalkthroughsTable } from '../../store/tables.ts';
 import { versionOf } from '../editor/version.ts';
 
@@ -66,7 +67,7 @@ export function walkthroughOf(row: WalkthroughsTable): Walkthrough {
     puzzle,
     approach,
     title,
-    summary: `${APPROACH_NAMES[approach]} to find every solution of ${blanksRules.describe(puzzle)}.`,
+    summary: `${APPROACH_NAMES[approach]} to find every solution of ${worded(blanksRules.describe(puzzle))}.`,
     body,
     solutions,
     aiAssisted: row.ai_assisted === 1,

@@ -3,6 +3,7 @@ import { HTTPException } from 'hono/http-exception';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { isRefusal } from '../../core/refusal.ts';
+import { worded } from '../../language/say.ts';
 import { passwordHash } from '../../publishing/editor/account.ts';
 import { isSignedIn, signIn, signOut } from '../../publishing/editor/sessions.ts';
 import { Layout } from '../../ui/layout/layout.tsx';
@@ -81,7 +82,7 @@ export function signInHandler(context: ServerContext): Handler<RouteEnvironment>
     const back = textOf(form, 'back');
     const source = (await knownBrowserOf(c, hash)) ?? clientAddress(c, context.trustedProxies);
     const token = await signIn(context, String(form.get('password')), source);
-    if (isRefusal(token)) return signInPage(context, c, back, token.code === 'wait' ? 429 : 401, token.message);
+    if (isRefusal(token)) return signInPage(context, c, back, token.code === 'wait' ? 429 : 401, worded(token.message));
     keepSession(c, context.site, token);
     await markBrowser(c, context.site, hash);
     return redirectTo(context, c, back);

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { addDays } from '../../formats/dates.ts';
-import { slotName } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
 import { counted } from '../../language/english.ts';
+import { slotName } from '../../language/names.ts';
 import { countCorrections } from '../../publishing/corrections/corrections.ts';
 import { catalogStock } from '../../publishing/days/catalog.ts';
 import { unfilledSlots } from '../../publishing/days/release.ts';

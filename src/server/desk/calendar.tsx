@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import { addDays, isDate } from '../../formats/dates.ts';
-import { slotId, slotName } from '../../games/slots.ts';
+import { slotId } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
+import { slotName } from '../../language/names.ts';
 import { today } from '../../publishing/publisher.ts';
 import { listQueue } from '../../publishing/queue/entries.ts';
 import { type DayPlan, planDays, type SlotPlan } from '../../publishing/queue/plan.ts';

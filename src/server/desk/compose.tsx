@@ -1,10 +1,13 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
-import type { Draft } from '../../games/game.ts';
-import { GAMES, type GameId, rulesOf } from '../../games/registry.ts';
-import { SLOTS, slotName } from '../../games/slots.ts';
+import type { Draft } from '../../game/fields.ts';
+import { RULES } from '../../games/parts.ts';
+import { GAMES, type GameId } from '../../games/registry.ts';
+import { SLOTS } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
+import { slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import { listQueue, type QueueEntry } from '../../publishing/queue/entries.ts';
 import { saveEntry } from '../../publishing/queue/save.ts';
 import type { Routes, ServerContext } from '../context.ts';
@@ -16,7 +19,10 @@ import { PuzzleLine } from './puzzle-row.tsx';
 import { SlotFields } from './slot-fields.tsx';
 
 const GONE = refuse('unknown-entry', 'That puzzle has been replaced, released or removed.');
-const GONE_WHILE_EDITED = refuse(GONE.code, `${GONE.message} What you typed is still here, and can be added as new.`);
+const GONE_WHILE_EDITED = refuse(
+  GONE.code,
+  `${worded(GONE.message)} What you typed is still here, and can be added as new.`,
+);
 
 interface Composition {
   readonly draft: Draft & { readonly game: GameId };
@@ -28,7 +34,7 @@ interface Composition {
 }
 
 function gameOf(name?: string): GameId {
-  return (GAMES.find(({ game }) => game === name) ?? GAMES[0]).game;
+  return (GAMES.find(({ id }) => id === name) ?? GAMES[0]).id;
 }
 
 /** The script adds the date as it has been typed since. */
@@ -36,7 +42,7 @@ function GameLinks({ current, date, back }: { current: GameId; date: string; bac
   const { href } = useDesk();
   return (
     <nav class="row" aria-label="Game">
-      {GAMES.map(({ game, name }) => (
+      {GAMES.map(({ id: game, name }) => (
         <a
           key={game}
           class={game === current ? 'button primary' : 'button'}
@@ -45,7 +51,7 @@ function GameLinks({ current, date, back }: { current: GameId; date: string; bac
           href={href(`/compose?${new URLSearchParams({ game, date, back })}`)}
           aria-current={game === current ? 'true' : undefined}
         >
-          {name}
+          {worded(name)}
         </a>
       ))}
     </nav>
@@ -113,7 +119,7 @@ export function composeRoutes(context: ServerContext): Routes {
     const entry = await findEntry(id);
     if (id && !entry) return finish(context, c, GONE, '/queue');
     if (!entry) return composer(context, c, { draft: { game: gameOf(game), level }, date });
-    const draft = { ...rulesOf(entry.puzzle.game).draftOf(entry.puzzle), game: entry.puzzle.game };
+    const draft = { ...RULES.of(entry.puzzle.game).draftOf(entry.puzzle), game: entry.puzzle.game };
     return composer(context, c, { draft, date: entry.date ?? '', entry });
   });
 

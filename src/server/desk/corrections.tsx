@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
-import { slotName } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
 import { counted } from '../../language/english.ts';
+import { slotName } from '../../language/names.ts';
 import {
   type Correction,
   countCorrections,

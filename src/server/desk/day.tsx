@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import { addDays } from '../../formats/dates.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
-import { rulesOf } from '../../games/registry.ts';
+import { RULES } from '../../games/parts.ts';
 import { slotId } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
 import { misdatedDays, withdrawDay } from '../../publishing/days/withdraw.ts';
@@ -48,7 +48,7 @@ function SlotRow({ date, plan, isPast, isMisdated }: SlotRowProps): VNode {
 
   const { puzzle } = plan;
   const actions = !isMisdated && (
-    <Form to="/walkthroughs" values={rulesOf(slot.game).draftOf(puzzle)}>
+    <Form to="/walkthroughs" values={RULES.of(slot.game).draftOf(puzzle)}>
       {slot.game === 'blanks' && (
         <button class="button small" type="submit">
           Walkthrough

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { puzzleId } from '../../formats/puzzle-id.ts';
-import { slotName } from '../../games/slots.ts';
+import { slotName } from '../../language/names.ts';
 import type { QueueEntry } from '../../publishing/queue/entries.ts';
 import { Form, useDesk } from './frame.tsx';
 import { Link, Remarks } from './parts.tsx';

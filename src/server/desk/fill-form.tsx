@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import { isRefusal } from '../../core/refusal.ts';
-import { SLOTS, slotId, slotName } from '../../games/slots.ts';
+import { SLOTS, slotId } from '../../games/slots.ts';
 import { counted } from '../../language/english.ts';
+import { slotName } from '../../language/names.ts';
 import { type FillRequest, fillWithDrafts, MAX_DAYS_FILLED } from '../../publishing/queue/fill.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { readForm, textOf, textsOf } from './form.ts';

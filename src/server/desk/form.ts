@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import type { Draft } from '../../games/game.ts';
+import type { Draft } from '../../game/fields.ts';
 import { tidy } from '../../publishing/text.ts';
 
 const DRAFT_FIELDS = ['level', 'equation', 'choices', 'tiles', 'center', 'target', 'answer'] as const;

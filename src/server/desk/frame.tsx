@@ -3,6 +3,7 @@ import type { Context } from 'hono';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Refusal } from '../../core/refusal.ts';
+import { worded } from '../../language/say.ts';
 import { countCorrections } from '../../publishing/corrections/corrections.ts';
 import { countDrafts } from '../../publishing/queue/entries.ts';
 import { Layout } from '../../ui/layout/layout.tsx';
@@ -67,7 +68,9 @@ export async function finish(
   place?: string,
 ): Promise<Response> {
   const flash: Flash =
-    typeof outcome === 'string' ? { tone: 'good', message: outcome } : { tone: 'bad', message: outcome.message };
+    typeof outcome === 'string'
+      ? { tone: 'good', message: outcome }
+      : { tone: 'bad', message: worded(outcome.message) };
   if (flash.tone === 'good') c.set('hasWritten', true);
   leaveFlash(c, context.site, flash);
   return redirectTo(context, c, place ?? textOf(await readForm(c), 'back'));
@@ -103,7 +106,7 @@ export async function deskPage(
     <Layout site={site} title={`${title} · Desk`} entry="desk" width="wide">
       <DeskContext.Provider value={desk}>
         <div id="flash" class="desk-flash" role="status">
-          {flash && <p class={`notice ${flash.tone}`}>{flash.message}</p>}
+          {flash && <p class={`notice ${flash.tone}`}>{worded(flash.message)}</p>}
         </div>
         <div id="desk" class="desk">
           <Tabs current={tab} waiting={waiting} />

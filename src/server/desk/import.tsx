@@ -2,6 +2,7 @@ import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { counted } from '../../language/english.ts';
+import { worded } from '../../language/say.ts';
 import {
   type ImportResult,
   importQueue,
@@ -31,7 +32,7 @@ interface Outcome {
 }
 
 function rowLines(messages: readonly RowMessage[]): string[] {
-  const lines = messages.slice(0, MAX_ROWS_SHOWN).map(({ row, message }) => `Row ${row}: ${message}`);
+  const lines = messages.slice(0, MAX_ROWS_SHOWN).map(({ row, message }) => `Row ${row}: ${worded(message)}`);
   return messages.length > lines.length ? [...lines, `And ${messages.length - lines.length} more`] : lines;
 }
 

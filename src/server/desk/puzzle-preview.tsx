@@ -2,11 +2,12 @@ import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import { isRefusal } from '../../core/refusal.ts';
 import { parseFragment } from '../../formats/link.ts';
-import type { Draft } from '../../games/game.ts';
+import type { Draft } from '../../game/fields.ts';
 import type { Puzzle } from '../../games/registry.ts';
-import { slotName } from '../../games/slots.ts';
 import { wasStopped } from '../../jobs/stopped.ts';
 import type { JobOptions } from '../../jobs/table.ts';
+import { slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import { catalogId } from '../../publishing/days/catalog.ts';
 import { lastPublished } from '../../publishing/queue/entries.ts';
 import { AnswerList } from '../../ui/puzzle/answer-list.tsx';
@@ -26,7 +27,11 @@ function whileWanted(c: Context): JobOptions {
 
 async function solutionsOf({ runJob }: ServerContext, puzzle: Puzzle, options: JobOptions): Promise<VNode> {
   const answers = await runJob('answers', puzzle, options);
-  return isRefusal(answers) ? <p class="muted">{answers.message}</p> : <AnswerList puzzle={puzzle} answers={answers} />;
+  return isRefusal(answers) ? (
+    <p class="muted">{worded(answers.message)}</p>
+  ) : (
+    <AnswerList puzzle={puzzle} answers={answers} />
+  );
 }
 
 async function betterTargets({ runJob }: ServerContext, draft: Draft, options: JobOptions): Promise<VNode | null> {
@@ -57,7 +62,7 @@ export async function puzzlePreview(
   const composed = isRefusal(verified) && !isStopped ? await context.runJob('compose', draft, options) : verified;
   const verdict = isRefusal(verified) ? (
     <p class="notice bad verdict">
-      <b>It cannot be published.</b> {verified.message}
+      <b>It cannot be published.</b> {worded(verified.message)}
     </p>
   ) : (
     <p class="notice good verdict">
@@ -76,7 +81,9 @@ export async function puzzlePreview(
   }
 
   const { puzzle } = composed;
-  const warnings = composed.warnings.filter((warning) => !isRefusal(verified) || warning !== verified.message);
+  const warnings = composed.warnings
+    .map(worded)
+    .filter((warning) => !isRefusal(verified) || warning !== worded(verified.message));
   return (
     <>
       {verdict}
@@ -105,7 +112,7 @@ export function previewRoutes(context: ServerContext): Routes {
   return routes.post('/solutions', async (c) => {
     const draft = parseFragment(textOf(await readForm(c), 'puzzle'));
     const composed = isRefusal(draft) ? draft : await context.runJob('compose', draft, whileWanted(c));
-    if (isRefusal(composed)) return fragment(c, <p class="muted">{composed.message}</p>);
+    if (isRefusal(composed)) return fragment(c, <p class="muted">{worded(composed.message)}</p>);
     return fragment(c, await solutionsOf(context, composed.puzzle, whileWanted(c)));
   });
 }

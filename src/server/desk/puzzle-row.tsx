@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { sum } from '../../core/lists.ts';
 import { orThrow } from '../../core/refusal.ts';
-import { type Puzzle, rulesOf, type Slot } from '../../games/registry.ts';
-import { slotName } from '../../games/slots.ts';
+import { RULES } from '../../games/parts.ts';
+import type { Puzzle } from '../../games/registry.ts';
+import type { Slot } from '../../games/slots.ts';
 import { centerIndex } from '../../games/tiles/rules/board.ts';
 import { counted } from '../../language/english.ts';
+import { slotName } from '../../language/names.ts';
 import type { Site } from '../../ui/layout/site.ts';
 import { Mathematics } from '../../ui/math/mathematics.tsx';
 import { fragmentOf, playHref } from '../../ui/puzzle/play-link.ts';
@@ -37,7 +39,7 @@ export function PuzzleLine({ puzzle }: { readonly puzzle: Puzzle }): VNode {
     case 'guess':
       return (
         <div class="desk-line">
-          <Mathematics of={orThrow(rulesOf(puzzle.game).equationOf(puzzle, puzzle.answer))} division="inline" />
+          <Mathematics of={orThrow(RULES.of(puzzle.game).equationOf(puzzle, puzzle.answer))} division="inline" />
         </div>
       );
     case 'blanks':

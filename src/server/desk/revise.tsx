@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import { isRefusal } from '../../core/refusal.ts';
-import { rulesOf } from '../../games/registry.ts';
-import { slotName } from '../../games/slots.ts';
+import { RULES } from '../../games/parts.ts';
 import { longDate } from '../../language/dates.ts';
+import { slotName } from '../../language/names.ts';
 import { publishedPuzzle } from '../../publishing/days/published.ts';
 import { MAX_NOTE_LENGTH, revisePuzzle } from '../../publishing/days/revise.ts';
 import type { Routes, ServerContext } from '../context.ts';
@@ -21,7 +21,7 @@ export function reviseRoutes(context: ServerContext): Routes {
     if (!found) return c.notFound();
     const { id, game, level } = found;
     const form = c.req.method === 'POST' ? await readForm(c) : undefined;
-    const draft = { ...(form ? draftFieldsOf(form) : rulesOf(game).draftOf(found)), game, level };
+    const draft = { ...(form ? draftFieldsOf(form) : RULES.of(game).draftOf(found)), game, level };
     const note = form ? textOf(form, 'note') : '';
     const basedOn = Number(form?.get('version')) || found.revision;
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Draft } from '../../games/game.ts';
+import type { Draft } from '../../game/fields.ts';
 import type { GameId } from '../../games/registry.ts';
 import { DraftFields } from '../../ui/puzzle/draft-fields.tsx';
 

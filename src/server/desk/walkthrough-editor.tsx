@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
+import { worded } from '../../language/say.ts';
 import { checkWalkthrough } from '../../publishing/walkthroughs/check.ts';
 import { findWalkthrough, visibleWalkthrough } from '../../publishing/walkthroughs/read.ts';
 import type { Walkthrough, WalkthroughText } from '../../publishing/walkthroughs/walkthrough.ts';
@@ -22,7 +23,7 @@ function typedText(form: FormData): WalkthroughText {
 async function articlePreview(context: ServerContext, walkthrough: Walkthrough): Promise<VNode> {
   const text = readText(walkthrough);
   const check = isRefusal(text) ? text : await checkWalkthrough(context, walkthrough.puzzle, text);
-  if (isRefusal(check)) return <p class="notice bad verdict">{check.message}</p>;
+  if (isRefusal(check)) return <p class="notice bad verdict">{worded(check.message)}</p>;
   return (
     <>
       {check.problems.length > 0 ? (

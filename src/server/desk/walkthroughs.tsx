@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import { isRefusal, type Refusal } from '../../core/refusal.ts';
-import type { Draft } from '../../games/game.ts';
+import type { Draft } from '../../game/fields.ts';
 import { counted } from '../../language/english.ts';
 import { editorsWalkthroughs, isWaitingStarter, startWalkthrough } from '../../publishing/walkthroughs/drafts.ts';
 import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';

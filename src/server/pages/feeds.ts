@@ -1,9 +1,10 @@
 import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
 import { startOfDay } from '../../formats/dates.ts';
-import { rulesOf } from '../../games/registry.ts';
-import { slotName } from '../../games/slots.ts';
+import { RULES } from '../../games/parts.ts';
 import { longDate } from '../../language/dates.ts';
+import { slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import { publishedCalendar, publishedDays } from '../../publishing/days/published.ts';
 import { tidy } from '../../publishing/text.ts';
 import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
@@ -38,7 +39,7 @@ async function feedEntries(context: ServerContext): Promise<FeedEntry[]> {
       updated:
         notes.find(({ puzzlePath }) => puzzlePath.includes(date))?.createdAt ??
         startOfDay(context.timeZone, date).toISOString(),
-      lines: puzzles.map((puzzle) => `${slotName(puzzle)}: ${rulesOf(puzzle.game).describe(puzzle)}`),
+      lines: puzzles.map((puzzle) => `${slotName(puzzle)}: ${worded(RULES.of(puzzle.game).describe(puzzle))}`),
     })),
     ...notes.slice(0, FEED_LENGTH).map(({ anchor, puzzleName, createdAt, note }) => ({
       path: `updates#${anchor}`,
@@ -50,7 +51,7 @@ async function feedEntries(context: ServerContext): Promise<FeedEntry[]> {
       path: `walkthroughs/${slug}`,
       title: `Walkthrough: ${title}`,
       updated: updatedAt,
-      lines: [rulesOf(puzzle.game).describe(puzzle)],
+      lines: [worded(RULES.of(puzzle.game).describe(puzzle))],
     })),
   ].sort((a, b) => b.updated.localeCompare(a.updated));
 }

@@ -1,8 +1,8 @@
 import { dateIn } from '../../formats/dates.ts';
 import { parsePuzzleId } from '../../formats/puzzle-id.ts';
-import type { Slot } from '../../games/registry.ts';
-import { slotName } from '../../games/slots.ts';
+import type { Slot } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
+import { slotName } from '../../language/names.ts';
 import { listUpdates } from '../../publishing/days/published.ts';
 import type { Publisher } from '../../publishing/publisher.ts';
 import type { UpdateNote } from '../../ui/pages/updates.tsx';

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../games/registry.ts';
-import { slotPath } from '../../games/slots.ts';
+import { slotPath, slotsOf } from '../../games/slots.ts';
+import { worded } from '../../language/say.ts';
 import { Contact } from './contact.tsx';
 import type { Site } from './site.ts';
 
@@ -12,7 +13,7 @@ interface NavigationProps {
   readonly path?: string;
 }
 
-const GAME_LINKS: Links = GAMES.map(({ game, name, levels }) => [slotPath({ game, level: levels[0] }), name]);
+const GAME_LINKS: Links = GAMES.map(({ id, name }) => [slotPath(slotsOf(id)[0]), worded(name)]);
 const RECORD_LINKS: Links = [
   ['calendar', 'Calendar'],
   ['stats', 'Statistics'],

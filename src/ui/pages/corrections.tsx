@@ -1,7 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Text } from '../../core/message.ts';
 import type { Refusal } from '../../core/refusal.ts';
-import { GAMES, type Puzzle, rulesOf } from '../../games/registry.ts';
-import { SLOTS, slotId, slotName } from '../../games/slots.ts';
+import { RULES } from '../../games/parts.ts';
+import { GAMES, type Puzzle } from '../../games/registry.ts';
+import { SLOTS, slotId } from '../../games/slots.ts';
+import { slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import { Contact, emailOf } from '../layout/contact.tsx';
 import type { Site } from '../layout/site.ts';
 import { Page } from './page.tsx';
@@ -21,7 +25,7 @@ const SUMMARIES = {
 
 interface ShownReplay {
   readonly outcome: keyof typeof SUMMARIES;
-  readonly message?: string;
+  readonly message?: Text;
   readonly settings: readonly string[];
   readonly earlier: readonly string[];
 }
@@ -31,11 +35,14 @@ export function replayInWords(
   game: Puzzle['game'] | undefined,
   replay: ShownReplay,
 ): Record<'summary' | 'message' | 'settings' | 'earlier', string> {
-  const switches = (game && rulesOf(game).switches) ?? [];
+  const switches = (game && RULES.of(game).switches) ?? [];
   return {
     summary: SUMMARIES[replay.outcome],
-    message: replay.message ?? 'The rules have changed since, and now judge it otherwise.',
-    settings: replay.settings.map((name) => switches.find((known) => known.name === name)?.label ?? name).join(', '),
+    message: worded(replay.message ?? 'The rules have changed since, and now judge it otherwise.'),
+    settings: replay.settings
+      .map((name) => switches.find((known) => known.name === name)?.label ?? name)
+      .map(worded)
+      .join(', '),
     earlier: replay.earlier.join('\n'),
   };
 }
@@ -94,7 +101,7 @@ function ReportForm({ site, fields, limits, refusal }: FormProps): VNode {
     <form class="card stack" method="post" action={`${site.base}corrections`}>
       {refusal && (
         <p id="refusal" class="notice bad" role="alert">
-          Your report has not been sent. {refusal.message}
+          Your report has not been sent. {worded(refusal.message)}
         </p>
       )}
       <div class="grid">
@@ -121,11 +128,11 @@ function ReportForm({ site, fields, limits, refusal }: FormProps): VNode {
       <Field label="Earlier finds or guesses (optional)" help="One on each line, in the order that you played them.">
         <textarea {...control('earlier')} rows={2} autocapitalize="off" spellcheck={false} />
       </Field>
-      {Object.values(GAMES).map(
+      {GAMES.map(({ id, name }) => ({ game: id, name, switches: RULES.of(id).switches })).map(
         ({ game, name, switches }) =>
           switches && (
             <fieldset key={game}>
-              <legend>Your settings, if it was {name}</legend>
+              <legend>Your settings, if it was {worded(name)}</legend>
               <div class="row">
                 {switches.map((setting) => (
                   <label key={setting.name}>
@@ -135,7 +142,7 @@ function ReportForm({ site, fields, limits, refusal }: FormProps): VNode {
                       value={setting.name}
                       checked={fields.settings.split(',').includes(setting.name)}
                     />{' '}
-                    {setting.label}
+                    {worded(setting.label)}
                   </label>
                 ))}
               </div>

@@ -5,8 +5,9 @@ import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import type { Solved } from '../../formats/solved.ts';
 import { StepCheckForm } from '../../games/blanks/present/step-check-page.tsx';
 import { GAMES } from '../../games/registry.ts';
-import { slotName } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
+import { slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import { Contents, Section } from '../guides/sections.tsx';
 import type { Site } from '../layout/site.ts';
 import { PuzzleFigure } from '../puzzle/puzzle-figure.tsx';
@@ -24,7 +25,9 @@ interface DailyProps {
 }
 
 export function DailyPage({ site, day, previous, next, solved }: DailyProps): VNode {
-  const games = GAMES.filter(({ game }) => day.puzzles.some((puzzle) => puzzle.game === game));
+  const games = GAMES.map(({ id, name }) => ({ game: id, name: worded(name) })).filter(({ game }) =>
+    day.puzzles.some((puzzle) => puzzle.game === game),
+  );
   return (
     <Page
       site={site}

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Draft } from '../../games/game.ts';
-import type { GameId } from '../../games/registry.ts';
-import { levelName } from '../../games/slots.ts';
+import type { Draft } from '../../game/fields.ts';
+import type { GameId, Puzzle } from '../../games/registry.ts';
 import { TILES_LEVELS } from '../../games/tiles/puzzle.ts';
+import { levelName } from '../../language/names.ts';
 
 type FieldName = Exclude<keyof Draft, 'game'>;
 
@@ -62,7 +62,7 @@ export function DraftFields({ draft, without = [], onInput }: DraftFieldsProps):
                 <select {...control}>
                   {options.map((option) => (
                     <option key={option} value={option}>
-                      {levelName(option)}
+                      {levelName({ game: draft.game, level: option as Puzzle['level'] })}
                     </option>
                   ))}
                 </select>

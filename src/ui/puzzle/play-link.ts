@@ -1,10 +1,11 @@
 import { makeFragment } from '../../formats/link.ts';
 import { makeAppPath } from '../../formats/paths.ts';
-import { type Puzzle, rulesOf } from '../../games/registry.ts';
+import { RULES } from '../../games/parts.ts';
+import type { Puzzle } from '../../games/registry.ts';
 import type { Site } from '../layout/site.ts';
 
 export function fragmentOf(puzzle: Puzzle): string {
-  return makeFragment(rulesOf(puzzle.game).draftOf(puzzle));
+  return makeFragment(RULES.of(puzzle.game).draftOf(puzzle));
 }
 
 /** Where any puzzle can be played. It travels in the fragment, which a browser sends to no server. */

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { orThrow } from '../../core/refusal.ts';
-import { type Puzzle, rulesOf } from '../../games/registry.ts';
+import { RULES } from '../../games/parts.ts';
+import type { Puzzle } from '../../games/registry.ts';
 import { Mathematics } from '../math/mathematics.tsx';
 
 /** One move, typeset as an equation. Only Blanks stacks its fractions: in the other games ÷ is a key. */
 export function Solution({ puzzle, move }: { readonly puzzle: Puzzle; readonly move: string }): VNode {
-  const equation = orThrow(rulesOf(puzzle.game).equationOf(puzzle, move));
+  const equation = orThrow(RULES.of(puzzle.game).equationOf(puzzle, move));
   return <Mathematics of={equation} division={puzzle.game === 'blanks' ? 'stacked' : 'inline'} large />;
 }
 

@@ -1,5 +1,5 @@
 import type { Lesson } from '../../games/lesson.ts';
-import { slotName } from '../../games/slots.ts';
+import { slotName } from '../../language/names.ts';
 
 export interface Sheet {
   /** By default, the game and level. */

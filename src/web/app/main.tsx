@@ -1,7 +1,7 @@
 import { render, type VNode } from 'preact';
 import { isRefusal } from '../../core/refusal.ts';
-import { loadView } from '../board/view.ts';
-import { loadRules } from '../games/rules.ts';
+import { RULES } from '../../games/parts.ts';
+import { VIEWS } from '../../ui/registry.ts';
 import { useLoaded } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 import { holdKeys, takeHeldKeys } from '../platform/keys.ts';
@@ -26,7 +26,7 @@ function showPage(): void {
   if ('slot' in route || route.page === 'play') holdKeys();
   else takeHeldKeys();
   // Fetched beside the puzzle rather than after it. The host reports any failure.
-  if ('slot' in route) void Promise.allSettled([loadView(route.slot.game), loadRules(route.slot.game)]);
+  if ('slot' in route) void Promise.allSettled([VIEWS.load(route.slot.game), RULES.load(route.slot.game)]);
   // Offline, every page arrives in the home page's document.
   const title = titleOfRoute(route);
   document.title = title ? `${title} · ${SITE.name}` : SITE.name;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { type AppRoute, parseAppPath, titleOf } from '../../formats/paths.ts';
+import { RULES } from '../../games/parts.ts';
 import { DailyPage } from '../host/daily.tsx';
 
 /** The service worker answers with the app where the server, whose page it is, cannot be reached. */
@@ -16,16 +17,20 @@ export function titleOfRoute(route: Route): string | undefined {
 /** A page is drawn inside `<main>`, and draws its own `<h1>`. */
 export type Page = (props: { readonly route: Route }) => ComponentChildren;
 
+async function withAllGames<Module>(page: Promise<Module>): Promise<Module> {
+  return (await Promise.all([page, RULES.loadAll()]))[0];
+}
+
 /** Each page's code, loaded on demand. */
 export const PAGES: Record<Route['page'], () => Promise<(props: never) => ComponentChildren>> = {
-  home: async () => (await import('../home/home.tsx')).HomePage,
+  home: async () => (await withAllGames(import('../home/home.tsx'))).HomePage,
   // Most visits are to a game, which starts sooner and weighs less when the host comes with the shell.
   daily: async () => DailyPage,
   practice: async () => (await import('../host/practice.tsx')).PracticePage,
-  stats: async () => (await import('../stats/stats.tsx')).StatsPage,
+  stats: async () => (await withAllGames(import('../stats/stats.tsx'))).StatsPage,
   play: async () => (await import('../host/shared.tsx')).SharedPage,
   offline: async () => (await import('../offline/offline-page.tsx')).OfflinePage,
-  create: async () => (await import('../teacher/create.tsx')).CreatePage,
-  worksheets: async () => (await import('../teacher/worksheets.tsx')).WorksheetsPage,
-  classroom: async () => (await import('../teacher/classroom.tsx')).ClassroomPage,
+  create: async () => (await withAllGames(import('../teacher/create.tsx'))).CreatePage,
+  worksheets: async () => (await withAllGames(import('../teacher/worksheets.tsx'))).WorksheetsPage,
+  classroom: async () => (await withAllGames(import('../teacher/classroom.tsx'))).ClassroomPage,
 };

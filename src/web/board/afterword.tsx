@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { isRefusal, type Refusal } from '../../core/refusal.ts';
+import { worded } from '../../language/say.ts';
 import { useLoaded } from '../kit/hooks.ts';
 
 interface AfterwordProps {
@@ -14,7 +15,7 @@ export function Afterword({ title, load }: AfterwordProps): VNode {
   return (
     <section class="card stack" aria-label={title}>
       <h2>{title}</h2>
-      {isRefusal(content) ? <p class="notice warn">{content.message}</p> : content}
+      {isRefusal(content) ? <p class="notice warn">{worded(content.message)}</p> : content}
     </section>
   );
 }

@@ -1,4 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Text } from '../../core/message.ts';
+import { worded } from '../../language/say.ts';
 import './board.css';
 
 interface Parent {
@@ -34,7 +36,7 @@ function leaveEnterToTheGame(event: MouseEvent): void {
 
 /** What the game says about a move. */
 export interface Remark {
-  readonly message: string;
+  readonly message: Text;
   readonly tone?: 'good' | 'warn' | 'bad';
 }
 
@@ -55,7 +57,7 @@ export function Status({ remark, isUnseen }: StatusProps): VNode {
     <p role="status" class="play-status">
       {remark && (
         <span key={remark} class={isUnseen ? 'visually-hidden' : remark.tone}>
-          {remark.message}
+          {worded(remark.message)}
         </span>
       )}
     </p>

@@ -1,27 +1,32 @@
 import type { VNode } from 'preact';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
-import type { AnyRules } from '../../games/registry.ts';
-import { levelName, slotName } from '../../games/slots.ts';
+import { RULES } from '../../games/parts.ts';
+import type { AnyRules, GameId } from '../../games/registry.ts';
+import { gameOf } from '../../games/registry.ts';
+import { slotsOf } from '../../games/slots.ts';
+import { gameName, levelName, slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import { type Game, isOver, summaryOf } from '../../player/game.ts';
 import { hrefOf } from '../app/site.ts';
 import { Emblem } from './emblems.tsx';
 
 interface GameCardProps {
-  readonly rules: AnyRules;
+  readonly id: GameId;
   /** The whole day's. */
   readonly puzzles: readonly PublishedPuzzle[];
   readonly games: readonly Game[];
 }
 
-export function GameCard({ rules, puzzles, games }: GameCardProps): VNode {
-  const own = puzzles.filter(({ game }) => game === rules.game);
+export function GameCard({ id, puzzles, games }: GameCardProps): VNode {
+  const [rules, name] = [RULES.of(id), gameName({ game: id })];
+  const own = puzzles.filter(({ game }) => game === id);
   return (
-    <section class="home-card" data-game={rules.game}>
+    <section class="home-card" data-game={id}>
       <div class="home-banner">
-        <Emblem game={rules.game} />
+        <Emblem game={id} />
         <div>
-          <h2>{rules.name}</h2>
-          <p>{rules.tagline}</p>
+          <h2>{name}</h2>
+          <p>{worded(rules.tagline)}</p>
         </div>
       </div>
       <ul>
@@ -31,8 +36,8 @@ export function GameCard({ rules, puzzles, games }: GameCardProps): VNode {
           </li>
         ))}
       </ul>
-      <a class="home-practice" href={hrefOf({ page: 'practice', slot: { game: rules.game, level: rules.levels[0] } })}>
-        Practice<span class="visually-hidden"> {rules.name}</span>
+      <a class="home-practice" href={hrefOf({ page: 'practice', slot: slotsOf(id)[0] })}>
+        Practice<span class="visually-hidden"> {name}</span>
       </a>
     </section>
   );
@@ -47,7 +52,7 @@ interface PuzzleLinkProps {
 function PuzzleLink({ rules, puzzle, game }: PuzzleLinkProps): VNode {
   const isBegun = game !== undefined && (game.attempt.kept.length > 0 || isOver(game));
   const isCompleted = game?.outcome.completed;
-  const hasLevels = rules.levels.length > 1;
+  const hasLevels = gameOf(puzzle.game).levels.length > 1;
   return (
     <a class="home-puzzle" href={hrefOf({ page: 'daily', slot: puzzle })}>
       <span
@@ -56,10 +61,10 @@ function PuzzleLink({ rules, puzzle, game }: PuzzleLinkProps): VNode {
       />
       <span>
         <b>
-          <span class="visually-hidden">{hasLevels ? rules.name : slotName(puzzle)} </span>
-          {hasLevels ? levelName(puzzle.level) : 'Daily'}
+          <span class="visually-hidden">{hasLevels ? gameName(puzzle) : slotName(puzzle)} </span>
+          {hasLevels ? levelName(puzzle) : 'Daily'}
         </b>{' '}
-        <small class="muted">{isBegun ? summaryOf(game) : rules.describe(puzzle)}</small>
+        <small class="muted">{isBegun ? worded(summaryOf(game)) : worded(rules.describe(puzzle))}</small>
       </span>{' '}
       <span class={isCompleted ? 'home-action' : 'home-action button small'}>
         {isCompleted ? 'Completed' : !isBegun ? 'Play' : isOver(game) ? 'Review' : 'Continue'}

@@ -4,10 +4,12 @@ import { isRefusal } from '../../core/refusal.ts';
 import type { Day } from '../../formats/api.ts';
 import { addDays } from '../../formats/dates.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
-import { GAMES, type Slot } from '../../games/registry.ts';
-import { SLOTS, slotId, slotName } from '../../games/slots.ts';
+import { GAMES } from '../../games/registry.ts';
+import { SLOTS, type Slot, slotId } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
 import { counted } from '../../language/english.ts';
+import { slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import { isUnderWay, type Outcome } from '../../player/outcome.ts';
 import { countsFor, streakOf } from '../../player/streaks.ts';
 import { latestDay, today } from '../app/days.ts';
@@ -48,14 +50,14 @@ export function HomePage(): VNode {
       <SaveNotice />
       {isRefusal(day) && (
         <p class="notice warn" role="alert">
-          {day.message} You can still practice.
+          {worded(day.message)} You can still practice.
         </p>
       )}
       {record && <FreshInstall outcomes={record.outcomes} />}
       {record && <Yesterday record={record} shown={shown} />}
       <div class="home-games">
-        {GAMES.map((rules) => (
-          <GameCard key={rules.game} rules={rules} puzzles={shown?.puzzles ?? []} games={games} />
+        {GAMES.map(({ id }) => (
+          <GameCard key={id} id={id} puzzles={shown?.puzzles ?? []} games={games} />
         ))}
       </div>
       <ul class="home-more">
@@ -101,7 +103,7 @@ function Yesterday({ record, shown }: { readonly record: PlayerRecord; readonly 
   const isAtRisk =
     !slots.some((slot) => countsFor(date, outcomeOf(slot))) && Object.keys(outcomes).some((id) => id < date);
   const untouched = slots.filter((slot) => !outcomeOf(slot));
-  const oneOfEachGame = GAMES.flatMap((rules) => untouched.find(({ game }) => game === rules.game) ?? []);
+  const oneOfEachGame = GAMES.flatMap(({ id }) => untouched.find(({ game }) => game === id) ?? []);
   const offered = begun.length > 0 ? begun : isAtRisk && isFresh ? oneOfEachGame : [];
 
   if (offered.length === 0) return null;

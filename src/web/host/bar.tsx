@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Slot } from '../../games/registry.ts';
-import { gameName, levelName, slotName } from '../../games/slots.ts';
+import type { Slot } from '../../games/slots.ts';
+import { gameName, levelName, slotName } from '../../language/names.ts';
 import type { Outcome } from '../../player/outcome.ts';
 import { followInPlace } from '../app/navigation.ts';
 
@@ -43,7 +43,7 @@ function LevelTab({ slot, href, outcome, isCurrent }: Tab & { readonly isCurrent
   const percent = Math.round((outcome?.progress ?? 0) * 100);
   return (
     <a class="host-tab" href={href} aria-current={isCurrent ? 'page' : undefined} onClick={followInPlace}>
-      {levelName(slot.level)}
+      {levelName(slot)}
       {percent > 0 && <span class="visually-hidden">, {outcome?.completed ? 'completed' : `${percent}%`}</span>}
       {outcome && (
         <span class={outcome.completed ? 'host-meter completed' : 'host-meter'} style={{ '--done': `${percent}%` }} />

@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
-import type { Verdict } from '../../games/game.ts';
-import { slotName } from '../../games/slots.ts';
+import type { Verdict } from '../../game/rules.ts';
+import type { View } from '../../game/view.ts';
+import type { Puzzle } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
+import { slotName } from '../../language/names.ts';
 import type { Game, Playable } from '../../player/game.ts';
 import type { Submission } from '../../player/report.ts';
-import { loadView, type View } from '../board/view.ts';
+import { VIEWS } from '../../ui/registry.ts';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 import { SaveNotice } from '../kit/save-notice.tsx';
@@ -30,7 +32,7 @@ interface HostProps {
 export function Host(props: HostProps): VNode | undefined {
   const { puzzle } = props;
   const loaded = useLoaded(
-    () => Promise.all([openSession(puzzle), loadView(puzzle.game)]),
+    () => Promise.all([openSession(puzzle), VIEWS.load(puzzle.game)]),
     [puzzle.id, puzzle.revision],
   );
   if (!loaded) return undefined;
@@ -41,7 +43,7 @@ export function Host(props: HostProps): VNode | undefined {
 
 interface TableProps extends HostProps {
   readonly session: Session;
-  readonly view: View;
+  readonly view: View<Puzzle>;
 }
 
 function Table({ session, view: GameView, date, top, foot }: TableProps): VNode {
@@ -67,12 +69,12 @@ function Table({ session, view: GameView, date, top, foot }: TableProps): VNode 
       <GameView
         key={`${puzzle.id} ${puzzle.revision}`}
         puzzle={puzzle}
-        state={attempt.state}
+        state={attempt.state as never}
         moves={moves}
         closed={outcome.gaveUp}
         settings={settings}
         setSetting={session.setSetting}
-        play={play}
+        play={play as () => never}
         runJob={runJob}
       >
         <Tools game={game} session={session} date={date}>

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Slot } from '../../games/registry.ts';
-import { slotName } from '../../games/slots.ts';
+import type { Slot } from '../../games/slots.ts';
 import { counted } from '../../language/english.ts';
+import { slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import { type Game, isOver, summaryOf } from '../../player/game.ts';
 import { shareText } from '../../player/share.ts';
 import { countsFor, streakOf } from '../../player/streaks.ts';
@@ -34,7 +35,7 @@ export function Result({ game, date }: ResultProps): VNode {
         <div>
           <h2 id="result-title">{outcome.completed ? 'Completed' : 'Game over'}</h2>
           <p class="muted">
-            {summaryOf(game)}
+            {worded(summaryOf(game))}
             {outcome.hints > 0 && ` · ${counted(outcome.hints, 'hint')}`}
           </p>
         </div>

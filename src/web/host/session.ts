@@ -1,9 +1,9 @@
 import type { Happening } from '../../formats/events.ts';
-import type { Settings, Verdict } from '../../games/game.ts';
+import type { Settings, Verdict } from '../../game/rules.ts';
+import { RULES } from '../../games/parts.ts';
 import type { GameId } from '../../games/registry.ts';
 import { addEvent, type Game, openGame, type Playable, playMove } from '../../player/game.ts';
 import { SURROUNDINGS } from '../app/game-context.ts';
-import { loadRules } from '../games/rules.ts';
 import { type Observable, observable } from '../platform/observable.ts';
 import { readPreference, writePreference } from '../platform/preferences.ts';
 import { loadEvents } from '../storage/history.ts';
@@ -24,7 +24,7 @@ function readSettings(game: GameId): Settings {
 }
 
 export async function loadGame(puzzle: Playable): Promise<Game> {
-  const [rules, events] = await Promise.all([loadRules(puzzle.game), loadEvents(puzzle.id)]);
+  const [rules, events] = await Promise.all([RULES.load(puzzle.game), loadEvents(puzzle.id)]);
   return openGame({ rules, puzzle, events, settings: readSettings(puzzle.game) }, SURROUNDINGS);
 }
 

@@ -4,6 +4,7 @@ import { isRefusal } from '../../core/refusal.ts';
 import type { Answers } from '../../games/lesson.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { counted } from '../../language/english.ts';
+import { worded } from '../../language/say.ts';
 import { type Game, isFound, isMissing } from '../../player/game.ts';
 import { Solution } from '../../ui/puzzle/solution-list.tsx';
 import { useLoaded } from '../kit/hooks.ts';
@@ -14,7 +15,11 @@ export function Solutions({ game }: { readonly game: Game }): VNode {
   const answers = useLoaded(() => runJob('answers', game.puzzle), []);
   const shown = useMemo(() => {
     if (!answers) return <p class="muted">Working them out…</p>;
-    return isRefusal(answers) ? <p class="notice warn">{answers.message}</p> : <MarkedList game={game} {...answers} />;
+    return isRefusal(answers) ? (
+      <p class="notice warn">{worded(answers.message)}</p>
+    ) : (
+      <MarkedList game={game} {...answers} />
+    );
   }, [answers, game.attempt]);
   return (
     <section class="solutions stack" aria-labelledby="solutions-title">

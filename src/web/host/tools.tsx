@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Text } from '../../core/message.ts';
 import { isRefusal } from '../../core/refusal.ts';
 import { addDays } from '../../formats/dates.ts';
 import { runJob } from '../../jobs/browser.ts';
 import type { JobResult } from '../../jobs/table.ts';
+import { worded } from '../../language/say.ts';
 import { type Game, isMissing, isOver } from '../../player/game.ts';
 import { hintedSolution, linesTaken, nextHints } from '../../player/hints.ts';
 import { today } from '../app/days.ts';
@@ -32,7 +34,7 @@ export function Tools({ game, session, date, children }: HelpProps & { readonly 
 
 function LoadedResult(props: ResultProps): VNode | undefined {
   const loaded = useLoaded(() => import('./result.tsx'), []);
-  if (isRefusal(loaded)) return <p class="notice warn">{loaded.message}</p>;
+  if (isRefusal(loaded)) return <p class="notice warn">{worded(loaded.message)}</p>;
   return loaded && <loaded.Result {...props} />;
 }
 
@@ -41,14 +43,14 @@ function askForHints({ puzzle, attempt }: Game): Promise<JobResult<'hints'>> {
 }
 
 /** The lines given toward a solution that is still missing. Only their steps are stored, so they are worded afresh. */
-function useOpenHints(game: Game): readonly string[] {
+function useOpenHints(game: Game): readonly Text[] {
   const solution = useMemo(() => hintedSolution(game), [game]);
   const hints = useLoaded(async () => (solution ? askForHints(game) : undefined), [solution, game.puzzle]);
   return solution && hints && !isRefusal(hints) && isMissing(game, hints.solution) ? linesTaken(game, hints) : [];
 }
 
 /** Records the next hint. Returns what to say if there is none. */
-async function takeHint(session: Session): Promise<string | undefined> {
+async function takeHint(session: Session): Promise<Text | undefined> {
   const { attempt } = session.game.get();
   const hints = await askForHints(session.game.get());
   if (isRefusal(hints)) return hints.message;
@@ -61,7 +63,7 @@ async function takeHint(session: Session): Promise<string | undefined> {
 
 function Help({ game, session, date }: HelpProps): VNode {
   const hints = useOpenHints(game);
-  const [remark, setRemark] = useState<{ text?: string; about: Game['attempt'] }>();
+  const [remark, setRemark] = useState<{ text?: Text; about: Game['attempt'] }>();
   const [isThinking, setThinking] = useState(false);
   const [isAsking, setAsking] = useState(false);
   const isPast = date !== undefined && date < today();
@@ -96,9 +98,9 @@ function Help({ game, session, date }: HelpProps): VNode {
       )}
       <div class="host-hints" aria-live="polite">
         {hints.map((text) => (
-          <p key={text}>{text}</p>
+          <p key={text}>{worded(text)}</p>
         ))}
-        {remark?.text && remark.about === game.attempt && <p class="muted">{remark.text}</p>}
+        {remark?.text && remark.about === game.attempt && <p class="muted">{worded(remark.text)}</p>}
       </div>
     </div>
   );

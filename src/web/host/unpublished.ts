@@ -1,11 +1,11 @@
 import { isRefusal, type Refusal } from '../../core/refusal.ts';
 import { makeFragment, parseFragment } from '../../formats/link.ts';
+import { RULES } from '../../games/parts.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
 import type { Game, Playable } from '../../player/game.ts';
 import { newId } from '../app/game-context.ts';
 import { hrefOf } from '../app/site.ts';
-import { loadRules } from '../games/rules.ts';
 import { keep, recall } from '../storage/database.ts';
 
 /** Keeps an ID within what an event may hold. Puzzles that differ only beyond it would merely share a history. */
@@ -18,7 +18,7 @@ export const UNPUBLISHED_PREFIX = 'unpublished/';
 export type KeptPractice = Playable | string;
 
 async function nameOf(puzzle: Puzzle): Promise<string> {
-  const rules = await loadRules(puzzle.game);
+  const rules = await RULES.load(puzzle.game);
   return `${UNPUBLISHED_PREFIX}${puzzle.game}/${rules.fingerprint(puzzle)}`.slice(0, MAX_NAME_LENGTH);
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Refusal } from '../../core/refusal.ts';
+import { worded } from '../../language/say.ts';
 import { hrefOf } from '../app/site.ts';
 import { mayPass } from '../platform/connection.ts';
 import { takeHeldKeys } from '../platform/keys.ts';
@@ -13,7 +14,7 @@ export function Problem({ title, refusal }: { readonly title: string; readonly r
     <div class="page">
       <h1>{title}</h1>
       <p class="notice warn" role="alert">
-        {refusal.message}
+        {worded(refusal.message)}
       </p>
       <p class="row">
         {(mayPass(refusal) || refusal.code === 'deadline') && (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { slotName } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
+import { slotName } from '../../language/names.ts';
 import { keptDays } from '../app/days.ts';
 import { hrefOf } from '../app/site.ts';
 import { useLoaded } from '../kit/hooks.ts';

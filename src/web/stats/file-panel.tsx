@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { MAX_SAVE_BYTES, parseSave } from '../../formats/save.ts';
 import { counted } from '../../language/english.ts';
+import { worded } from '../../language/say.ts';
 import { today } from '../app/days.ts';
 import { exportHistory, importHistory } from '../storage/archive.ts';
 import { exportOpenGames, importOpenGames } from './open-games.ts';
@@ -61,7 +62,7 @@ export function FilePanel(): VNode {
         />
       </label>
       {progress && <progress class="import-progress" aria-label="Importing" {...progress} />}
-      <div role="status">{isRefusal(report) ? <p class="notice bad">{report.message}</p> : report}</div>
+      <div role="status">{isRefusal(report) ? <p class="notice bad">{worded(report.message)}</p> : report}</div>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { makeFragment } from '../../formats/link.ts';
 import type { Save } from '../../formats/save.ts';
-import { rulesOf } from '../../games/registry.ts';
+import { RULES } from '../../games/parts.ts';
 import { isOver } from '../../player/game.ts';
 import { loadGame } from '../host/session.ts';
 import { type KeptPractice, PRACTICE_PREFIX, UNPUBLISHED_PREFIX } from '../host/unpublished.ts';
@@ -10,7 +10,7 @@ import { keep, recall, recallUnder } from '../storage/database.ts';
 export async function exportOpenGames(): Promise<Save['openGames']> {
   const practice = Object.entries(await recallUnder<KeptPractice>(PRACTICE_PREFIX)).map(([key, kept]) => [
     key,
-    typeof kept === 'string' ? kept : makeFragment(rulesOf(kept.game).draftOf(kept)),
+    typeof kept === 'string' ? kept : makeFragment(RULES.of(kept.game).draftOf(kept)),
   ]);
   return { ...(await recallUnder<string>(UNPUBLISHED_PREFIX)), ...Object.fromEntries(practice) };
 }

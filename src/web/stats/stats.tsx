@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { type AnyRules, GAMES } from '../../games/registry.ts';
-import { levelName, SLOTS, slotId, slotName } from '../../games/slots.ts';
+import { GAMES, type GameId } from '../../games/registry.ts';
+import { SLOTS, slotId, slotsOf } from '../../games/slots.ts';
 import { counted } from '../../language/english.ts';
+import { gameName, levelName, slotName } from '../../language/names.ts';
 import type { Outcomes } from '../../player/outcome.ts';
 import { outcomesIn } from '../../player/statistics.ts';
 import { type Streak, streakOf } from '../../player/streaks.ts';
@@ -83,8 +84,8 @@ function Statistics({ record }: { readonly record: PlayerRecord }): VNode {
         <PlayCalendar outcomes={outcomes} frozen={overall.frozen} />
       </div>
       <div class="grid">
-        {GAMES.map((rules) => (
-          <GameStatistics key={rules.game} rules={rules} outcomes={outcomes} />
+        {GAMES.map(({ id }) => (
+          <GameStatistics key={id} game={id} outcomes={outcomes} />
         ))}
       </div>
     </>
@@ -102,8 +103,8 @@ function StreakRow({ name, current, best, daysToFreeze }: Streak & { readonly na
   );
 }
 
-function GameStatistics({ rules, outcomes }: { readonly rules: AnyRules; readonly outcomes: Outcomes }): VNode {
-  const { game, name, levels } = rules;
+function GameStatistics({ game, outcomes }: { readonly game: GameId; readonly outcomes: Outcomes }): VNode {
+  const [name, levels] = [gameName({ game }), slotsOf(game)];
   const [chosen, setChosen] = useState('');
   const slots = SLOTS.filter((slot) => slot.game === game && [slot.level, ''].includes(chosen));
   const played = outcomesIn(outcomes, slots);
@@ -115,9 +116,9 @@ function GameStatistics({ rules, outcomes }: { readonly rules: AnyRules; readonl
         {levels.length > 1 && (
           <select aria-label={`${name} level`} onChange={(event) => setChosen(event.currentTarget.value)}>
             <option value="">All levels</option>
-            {levels.map((level) => (
+            {levels.map(({ level }) => (
               <option key={level} value={level}>
-                {levelName(level)}
+                {levelName({ game, level })}
               </option>
             ))}
           </select>

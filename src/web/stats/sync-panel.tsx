@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { parseSyncCode } from '../../formats/sync-code.ts';
+import { worded } from '../../language/say.ts';
 import { QrCode } from '../../ui/kit/qr-code.tsx';
 import { hrefOf } from '../app/site.ts';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
@@ -51,7 +52,7 @@ export function SyncPanel({ invitation }: { readonly invitation?: string }): VNo
       {stored && !isInvited && (membership ? <Joined code={membership.code} act={act} /> : <NotJoined act={act} />)}
       <div aria-live="polite">
         {problem ? (
-          <p class="notice warn">{problem}</p>
+          <p class="notice warn">{worded(problem)}</p>
         ) : (
           membership && <p class="muted">{status === 'synced' ? 'Up to date.' : 'Syncing…'}</p>
         )}

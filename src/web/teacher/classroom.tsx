@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isRefusal, type Refusal } from '../../core/refusal.ts';
-import type { Draft } from '../../games/game.ts';
-import type { Slot } from '../../games/registry.ts';
-import { SLOTS, slotId, slotName } from '../../games/slots.ts';
+import type { Draft } from '../../game/fields.ts';
+import type { Slot } from '../../games/slots.ts';
+import { SLOTS, slotId } from '../../games/slots.ts';
 import { runJob } from '../../jobs/browser.ts';
+import { slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import { newId } from '../app/game-context.ts';
 import { hrefOf } from '../app/site.ts';
 import { Problem } from '../kit/problem.tsx';
@@ -42,7 +44,7 @@ function Welcome(): VNode {
       </p>
       {refusal && (
         <p class="notice warn" role="alert">
-          {refusal.message}
+          {worded(refusal.message)}
         </p>
       )}
       <h2>Or bring your own</h2>
@@ -88,7 +90,7 @@ function Slides({ drafts }: { readonly drafts: readonly Draft[] }): VNode {
         result &&
         (isRefusal(result) ? (
           <p class="notice warn" role="alert">
-            {result.message}
+            {worded(result.message)}
           </p>
         ) : (
           <Slide lesson={result} />

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isRefusal, type Refusal } from '../../core/refusal.ts';
-import type { Composed, Draft } from '../../games/game.ts';
+import type { Draft } from '../../game/fields.ts';
+import type { Composed } from '../../game/workshop.ts';
 import type { Answers } from '../../games/lesson.ts';
 import { GAMES, type GameId, type Puzzle } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
+import { worded } from '../../language/say.ts';
 import { QrCode } from '../../ui/kit/qr-code.tsx';
 import { AnswerList, taskOf } from '../../ui/puzzle/answer-list.tsx';
 import { DraftFields, editablePart } from '../../ui/puzzle/draft-fields.tsx';
@@ -65,13 +67,13 @@ export function CreatePage(): VNode {
       <p class="lede">The link holds the whole puzzle, so it needs no account and nothing is stored.</p>
       {isRefusal(linked) && (
         <p class="notice warn" role="alert">
-          {linked.message}
+          {worded(linked.message)}
         </p>
       )}
       <fieldset class="tabs" aria-label="Game">
-        {GAMES.map(({ game, name }) => (
+        {GAMES.map(({ id: game, name }) => (
           <button key={game} type="button" aria-pressed={game === draft.game} onClick={() => switchTo(game)}>
-            {name}
+            {worded(name)}
           </button>
         ))}
       </fieldset>
@@ -95,7 +97,7 @@ export function CreatePage(): VNode {
 }
 
 function verdictOn(result: Preview | Refusal): string {
-  if (isRefusal(result)) return result.message;
+  if (isRefusal(result)) return worded(result.message);
   const { puzzle, answers } = result;
   if (puzzle.game === 'guess' || isRefusal(answers)) return 'Ready to share.';
   return `Ready to share. ${taskOf(puzzle, answers.total)}`;
@@ -134,14 +136,14 @@ function Result({ preview: { puzzle, answers, warnings } }: { readonly preview: 
           <summary>How it differs from a daily puzzle</summary>
           <ul>
             {warnings.map((warning) => (
-              <li key={warning}>{warning}</li>
+              <li key={warning}>{worded(warning)}</li>
             ))}
           </ul>
         </details>
       )}
       <h2>Solutions</h2>
       {isRefusal(answers) ? (
-        <p>{answers.message}</p>
+        <p>{worded(answers.message)}</p>
       ) : (
         <Scrolling label="List of solutions">
           <AnswerList puzzle={puzzle} answers={answers} />

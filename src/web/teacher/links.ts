@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { parseFragment, unescaped } from '../../formats/link.ts';
-import type { Draft } from '../../games/game.ts';
+import type { Draft } from '../../game/fields.ts';
 import type { Lesson } from '../../games/lesson.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
+import type { Draft } from '../../game/fields.ts';
 import { leftSideOf } from '../../games/blanks/workshop/draft.ts';
-import type { Draft } from '../../games/game.ts';
 import { runJob } from '../../jobs/browser.ts';
 import type { JobResult } from '../../jobs/table.ts';
 import { counted } from '../../language/english.ts';

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Refusal, refuse } from '../../core/refusal.ts';
-import type { Range } from '../../games/game.ts';
-import type { Slot } from '../../games/registry.ts';
-import { SLOTS, slotId, slotName } from '../../games/slots.ts';
+import type { Range } from '../../game/workshop.ts';
+import type { Slot } from '../../games/slots.ts';
+import { SLOTS, slotId } from '../../games/slots.ts';
 import { OPERATOR_SETS } from '../../games/tiles/rules/board.ts';
 import type { Series } from '../../jobs/series.ts';
+import { slotName } from '../../language/names.ts';
 import type { Operator } from '../../math/expression.ts';
 import { OPERATORS } from '../../math/operators.ts';
 import { MAX_SHEET_PUZZLES, USUAL_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';

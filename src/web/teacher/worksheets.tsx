@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useCallback, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { sum } from '../../core/lists.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
-import type { Draft } from '../../games/game.ts';
+import type { Draft } from '../../game/fields.ts';
 import type { Lesson } from '../../games/lesson.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { mapInTurn } from '../../jobs/in-turn.ts';
 import { generateSeries } from '../../jobs/series.ts';
 import { counted } from '../../language/english.ts';
+import { worded } from '../../language/say.ts';
 import { MAX_TITLE_CHARACTERS } from '../../ui/worksheet/limits.ts';
 import { titleOfSheet } from '../../ui/worksheet/sheet.ts';
 import { Worksheet } from '../../ui/worksheet/worksheet.tsx';
@@ -124,9 +125,10 @@ export function WorksheetsPage(): VNode {
         </label>
         <p role="status" class={refusal ? 'notice bad' : 'muted'}>
           {pending && `Working…${progress}`}
-          {refusal?.message ??
-            (sheet &&
-              `Ready: ${counted(sheet.lessons.length, 'puzzle')}. Bookmark this page to get the same sheet again.`)}
+          {refusal
+            ? worded(refusal.message)
+            : sheet &&
+              `Ready: ${counted(sheet.lessons.length, 'puzzle')}. Bookmark this page to get the same sheet again.`}
         </p>
         {sheet && (
           <p class="row">

@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { isRefusal, orThrow } from '../../../core/refusal.ts';
 import type { PublishedPuzzle } from '../../../formats/puzzle.ts';
 import { longDate } from '../../../language/dates.ts';
+import { slotName } from '../../../language/names.ts';
+import { worded } from '../../../language/say.ts';
 import type { Site } from '../../../ui/layout/site.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import { Page } from '../../../ui/pages/page.tsx';
 import { PuzzleFigure } from '../../../ui/puzzle/puzzle-figure.tsx';
-import { slotName } from '../../slots.ts';
 import type { BlanksPuzzle } from '../puzzle.ts';
 import { filledEquation, readFilling } from '../rules/filling.ts';
 import { judge } from '../rules/rules.ts';
@@ -33,7 +34,7 @@ export function StepCheckPage({ site, date, puzzle, attempt }: StepCheckPageProp
         <PuzzleFigure puzzle={puzzle} />
         <StepCheckForm base={site.base} puzzle={puzzle} attempt={attempt} />
         <p role="status" class={`notice ${verdict === 'accepted' ? 'good' : 'bad'}`}>
-          {message}
+          {worded(message)}
         </p>
         <WorkedFilling puzzle={puzzle} move={attempt} />
       </div>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { worded } from '../../../language/say.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import type { WorkedStep } from '../rules/steps.ts';
 
@@ -7,10 +8,10 @@ export function StepCheck({ steps }: { readonly steps: readonly WorkedStep[] }):
   return (
     <ol class="step-check" aria-label="Steps">
       {steps.map(({ text, mathematics, refusal }, index) => (
-        <li key={index} class={refusal && 'refused'}>
+        <li key={index} class={refusal ? 'refused' : undefined}>
           {mathematics ? <Mathematics of={mathematics} large /> : text}
           {refusal && <strong>✗ refused</strong>}
-          {refusal && <small>{refusal}</small>}
+          {refusal && <small>{worded(refusal)}</small>}
         </li>
       ))}
     </ol>

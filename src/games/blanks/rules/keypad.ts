@@ -1,4 +1,5 @@
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
+import { worded } from '../../../language/say.ts';
 import { plainDigits } from '../../../math/digits.ts';
 import { evaluate } from '../../../math/evaluate.ts';
 import { type Expression, leavesOf, mapLeaves, nodesOf } from '../../../math/expression.ts';
@@ -96,7 +97,7 @@ export function splitKeypad(text: string): string[] {
 
 function readChoice(typed: string): Choice | Refusal {
   const invalid = ({ message }: Refusal): Refusal =>
-    refuse('choices', `“${typed.slice(0, 40)}” is not a valid choice. ${message}`);
+    refuse('choices', `“${typed.slice(0, 40)}” is not a valid choice. ${worded(message)}`);
   if (typed.trim() === '') return refuse('choices', 'The keypad has an empty choice');
   const parsed = parseExpression(typed, { negation: true });
   if (isRefusal(parsed)) return invalid(parsed);

@@ -1,7 +1,8 @@
 import { isRefusal, orThrow } from '../../../core/refusal.ts';
+import type { Rules, Verdict } from '../../../game/rules.ts';
+import { worded } from '../../../language/say.ts';
 import { print } from '../../../math/print.ts';
-import type { Rules, Verdict } from '../../game.ts';
-import { BLANKS_TITLE, type BlanksPuzzle } from '../puzzle.ts';
+import type { BlanksPuzzle } from '../puzzle.ts';
 import { type Filling, filledEquation, keyMaker, moveOf, printFilled, readFilling, valueOfFilling } from './filling.ts';
 import { labelOf } from './keypad.ts';
 import { MASTER, printWithResult } from './quantity.ts';
@@ -35,7 +36,7 @@ export function judge(template: Template, found: readonly Find[], text: string):
   const value = valueOfFilling(template, filling);
   if (isRefusal(value)) {
     const step = workOut(template, filling).at(-1);
-    return { verdict: 'domain', message: `${step?.text} is not allowed. ${value.message}`, filling };
+    return { verdict: 'domain', message: `${step?.text} is not allowed. ${worded(value.message)}`, filling };
   }
   const written = printFilled(template, filling);
   const target = labelOf(template.right);
@@ -67,7 +68,6 @@ function summaryOf({ puzzle, found }: BlanksState): string {
 const MAX_SQUARES_SHARED = 12;
 
 export const blanksRules: Rules<BlanksPuzzle, BlanksState, BlanksVerdict> = {
-  ...BLANKS_TITLE,
   tagline: 'Find every way to fill in the equation.',
   poolsMoves: true,
 

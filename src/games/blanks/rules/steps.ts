@@ -1,3 +1,4 @@
+import type { Text } from '../../../core/message.ts';
 import { isRefusal } from '../../../core/refusal.ts';
 import { type Equation, type Expression, operation } from '../../../math/expression.ts';
 import { parseExpression } from '../../../math/parse.ts';
@@ -13,7 +14,7 @@ export interface WorkedStep {
   /** The same for typesetting, unless something in it is rounded or abbreviated. */
   readonly mathematics?: Equation | Expression;
   /** Why the step is refused. Only the last one can be. */
-  readonly refusal?: string;
+  readonly refusal?: Text;
 }
 
 /** The step check: a filling worked one operation at a time. */

@@ -1,4 +1,5 @@
 import { isRefusal, orThrow, type Refusal, refuse } from '../../../core/refusal.ts';
+import { worded } from '../../../language/say.ts';
 import { type Equation, type Expression, leavesOf } from '../../../math/expression.ts';
 import { parseSides } from '../../../math/parse.ts';
 import { printEquation } from '../../../math/print.ts';
@@ -38,7 +39,7 @@ export function readTemplate(equation: string, choices?: readonly string[]): Tem
     return refuse('limit', `An equation can have at most ${MAX_BLANKS} blanks, and this one has ${blanks}`);
   }
   const target = numberOf(right);
-  if (isRefusal(target)) return { ...target, message: `The target has no value. ${target.message}` };
+  if (isRefusal(target)) return { ...target, message: `The target has no value. ${worded(target.message)}` };
   const keypad = choices ? readKeypad(choices) : STANDARD_KEYPAD;
   if (isRefusal(keypad)) return keypad;
   if (keypad.length ** blanks > MAX_FILLINGS) {

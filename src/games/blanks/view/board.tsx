@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isRefusal, type Refusal } from '../../../core/refusal.ts';
+import { worded } from '../../../language/say.ts';
 import { printEquation } from '../../../math/print.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import { Board, type Remark, Status, toneOf } from '../../../web/board/board.tsx';
@@ -62,7 +63,11 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
     }
     const { verdict, message, filling } = play(entry.filling.join());
     const isLast = verdict === 'accepted' && found.length + 1 === puzzle.count;
-    setAnswer({ message: isLast ? `${message}. You found them all!` : message, tone: toneOf(verdict), filling });
+    setAnswer({
+      message: isLast ? `${worded(message)}. You found them all!` : message,
+      tone: toneOf(verdict),
+      filling,
+    });
     setEntry(verdict === 'accepted' && !isLast ? empty : { filling: entry.filling });
   }
 
@@ -107,7 +112,7 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
         }}
       />
       <div class="blanks-progress">
-        <h2>{summary}</h2>
+        <h2>{worded(summary)}</h2>
         <span class={finished ? 'blanks-dots finished' : 'blanks-dots'}>
           {puzzle.count <= MAX_DOTS &&
             Array.from({ length: puzzle.count }, (_, order) => (

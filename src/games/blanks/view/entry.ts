@@ -1,3 +1,4 @@
+import type { Text } from '../../../core/message.ts';
 import { type Refusal, refuse } from '../../../core/refusal.ts';
 import { MAX_CHARACTERS } from '../../../math/parse.ts';
 import type { Template } from '../rules/template.ts';
@@ -21,7 +22,7 @@ interface Typed {
   readonly blank: number;
   readonly spelling: string;
   /** Why the text cannot be played as it stands, and whether more typing could mend that. */
-  readonly objection?: string;
+  readonly objection?: Text;
   readonly isFaulty?: boolean;
 }
 

@@ -1,3 +1,4 @@
+import type { Text } from '../../../core/message.ts';
 import { isRefusal } from '../../../core/refusal.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { parseExpression } from '../../../math/parse.ts';
@@ -15,7 +16,7 @@ export interface Reading {
   /** What follows them, and is no choice yet. */
   readonly rest?: string;
   /** Why the text cannot be played as it stands. */
-  readonly objection?: string;
+  readonly objection?: Text;
   /** No more typing would mend it. */
   readonly isFaulty?: boolean;
 }
@@ -42,7 +43,7 @@ export function readTyped(template: Template, typed: string): Reading {
   return isEquation ? { ...keys, objection: objectionTo(template, text) } : keys;
 }
 
-function objectionTo(template: Template, text: string): string {
+function objectionTo(template: Template, text: string): Text {
   const filling = readFilling(template, text);
   return isRefusal(filling) && filling.code !== 'syntax'
     ? filling.message

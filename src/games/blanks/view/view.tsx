@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import type { ViewProps } from '../../../game/view.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import { Afterword } from '../../../web/board/afterword.tsx';
 import { Columns } from '../../../web/board/board.tsx';
 import { RulesInBrief } from '../../../web/board/introduction.tsx';
-import type { ViewProps } from '../../../web/board/view.ts';
 import type { BlanksPuzzle } from '../puzzle.ts';
 import { filledEquation } from '../rules/filling.ts';
 import { type BlanksState, type BlanksVerdict, blanksRules } from '../rules/rules.ts';

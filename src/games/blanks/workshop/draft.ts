@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
-import type { Draft } from '../../game.ts';
+import type { Draft } from '../../../game/fields.ts';
 import { strayDateIn } from '../../kit/spreadsheet.ts';
 import { BLANKS_LEVELS } from '../puzzle.ts';
 import { DIGITS, splitKeypad } from '../rules/keypad.ts';

@@ -1,8 +1,8 @@
 import type { Random } from '../../../core/random.ts';
 import { catchRefusal, isRefusal, orThrow, type Refusal, refuse } from '../../../core/refusal.ts';
+import type { Filters, Range } from '../../../game/workshop.ts';
 import { leavesOf, operationsOf } from '../../../math/expression.ts';
 import { printEquation } from '../../../math/print.ts';
-import type { Filters, Range } from '../../game.ts';
 import { isWithin } from '../../kit/topic.ts';
 import { argue } from '../explain/argue.ts';
 import { lengthOf } from '../explain/claims.ts';

@@ -1,4 +1,4 @@
-import type { Draft } from '../../game.ts';
+import type { Draft } from '../../../game/fields.ts';
 import type { Approach } from '../explain/explanation.ts';
 
 export type Starter = Draft & { readonly equation: string; readonly approach: Approach };

@@ -1,7 +1,8 @@
 import { catchRefusal, isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
+import type { Draft } from '../../../game/fields.ts';
+import type { Composed, Hints, Verified, Workshop } from '../../../game/workshop.ts';
 import { counted } from '../../../language/english.ts';
 import { print } from '../../../math/print.ts';
-import type { Composed, Draft, Hints, Verified, Workshop } from '../../game.ts';
 import { explainTemplate } from '../explain/explain.ts';
 import type { BlanksPuzzle } from '../puzzle.ts';
 import { type Filling, keyMaker, moveOf, readFilling } from '../rules/filling.ts';

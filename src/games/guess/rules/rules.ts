@@ -1,10 +1,10 @@
 import { isRefusal, orThrow, type Refusal, refuse } from '../../../core/refusal.ts';
+import type { Rules, Status, Turn, Verdict } from '../../../game/rules.ts';
 import { counted } from '../../../language/english.ts';
 import { constant } from '../../../math/expression.ts';
 import { printValue } from '../../../math/print.ts';
 import { equals, integer } from '../../../math/rational.ts';
-import type { Rules, Status, Turn, Verdict } from '../../game.ts';
-import { GUESS_TITLE, type GuessPuzzle } from '../puzzle.ts';
+import type { GuessPuzzle } from '../puzzle.ts';
 import { type Cells, expressionOf, keyOf, type Line, parseLine, printCells } from './line.ts';
 import { type Mark, type Marked, marksOf, misfit } from './marks.ts';
 
@@ -103,7 +103,6 @@ function share({ rows, outcome, hardMode }: GuessState): string {
 }
 
 export const guessRules: Rules<GuessPuzzle, GuessState> = {
-  ...GUESS_TITLE,
   tagline: 'Find the hidden equation in six guesses.',
   poolsMoves: false,
   switches: [

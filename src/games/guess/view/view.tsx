@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import type { ViewProps } from '../../../game/view.ts';
 import { Afterword } from '../../../web/board/afterword.tsx';
 import { Columns } from '../../../web/board/board.tsx';
 import { RulesInBrief } from '../../../web/board/introduction.tsx';
-import type { ViewProps } from '../../../web/board/view.ts';
 import type { GuessPuzzle } from '../puzzle.ts';
 import { identityIn } from '../rules/line.ts';
 import type { GuessState } from '../rules/rules.ts';

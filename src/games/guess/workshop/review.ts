@@ -1,4 +1,4 @@
-import type { Settings } from '../../game.ts';
+import type { Settings } from '../../../game/rules.ts';
 import type { GuessPuzzle } from '../puzzle.ts';
 import { type Cells, identityIn, printCells } from '../rules/line.ts';
 import { misfit, PATTERN_COUNT, patternOf } from '../rules/marks.ts';

@@ -1,9 +1,10 @@
 import type { Random } from '../../../core/random.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
+import type { Draft } from '../../../game/fields.ts';
+import type { Composed, Filters, Hints, Verified, Workshop } from '../../../game/workshop.ts';
 import { constant, type Operator } from '../../../math/expression.ts';
 import { print, printValue } from '../../../math/print.ts';
 import { isInteger } from '../../../math/rational.ts';
-import type { Composed, Draft, Filters, Hints, Verified, Workshop } from '../../game.ts';
 import { isWithin, stepsFitTopic } from '../../kit/topic.ts';
 import { parseWhole } from '../../kit/whole.ts';
 import type { GuessPuzzle } from '../puzzle.ts';

@@ -1,6 +1,6 @@
 import { isRefusal } from '../../../core/refusal.ts';
+import type { Verdict } from '../../../game/rules.ts';
 import { counted } from '../../../language/english.ts';
-import type { Verdict } from '../../game.ts';
 import type { Board } from '../puzzle.ts';
 import { isPangram } from './board.ts';
 import { checkEntry, type Solution } from './check.ts';

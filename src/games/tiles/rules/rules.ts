@@ -1,9 +1,9 @@
 import { isRefusal } from '../../../core/refusal.ts';
+import type { Rules } from '../../../game/rules.ts';
 import { counted } from '../../../language/english.ts';
 import { constant } from '../../../math/expression.ts';
 import { print } from '../../../math/print.ts';
-import type { Rules } from '../../game.ts';
-import { TILES_TITLE, type TilesPuzzle } from '../puzzle.ts';
+import type { TilesPuzzle } from '../puzzle.ts';
 import { printOperators } from './board.ts';
 import { readEntry } from './check.ts';
 import { type Find, judge, type TilesVerdict } from './finds.ts';
@@ -16,7 +16,6 @@ export interface TilesState {
 }
 
 export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
-  ...TILES_TITLE,
   tagline: 'Find many ways to make the target from seven tiles.',
   poolsMoves: true,
 

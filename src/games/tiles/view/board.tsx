@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Span } from '../../../core/refusal.ts';
+import { worded } from '../../../language/say.ts';
 import { constant, type Operator } from '../../../math/expression.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { MAX_CHARACTERS } from '../../../math/parse.ts';
@@ -38,8 +39,8 @@ function answerTo({ verdict, message, span, find }: TilesVerdict, { puzzle, find
   const reached = standingOf(puzzle, [...finds, find]).tier;
   const cheer = find.pangram ? 'pangram' : undefined;
   if (reached === tier) return { message, tone, cheer };
-  if (reached < TOP_TIER) return { message: `${message}. You reached ${TIERS[reached].name}`, tone, cheer };
-  return { message: `${message}. Euler! You found the whole goal`, tone, cheer: 'euler' };
+  if (reached < TOP_TIER) return { message: `${worded(message)}. You reached ${TIERS[reached].name}`, tone, cheer };
+  return { message: `${worded(message)}. Euler! You found the whole goal`, tone, cheer: 'euler' };
 }
 
 export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps & { standing: Standing }): VNode {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import type { ViewProps } from '../../../game/view.ts';
 import { counted } from '../../../language/english.ts';
 import { Columns } from '../../../web/board/board.tsx';
 import { RulesInBrief } from '../../../web/board/introduction.tsx';
-import type { ViewProps } from '../../../web/board/view.ts';
 import type { TilesPuzzle } from '../puzzle.ts';
 import type { TilesVerdict } from '../rules/finds.ts';
 import type { TilesState } from '../rules/rules.ts';

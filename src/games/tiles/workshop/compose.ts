@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../../../core/refusal.ts';
-import type { Composed } from '../../game.ts';
+import type { Composed } from '../../../game/workshop.ts';
 import type { TilesPuzzle } from '../puzzle.ts';
 import { isPangram } from '../rules/board.ts';
 import type { DraftBoard } from './draft.ts';

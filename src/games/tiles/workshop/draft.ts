@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
+import type { Draft } from '../../../game/fields.ts';
 import { plainDigits } from '../../../math/digits.ts';
 import { OPERATORS } from '../../../math/operators.ts';
-import type { Draft } from '../../game.ts';
 import { isWithin, parseOperators } from '../../kit/topic.ts';
 import { parseWhole } from '../../kit/whole.ts';
 import { type Board, TILES_LEVELS, type TilesLevel } from '../puzzle.ts';

@@ -1,10 +1,10 @@
 import type { Random } from '../../../core/random.ts';
 import { catchRefusal, isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
+import type { Filters, Range } from '../../../game/workshop.ts';
 import { boundedArithmetic } from '../../../math/bounded.ts';
 import { evaluate, type Step } from '../../../math/evaluate.ts';
 import type { Rational } from '../../../math/rational.ts';
 import { Search } from '../../../search/search.ts';
-import type { Filters, Range } from '../../game.ts';
 import { stepsFitTopic } from '../../kit/topic.ts';
 import type { TilesLevel, TilesPuzzle } from '../puzzle.ts';
 import { boardFault, limitedTo, OPERATOR_SETS } from '../rules/board.ts';

@@ -1,7 +1,7 @@
 import { catchRefusal, isRefusal, orThrow } from '../../../core/refusal.ts';
+import type { Range } from '../../../game/workshop.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { type Scope, Search } from '../../../search/search.ts';
-import type { Range } from '../../game.ts';
 import type { Board } from '../puzzle.ts';
 import { isPangram, mostTiles, OPERATOR_SETS, operatorsOf } from '../rules/board.ts';
 import { checkEntry, type Solution } from '../rules/check.ts';

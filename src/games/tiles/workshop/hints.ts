@@ -1,8 +1,8 @@
+import type { Hints } from '../../../game/workshop.ts';
 import { listed } from '../../../language/english.ts';
 import { mapLeaves, operationsOf } from '../../../math/expression.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { print } from '../../../math/print.ts';
-import type { Hints } from '../../game.ts';
 import { numeralsOf, type Solution } from '../rules/check.ts';
 
 /** Its tiles, then its operators, then its shape. The first two are sorted, so that they give no order away. */

@@ -1,4 +1,4 @@
-import type { Range } from '../../game.ts';
+import type { Range } from '../../../game/workshop.ts';
 import { isWithin } from '../../kit/topic.ts';
 import type { Board, OperatorSet, TilesLevel } from '../puzzle.ts';
 import { usesNewOperator } from '../rules/board.ts';

@@ -1,7 +1,8 @@
 import { seededRandom } from '../../../core/random.ts';
 import { catchRefusal, isRefusal, orThrow, type Refusal } from '../../../core/refusal.ts';
+import type { Draft } from '../../../game/fields.ts';
+import type { Composed, Verified, Workshop } from '../../../game/workshop.ts';
 import { Search } from '../../../search/search.ts';
-import type { Composed, Draft, Verified, Workshop } from '../../game.ts';
 import type { TilesPuzzle } from '../puzzle.ts';
 import { mostTiles } from '../rules/board.ts';
 import { checkEntry } from '../rules/check.ts';

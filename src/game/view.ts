@@ -1,10 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import type { Settings, Verdict } from '../../games/game.ts';
-import type { GameId, Puzzle } from '../../games/registry.ts';
-import type { RunJob } from '../../jobs/table.ts';
+import type { RunJob } from '../jobs/table.ts';
+import type { BasePuzzle, Settings, Verdict } from './rules.ts';
 
 /** What the host hands to a game's view. The view is mounted afresh for each puzzle and revision. */
-export interface ViewProps<Shown extends Puzzle = Puzzle, State = unknown, Judged extends Verdict = Verdict> {
+export interface ViewProps<Shown extends BasePuzzle, State = unknown, Judged extends Verdict = Verdict> {
   readonly puzzle: Shown;
   /** It also changes when moves arrive from another tab or device. */
   readonly state: State;
@@ -22,15 +21,5 @@ export interface ViewProps<Shown extends Puzzle = Puzzle, State = unknown, Judge
   readonly children?: ComponentChildren;
 }
 
-export type View = (props: ViewProps) => ComponentChildren;
-
-/** Each game's view, loaded on demand. A view's own props are narrower, and the host passes it only its own game. */
-const VIEWS: Record<GameId, () => Promise<(props: never) => ComponentChildren>> = {
-  tiles: async () => (await import('../../games/tiles/view/view.tsx')).TilesView,
-  guess: async () => (await import('../../games/guess/view/view.tsx')).GuessView,
-  blanks: async () => (await import('../../games/blanks/view/view.tsx')).BlanksView,
-};
-
-export async function loadView(game: GameId): Promise<View> {
-  return (await VIEWS[game]()) as View;
-}
+/** Only the view knows its game's state and verdicts. The host passes them on from the same game's rules. */
+export type View<Shown extends BasePuzzle> = (props: ViewProps<Shown, never, never>) => ComponentChildren;

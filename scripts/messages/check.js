@@ -1,0 +1,43 @@
+import ts from 'typescript';
+import { idsIn, readCatalog, sourceFiles } from './catalog.js';
+
+/** The desk, the command line and what only they use keep plain English of their own. */
+const ENGLISH_ONLY = /^src\/(cli|store|publishing|server|web\/desk)\/|\/(desk|commands|queue)(\/|[\w-]*\.tsx?$)/;
+/** Pages that the server draws for everybody. */
+const PUBLIC = /^src\/server\/pages\//;
+const SENTENCE = /(^|\s)[A-Z][a-z’]* [a-z]{2}|[a-z]{2} (the|is|are|of|and|not|has|with|to|an?) /;
+
+function isForDevelopers(node) {
+  return ts.findAncestor(
+    node,
+    (above) => ts.isNewExpression(above) && /^(Range|Type)?Error$/.test(above.expression.text),
+  );
+}
+
+function faultIn(node) {
+  if (ts.isCallExpression(node) && /^(say|worded)$/.test(node.expression.text)) {
+    return !ts.findAncestor(node, ts.isFunctionLike) && 'words are chosen as the module loads';
+  }
+  const isText = ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node);
+  const isEnglish = ts.isJsxText(node) ? /[a-z]{2}/i.test(node.text) : isText && SENTENCE.test(node.text);
+  return isEnglish && !isForDevelopers(node) && `not a message: ${node.text.trim().slice(0, 60)}`;
+}
+
+const catalog = readCatalog();
+const files = sourceFiles(/\.tsx?$/);
+const used = new Set(files.flatMap(({ text }) => idsIn(text)));
+const faults = [...catalog.keys()].filter((id) => !used.has(id)).map((id) => `${id} is never used`);
+
+for (const { path, text } of files.filter(({ path }) => PUBLIC.test(path) || !ENGLISH_ONLY.test(path))) {
+  const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
+  const visit = (node) => {
+    const fault = faultIn(node);
+    if (fault) faults.push(`${path}:${file.getLineAndCharacterOfPosition(node.getStart()).line + 1}: ${fault}`);
+    ts.forEachChild(node, visit);
+  };
+  visit(file);
+}
+
+for (const fault of faults) console.error(fault);
+console.log(`Messages: ${catalog.size} checked, ${faults.length} faults`);
+if (faults.length > 0) process.exitCode = 1;

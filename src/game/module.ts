@@ -1,0 +1,17 @@
+import type { Message } from '../core/message.ts';
+import type { BasePuzzle, Rules } from './rules.ts';
+import type { Workshop } from './workshop.ts';
+
+export interface Level<Id extends string = string> {
+  readonly id: Id;
+  readonly name: Message;
+}
+
+/** A game, as its `index.ts` declares it. Every page carries this much of every game, so its parts load on demand. */
+export interface GameModule<Puzzle extends BasePuzzle> {
+  readonly id: Puzzle['game'];
+  readonly name: Message;
+  readonly levels: readonly Level<Puzzle['level']>[];
+  rules(): Promise<Rules<Puzzle, unknown>>;
+  workshop(): Promise<Workshop<Puzzle>>;
+}

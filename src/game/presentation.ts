@@ -1,0 +1,8 @@
+import type { BasePuzzle } from './rules.ts';
+import type { View } from './view.ts';
+
+/** How a game is drawn, as its `present/index.ts` declares it. Each part loads on demand, where it is shown. */
+export interface Presentation<Puzzle extends BasePuzzle> {
+  /** The board. Only a browser loads it. */
+  view(): Promise<View<Puzzle>>;
+}

@@ -1,0 +1,62 @@
+import type { Text } from '../core/message.ts';
+import type { Random } from '../core/random.ts';
+import type { Refusal } from '../core/refusal.ts';
+import type { Operator } from '../math/expression.ts';
+import type { Draft } from './fields.ts';
+import type { BasePuzzle } from './rules.ts';
+
+declare const verified: unique symbol;
+
+/** A puzzle fit to publish. Only a workshop's `verify` makes one. */
+export type Verified<Puzzle> = Puzzle & { readonly [verified]: true };
+
+export interface Composed<Puzzle> {
+  readonly puzzle: Puzzle;
+  /** Ways in which it is unusual for its level. */
+  readonly warnings: readonly Text[];
+}
+
+/** Both ends are included. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A teacher's topic. */
+export interface Filters {
+  /** The operators that may appear. */
+  readonly operators?: readonly Operator[];
+  /** Bounds for the numbers that the pupil is given: faces, keys and constants. */
+  readonly numbers?: Range;
+  /** Bounds for the target. */
+  readonly targets?: Range;
+  readonly noNegatives?: boolean;
+  readonly noFractions?: boolean;
+}
+
+/** Help toward one missing solution, gentlest line first. */
+export interface Hints {
+  /** The move that the lines lead to. While it is missing, the same lines are given. */
+  readonly solution: string;
+  readonly lines: readonly Text[];
+  /** Names the first line, in no language, where other solutions may begin with the same. It is charged for once. */
+  readonly opening?: string;
+}
+
+/** The heavy half of a game. It is loaded on demand and runs in a worker. */
+export interface Workshop<Puzzle extends BasePuzzle> {
+  /** Reads and solves a draft. Any puzzle with a solution passes: that is enough to share it. */
+  compose(draft: Draft): Composed<Puzzle> | Refusal;
+  /** `compose`, and then the stricter rules for publishing. */
+  verify(draft: Draft): Composed<Verified<Puzzle>> | Refusal;
+  /** The moves that finish the puzzle, shortest first. */
+  solve(puzzle: Puzzle): string[] | Refusal;
+  /** Refuses when nothing fits the filters. */
+  generate(level: Puzzle['level'], random: Random, filters?: Filters): Puzzle | Refusal;
+  /** How many different puzzles `generate` can make, for a game that knows. */
+  supply?(level: Puzzle['level'], filters?: Filters): number;
+  /** Nothing when no solution is missing. */
+  hints(puzzle: Puzzle, moves: readonly string[]): Hints | undefined;
+  /** Targets that would make a good puzzle of a draft, whatever its own target is. */
+  suggestTargets(draft: Draft): { readonly target: string; readonly solutions: number }[] | Refusal;
+}

@@ -1,0 +1,14 @@
+import { message } from '../../core/message.ts';
+import type { GameModule } from '../../game/module.ts';
+import type { BlanksPuzzle } from './puzzle.ts';
+
+export const blanks: GameModule<BlanksPuzzle> = {
+  id: 'blanks',
+  name: message('blanks.name'),
+  levels: [
+    { id: 'standard', name: message('blanks.level.standard') },
+    { id: 'master', name: message('blanks.level.master') },
+  ],
+  rules: async () => (await import('./rules/rules.ts')).blanksRules,
+  workshop: async () => (await import('./workshop/workshop.ts')).blanksWorkshop,
+};

@@ -1,0 +1,6 @@
+import type { Presentation } from '../../../game/presentation.ts';
+import type { BlanksPuzzle } from '../puzzle.ts';
+
+export const blanks: Presentation<BlanksPuzzle> = {
+  view: async () => (await import('../view/view.tsx')).BlanksView,
+};

@@ -1,0 +1,6 @@
+import type { Presentation } from '../../../game/presentation.ts';
+import type { GuessPuzzle } from '../puzzle.ts';
+
+export const guess: Presentation<GuessPuzzle> = {
+  view: async () => (await import('../view/view.tsx')).GuessView,
+};

@@ -1,0 +1,16 @@
+import { message } from '../../core/message.ts';
+import type { GameModule } from '../../game/module.ts';
+import type { TilesPuzzle } from './puzzle.ts';
+
+export const tiles: GameModule<TilesPuzzle> = {
+  id: 'tiles',
+  name: message('tiles.name'),
+  levels: [
+    { id: 'easy', name: message('tiles.level.easy') },
+    { id: 'medium', name: message('tiles.level.medium') },
+    { id: 'hard', name: message('tiles.level.hard') },
+    { id: 'impossible', name: message('tiles.level.impossible') },
+  ],
+  rules: async () => (await import('./rules/rules.ts')).tilesRules,
+  workshop: async () => (await import('./workshop/workshop.ts')).tilesWorkshop,
+};

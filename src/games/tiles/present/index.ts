@@ -1,0 +1,6 @@
+import type { Presentation } from '../../../game/presentation.ts';
+import type { TilesPuzzle } from '../puzzle.ts';
+
+export const tiles: Presentation<TilesPuzzle> = {
+  view: async () => (await import('../view/view.tsx')).TilesView,
+};

@@ -1,0 +1,43 @@
+import { plural, select } from '@messageformat/runtime';
+import { en } from '@messageformat/runtime/lib/cardinals';
+import type { BareId, MessageId, MessageValues, Text, Values } from '../core/message.ts';
+import { grouped } from './numbers.ts';
+
+/** What a compiled message calls, under the compiler's names. */
+const RUNTIME = {
+  plural,
+  select,
+  en,
+  number: (_language: string, value: number, offset: number): string => grouped(value - offset),
+};
+
+type Wording = string | ((values: object, runtime: typeof RUNTIME) => string);
+
+export const wordings = new Map<string, Wording>();
+
+/**
+ * The build wraps each ID in the source in a call of this, with the compiled wording. So words travel with the code that
+ * uses them, and a page loads no others.
+ */
+export function learn(id: string, wording: Wording): string {
+  wordings.set(id, wording);
+  return id;
+}
+
+/** A message in words. Call it when the words are needed, never as a module loads. */
+export function say(id: BareId): string;
+export function say<Id extends MessageId>(id: Id, values: MessageValues[Id]): string;
+export function say(id: MessageId, values: Values = {}): string {
+  const wording = wordings.get(id) ?? id;
+  if (typeof wording === 'string') return wording;
+  const inWords = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === 'object' ? [value].flat().map(worded).join('') : value,
+  ]);
+  return wording(Object.fromEntries(inWords), RUNTIME);
+}
+
+/** Any text in words. */
+export function worded(text: Text): string {
+  return typeof text === 'string' ? text : say(text.id, text.values as never);
+}

@@ -1,0 +1,4 @@
+import { RULES } from '../../src/games/parts.ts';
+
+// As a server or a command does when it opens a site.
+await RULES.loadAll();
