@@ -1,3 +1,4 @@
+import { message } from '../core/message.ts';
 import { type Refusal, refuse } from '../core/refusal.ts';
 import type { Draft } from '../game/fields.ts';
 
@@ -13,10 +14,7 @@ const FIELDS = ['game', 'level', 'target', 'answer', 'tiles', 'center', 'equatio
 /** Longer than the link of any puzzle within the games' own limits. */
 export const MAX_LINK_CHARACTERS = 65_536;
 
-const DAMAGED = refuse(
-  'damaged-link',
-  'This link is damaged or cut short. Check that all of it was copied, or ask for it again.',
-);
+const DAMAGED = refuse('damaged-link', message('link.damaged'));
 
 /** FNV-1a, 32 bits. It guards against accidents; nothing in a link is trusted. */
 function checksum(bytes: Uint8Array): number {
@@ -44,16 +42,13 @@ export function unescaped(fragment: string): string {
  * and solves it, so a link can neither lie about its solutions nor hold up the page.
  */
 export function parseFragment(fragment: string): Draft | Refusal<'empty-link' | 'damaged-link' | 'newer-link'> {
-  if (fragment === '' || fragment === '#') return refuse('empty-link', 'This link has no puzzle in it.');
+  if (fragment === '' || fragment === '#') return refuse('empty-link', message('link.empty'));
   const bytes = fragment.length <= MAX_LINK_CHARACTERS ? bytesOf(fragment) : undefined;
   if (!bytes || bytes.length <= CHECKSUM_BYTES) return DAMAGED;
   if (new DataView(bytes.buffer).getUint32(0) !== checksum(bytes.subarray(CHECKSUM_BYTES))) return DAMAGED;
   const version = bytes[CHECKSUM_BYTES];
   if (version > VERSION) {
-    return refuse(
-      'newer-link',
-      'This link was made by a newer version of Reckon. Reload the page, or open it on the site that made it.',
-    );
+    return refuse('newer-link', message('link.newer'));
   }
   const values = new TextDecoder().decode(bytes.subarray(CHECKSUM_BYTES + 1)).split('|');
   if (version < VERSION || values.length !== FIELDS.length) return DAMAGED;
