@@ -41,7 +41,7 @@ const forbidden = [
   {
     name: 'parts-load-on-demand',
     from: { path: PART_LISTS },
-    to: { pathNot: '^src/core/', dependencyTypesNot: ['type-only', 'dynamic-import'] },
+    to: { pathNot: `^src/(core/|${GAME}/puzzle\\.ts)`, dependencyTypesNot: ['type-only', 'dynamic-import'] },
   },
   {
     name: 'no-browser-code-in-node',

@@ -1,4 +1,5 @@
 import type { Message } from '../core/message.ts';
+import type { Field } from './fields.ts';
 import type { BasePuzzle, Rules } from './rules.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -12,6 +13,8 @@ export interface GameModule<Puzzle extends BasePuzzle> {
   readonly id: Puzzle['game'];
   readonly name: Message;
   readonly levels: readonly Level<Puzzle['level']>[];
+  /** All that a draft has besides its game and level. Links hold them in this order, so a new one goes last. */
+  readonly fields: readonly Field[];
   rules(): Promise<Rules<Puzzle, unknown>>;
   workshop(): Promise<Workshop<Puzzle>>;
 }

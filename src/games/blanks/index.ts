@@ -1,6 +1,6 @@
 import { message } from '../../core/message.ts';
 import type { GameModule } from '../../game/module.ts';
-import type { BlanksPuzzle } from './puzzle.ts';
+import { BLANKS_FIELDS, type BlanksPuzzle } from './puzzle.ts';
 
 export const blanks: GameModule<BlanksPuzzle> = {
   id: 'blanks',
@@ -9,6 +9,7 @@ export const blanks: GameModule<BlanksPuzzle> = {
     { id: 'standard', name: message('blanks.level.standard') },
     { id: 'master', name: message('blanks.level.master') },
   ],
+  fields: BLANKS_FIELDS,
   rules: async () => (await import('./rules/rules.ts')).blanksRules,
   workshop: async () => (await import('./workshop/workshop.ts')).blanksWorkshop,
 };

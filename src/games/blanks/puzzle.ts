@@ -1,3 +1,5 @@
+import type { Draft, Field, FieldName } from '../../game/fields.ts';
+
 export const BLANKS_LEVELS = ['standard', 'master'] as const;
 export type BlanksLevel = (typeof BLANKS_LEVELS)[number];
 
@@ -11,3 +13,12 @@ export interface BlanksPuzzle {
   /** How many distinct solutions it has. */
   readonly count: number;
 }
+
+export const BLANKS_FIELDS = [
+  { name: 'equation', holds: 'expression' },
+  { name: 'choices', holds: 'list', otherNames: ['keypad'] },
+  { name: 'target', holds: 'number' },
+] as const satisfies readonly Field[];
+
+export type BlanksField = FieldName<typeof BLANKS_FIELDS>;
+export type BlanksDraft = Draft<BlanksField>;

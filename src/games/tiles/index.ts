@@ -1,6 +1,6 @@
 import { message } from '../../core/message.ts';
 import type { GameModule } from '../../game/module.ts';
-import type { TilesPuzzle } from './puzzle.ts';
+import { TILES_FIELDS, type TilesPuzzle } from './puzzle.ts';
 
 export const tiles: GameModule<TilesPuzzle> = {
   id: 'tiles',
@@ -11,6 +11,7 @@ export const tiles: GameModule<TilesPuzzle> = {
     { id: 'hard', name: message('tiles.level.hard') },
     { id: 'impossible', name: message('tiles.level.impossible') },
   ],
+  fields: TILES_FIELDS,
   rules: async () => (await import('./rules/rules.ts')).tilesRules,
   workshop: async () => (await import('./workshop/workshop.ts')).tilesWorkshop,
 };

@@ -1,4 +1,6 @@
+import type { Draft, Field, FieldName } from '../../game/fields.ts';
 import type { OperatorSet } from '../../search/tiles.ts';
+
 export const TILES_LEVELS = ['easy', 'medium', 'hard', 'impossible'] as const;
 export type TilesLevel = (typeof TILES_LEVELS)[number];
 
@@ -29,3 +31,13 @@ export interface TilesPuzzle extends Board {
   readonly center: number;
   readonly goal: Goal;
 }
+
+export const TILES_FIELDS = [
+  { name: 'tiles', holds: 'list' },
+  { name: 'center', holds: 'number', otherNames: ['centre'] },
+  { name: 'target', holds: 'number' },
+  { name: 'choices', holds: 'list' },
+] as const satisfies readonly Field[];
+
+export type TilesField = FieldName<typeof TILES_FIELDS>;
+export type TilesDraft = Draft<TilesField>;

@@ -2,7 +2,7 @@ import { isRefusal, orThrow } from '../../../core/refusal.ts';
 import type { Rules, Verdict } from '../../../game/rules.ts';
 import { worded } from '../../../language/say.ts';
 import { print } from '../../../math/print.ts';
-import type { BlanksPuzzle } from '../puzzle.ts';
+import type { BlanksDraft, BlanksPuzzle } from '../puzzle.ts';
 import { type Filling, filledEquation, keyMaker, moveOf, printFilled, readFilling, valueOfFilling } from './filling.ts';
 import { labelOf } from './keypad.ts';
 import { MASTER, printWithResult } from './quantity.ts';
@@ -115,6 +115,6 @@ export const blanksRules: Rules<BlanksPuzzle, BlanksState, BlanksVerdict> = {
 
   fingerprint: ({ level, equation, choices }) => `blanks ${level} ${equation} ${choices.toSorted()}`,
 
-  draftOf: ({ game, level, equation, choices }) =>
+  draftOf: ({ game, level, equation, choices }): BlanksDraft =>
     level === 'master' ? { game, level, equation, choices: choices.join(', ') } : { game, level, equation },
 };

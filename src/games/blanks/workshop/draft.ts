@@ -1,12 +1,11 @@
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
-import type { Draft } from '../../../game/fields.ts';
 import { strayDateIn } from '../../kit/spreadsheet.ts';
-import { BLANKS_LEVELS } from '../puzzle.ts';
+import { BLANKS_LEVELS, type BlanksDraft } from '../puzzle.ts';
 import { DIGITS, splitKeypad } from '../rules/keypad.ts';
 import { MASTER } from '../rules/quantity.ts';
 import { readTemplate, type Template } from '../rules/template.ts';
 
-function choicesOf({ level = '', choices = '' }: Draft): string[] | undefined | Refusal {
+function choicesOf({ level = '', choices = '' }: BlanksDraft): string[] | undefined | Refusal {
   const named = level.trim().toLowerCase();
   if (named && !BLANKS_LEVELS.some((known) => known === named)) {
     return refuse('level', `“${level}” is not a level of Blanks: choose standard or master`);
@@ -21,12 +20,12 @@ function choicesOf({ level = '', choices = '' }: Draft): string[] | undefined | 
 }
 
 /** The equation without its `= target`. */
-export function leftSideOf({ equation = '' }: Draft): string {
+export function leftSideOf({ equation = '' }: BlanksDraft): string {
   return equation.split(/[=＝]/)[0];
 }
 
 /** Without a level, a draft with choices is Master. Its target may stand in the equation, in `target`, or in both. */
-export function readDraft(draft: Draft): Template | Refusal {
+export function readDraft(draft: BlanksDraft): Template | Refusal {
   const { equation = '', target = '' } = draft;
   if (!equation.trim()) return refuse('equation', 'A Blanks puzzle needs an equation, such as _*_+_=47');
   const choices = choicesOf(draft);

@@ -1,7 +1,7 @@
-import type { Draft } from '../../../game/fields.ts';
 import type { Approach } from '../explain/explanation.ts';
+import type { BlanksDraft } from '../puzzle.ts';
 
-export type Starter = Draft & { readonly equation: string; readonly approach: Approach };
+export type Starter = BlanksDraft & { readonly equation: string; readonly approach: Approach };
 
 function starter(approach: Approach, equation: string, choices?: string): Starter {
   const draft = choices ? { level: 'master', choices } : { level: 'standard' };

@@ -1,10 +1,9 @@
 import { catchRefusal, isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
-import type { Draft } from '../../../game/fields.ts';
 import type { Composed, Hints, Verified, Workshop } from '../../../game/workshop.ts';
 import { counted } from '../../../language/english.ts';
 import { print } from '../../../math/print.ts';
 import { explainTemplate } from '../explain/explain.ts';
-import type { BlanksPuzzle } from '../puzzle.ts';
+import type { BlanksDraft, BlanksPuzzle } from '../puzzle.ts';
 import { type Filling, keyMaker, moveOf, readFilling } from '../rules/filling.ts';
 import { labelOf } from '../rules/keypad.ts';
 import { printLabeled } from '../rules/labels.ts';
@@ -23,7 +22,7 @@ function solutionsOf(template: Template): Filling[] | Refusal {
 }
 
 /** The puzzle, and what would keep it from being published. */
-function assess(draft: Draft): (Composed<BlanksPuzzle> & { readonly fault?: Refusal }) | Refusal {
+function assess(draft: BlanksDraft): (Composed<BlanksPuzzle> & { readonly fault?: Refusal }) | Refusal {
   const typed = readDraft(draft);
   if (isRefusal(typed)) return typed;
   // What is solved is the puzzle as it will be stored, and as players will read it.

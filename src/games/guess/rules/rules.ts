@@ -4,7 +4,7 @@ import { counted } from '../../../language/english.ts';
 import { constant } from '../../../math/expression.ts';
 import { printValue } from '../../../math/print.ts';
 import { equals, integer } from '../../../math/rational.ts';
-import type { GuessPuzzle } from '../puzzle.ts';
+import type { GuessDraft, GuessPuzzle } from '../puzzle.ts';
 import { type Cells, expressionOf, keyOf, type Line, parseLine, printCells } from './line.ts';
 import { type Mark, type Marked, marksOf, misfit } from './marks.ts';
 
@@ -127,5 +127,5 @@ export const guessRules: Rules<GuessPuzzle, GuessState> = {
     return isRefusal(line) ? line : { left: expressionOf(line.cells), right: constant(puzzle.target) };
   },
   fingerprint: (puzzle) => `guess ${keyOf(answerOf(puzzle).cells)}`,
-  draftOf: ({ game, level, answer, target }) => ({ game, level, answer, target: `${target}` }),
+  draftOf: ({ game, level, answer, target }): GuessDraft => ({ game, level, answer, target: `${target}` }),
 };

@@ -1,13 +1,12 @@
 import type { Random } from '../../../core/random.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
-import type { Draft } from '../../../game/fields.ts';
 import type { Composed, Filters, Hints, Verified, Workshop } from '../../../game/workshop.ts';
 import { constant, type Operator } from '../../../math/expression.ts';
 import { print, printValue } from '../../../math/print.ts';
 import { isInteger } from '../../../math/rational.ts';
 import { isWithin, stepsFitTopic } from '../../kit/topic.ts';
 import { parseWhole } from '../../kit/whole.ts';
-import type { GuessPuzzle } from '../puzzle.ts';
+import type { GuessDraft, GuessPuzzle } from '../puzzle.ts';
 import { type Cells, DIGITS, identityIn, parseLine, printCells, stepsOf } from '../rules/line.ts';
 import { answerOf } from '../rules/rules.ts';
 import { answersFor, dailyTargets, targetFault } from './pool.ts';
@@ -16,7 +15,7 @@ function puzzleOf(cells: Cells, target: number): GuessPuzzle {
   return { game: 'guess', level: 'standard', target, answer: printCells(cells, 'ascii') };
 }
 
-function compose(draft: Draft): Composed<GuessPuzzle> | Refusal {
+function compose(draft: GuessDraft): Composed<GuessPuzzle> | Refusal {
   const level = draft.level?.trim().toLowerCase();
   if (level && level !== 'standard')
     return refuse('level', `Guess has no level “${draft.level}”: it has only standard`);
@@ -43,7 +42,7 @@ function compose(draft: Draft): Composed<GuessPuzzle> | Refusal {
   return { puzzle: puzzleOf(answer.cells, target), warnings: warnings.filter((warning) => warning !== undefined) };
 }
 
-function verify(draft: Draft): Composed<Verified<GuessPuzzle>> | Refusal {
+function verify(draft: GuessDraft): Composed<Verified<GuessPuzzle>> | Refusal {
   const composed = compose(draft);
   if (isRefusal(composed)) return composed;
   const [fault] = composed.warnings;

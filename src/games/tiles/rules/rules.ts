@@ -3,7 +3,7 @@ import type { Rules } from '../../../game/rules.ts';
 import { counted } from '../../../language/english.ts';
 import { constant } from '../../../math/expression.ts';
 import { print } from '../../../math/print.ts';
-import type { TilesPuzzle } from '../puzzle.ts';
+import type { TilesDraft, TilesPuzzle } from '../puzzle.ts';
 import { printOperators } from './board.ts';
 import { readEntry } from './check.ts';
 import { type Find, judge, type TilesVerdict } from './finds.ts';
@@ -66,7 +66,7 @@ export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
   fingerprint: ({ tiles, center, target, operators, choices }) =>
     ['tiles', choices ?? operators, tiles.toSorted((a, b) => a - b), center, target].join(' '),
 
-  draftOf: ({ game, level, tiles, center, target, choices }) => ({
+  draftOf: ({ game, level, tiles, center, target, choices }): TilesDraft => ({
     game,
     level,
     tiles: tiles.join(' '),

@@ -1,10 +1,9 @@
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
-import type { Draft } from '../../../game/fields.ts';
 import { plainDigits } from '../../../math/digits.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { isWithin, parseOperators } from '../../kit/topic.ts';
 import { parseWhole } from '../../kit/whole.ts';
-import { type Board, TILES_LEVELS, type TilesLevel } from '../puzzle.ts';
+import { type Board, TILES_LEVELS, type TilesDraft, type TilesLevel } from '../puzzle.ts';
 import { boardFault, limitedTo, OPERATOR_SETS } from '../rules/board.ts';
 import { LEVELS } from './levels.ts';
 
@@ -24,7 +23,7 @@ export function parseFaces(typed: string): number[] | Refusal {
 }
 
 /** The center is the first tile unless given, and the level the first whose targets include this one. */
-export function readDraft(draft: Draft): DraftBoard | Refusal {
+export function readDraft(draft: TilesDraft): DraftBoard | Refusal {
   const tiles = parseFaces(draft.tiles ?? '');
   if (isRefusal(tiles)) return tiles;
   if (tiles.length === 0) return refuse('board', 'A Tiles puzzle needs its tiles, such as 2 3 5 7 8 9 12');

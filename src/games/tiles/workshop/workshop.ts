@@ -1,9 +1,8 @@
 import { seededRandom } from '../../../core/random.ts';
 import { catchRefusal, isRefusal, orThrow, type Refusal } from '../../../core/refusal.ts';
-import type { Draft } from '../../../game/fields.ts';
 import type { Composed, Verified, Workshop } from '../../../game/workshop.ts';
 import { Search } from '../../../search/search.ts';
-import type { TilesPuzzle } from '../puzzle.ts';
+import type { TilesDraft, TilesPuzzle } from '../puzzle.ts';
 import { mostTiles } from '../rules/board.ts';
 import { checkEntry } from '../rules/check.ts';
 import { tilesRules } from '../rules/rules.ts';
@@ -22,7 +21,7 @@ interface Suggestion {
   readonly solutions: number;
 }
 
-function compose(draft: Draft): Composed<TilesPuzzle> | Refusal {
+function compose(draft: TilesDraft): Composed<TilesPuzzle> | Refusal {
   const board = readDraft(draft);
   return isRefusal(board) ? board : catchRefusal(() => composeBoard(board));
 }
