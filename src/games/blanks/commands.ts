@@ -4,6 +4,7 @@ import { ExitStatus, type JsonOption, report } from '../../cli/kit/output.ts';
 import { submissionsIn } from '../../cli/kit/submissions.ts';
 import { orThrow } from '../../core/refusal.ts';
 import { counted } from '../../language/english.ts';
+import { type InWords, inWords } from '../../language/in-words.ts';
 import { worded } from '../../language/say.ts';
 import type { ExplanationTable } from './explain/explanation.ts';
 import { type Filling, filledPrinter, textsOf } from './rules/filling.ts';
@@ -118,13 +119,13 @@ async function check(
 
 async function explain(equation: string, options: PuzzleOptions): Promise<void> {
   const { explainTemplate } = await import('./explain/explain.ts');
-  const explanation = orThrow(explainTemplate(templateOf(equation, options)));
+  const explanation = inWords(orThrow(explainTemplate(templateOf(equation, options))));
   report(options, explanation, () =>
     explanation.steps.flatMap(({ text, table }, index) => [`${index + 1}. ${text}`, ...(table ? linesOf(table) : [])]),
   );
 }
 
-function linesOf({ columns, rows }: ExplanationTable): string[] {
+function linesOf({ columns, rows }: InWords<ExplanationTable>): string[] {
   const cells = [columns, ...rows];
   const widths = columns.map((_, column) => Math.max(...cells.map((row) => row[column].length)));
   const lines = cells.map((row) => row.map((cell, column) => cell.padEnd(widths[column])).join('   '));

@@ -7,6 +7,7 @@ import { labelOf } from '../../games/blanks/rules/keypad.ts';
 import { readPuzzle } from '../../games/blanks/rules/template.ts';
 import { STARTER_DRAFTS } from '../../games/blanks/workshop/starters.ts';
 import { counted } from '../../language/english.ts';
+import { worded } from '../../language/say.ts';
 import type { WalkthroughsTable } from '../../store/tables.ts';
 import { catalogId, keepOutOfCatalog } from '../days/catalog.ts';
 import { record } from '../editor/log.ts';
@@ -15,11 +16,11 @@ import { listWalkthroughs } from './read.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
 function tableMarkdown({ columns, rows }: ExplanationTable): string {
-  return [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  return [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.map(worded).join(' | ')} |`).join('\n');
 }
 
 export function markdownOf({ steps }: Explanation): string {
-  return steps.flatMap(({ text, table }) => (table ? [text, tableMarkdown(table)] : text)).join('\n\n');
+  return steps.flatMap(({ text, table }) => (table ? [worded(text), tableMarkdown(table)] : worded(text))).join('\n\n');
 }
 
 function titleOf(puzzle: BlanksPuzzle): string {

@@ -14,6 +14,8 @@ import { readPuzzle, readTemplate } from '../../../src/games/blanks/rules/templa
 import { search } from '../../../src/games/blanks/solver/search.ts';
 import { solveBlanks } from '../../../src/games/blanks/workshop/solve.ts';
 import { blanksWorkshop } from '../../../src/games/blanks/workshop/workshop.ts';
+import { inWords } from '../../../src/language/in-words.ts';
+import { worded } from '../../../src/language/say.ts';
 import vectors from '../../fixtures/blanks.json';
 import { puzzles } from './arbitraries.ts';
 
@@ -42,13 +44,13 @@ test('every claim about a random puzzle of ordinary numbers is true, and reads a
     const template = readTemplate(equation, choices);
     const claims = claimsOf(template);
     expect(firstFalseClaim(template, claims)).toBeUndefined();
-    expect(JSON.stringify(stepsOf(template, claims))).not.toMatch(/undefined|NaN|null|\[object| {2}| [.,]/);
+    expect(JSON.stringify(inWords(stepsOf(template, claims)))).not.toMatch(/undefined|NaN|null|\[object| {2}| [.,]/);
   });
   fc.assert(property, { numRuns: 200 });
 });
 
 test.each(vectors.filter(({ count }) => count < 100))('argues for $equation with $choices', (query) => {
-  const { steps, solutions } = explain(query);
+  const { steps, solutions } = inWords(explain(query));
   expect(steps[0].text).toMatch(/^Call the blanks/);
   expect(solutions).toEqual(solveBlanks(query).solutions);
 });
@@ -65,7 +67,7 @@ test.each([
 ])('%s with %s goes by %s', (equation, choices, approach, words) => {
   const explanation = explain({ equation, choices: choices && splitList(choices) });
   expect(explanation.approach).toBe(approach);
-  expect(explanation.steps.map(({ text }) => text).join(' ')).toContain(words);
+  expect(explanation.steps.map(({ text }) => worded(text)).join(' ')).toContain(words);
 });
 
 test('only operands that can change places are put in order', () => {

@@ -1,5 +1,5 @@
+import { message } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
-import { grouped } from '../../../language/numbers.ts';
 import type { BlanksLevel } from '../puzzle.ts';
 import { textsOf } from '../rules/filling.ts';
 import { readTemplate, type Template } from '../rules/template.ts';
@@ -31,8 +31,8 @@ export function explainTemplate(template: Template): Explanation | Refusal {
   const outcome = search(template);
   if (isRefusal(outcome)) return outcome;
   if (outcome.count > MAX_SOLUTIONS_EXPLAINED) {
-    const count = grouped(outcome.count);
-    return refuse('limit', `This puzzle has ${count} solutions, and the limit for an explanation is 10,000`);
+    const size = { count: outcome.count, limit: MAX_SOLUTIONS_EXPLAINED };
+    return refuse('limit', message('blanks.argument.tooManySolutions', size));
   }
   const solutions = outcome.list();
   if (isRefusal(solutions)) return solutions;

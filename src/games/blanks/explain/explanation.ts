@@ -1,14 +1,16 @@
+import type { Text } from '../../../core/message.ts';
+
 export const APPROACHES = ['factor-bound', 'remainder-range', 'root-identity', 'cases'] as const;
 export type Approach = (typeof APPROACHES)[number];
 
 export interface ExplanationTable {
-  readonly columns: readonly string[];
-  readonly rows: readonly (readonly string[])[];
+  readonly columns: readonly Text[];
+  readonly rows: readonly (readonly Text[])[];
 }
 
 export interface ExplanationStep {
   /** Plain sentences. The blanks are called A, B, C, and mathematics is written like `2√2 × 3/4`. */
-  readonly text: string;
+  readonly text: Text;
   /** Follows the text. */
   readonly table?: ExplanationTable;
 }

@@ -1,16 +1,16 @@
-import { listed } from '../../../language/english.ts';
+import { joined, listed, message, type Text } from '../../../core/message.ts';
 import { printFilled } from '../rules/filling.ts';
 import { printLabeled, printStep } from '../rules/labels.ts';
 import { MASTER, printQuantity } from '../rules/quantity.ts';
 import { blanksOf, type Template } from '../rules/template.ts';
 import type { Divisibility, Largest, LikeRoots, Limit, Narrowing, Range, Squares } from './claims.ts';
 import { calculate, inverseStep, signOf, whole, wholeOf } from './numbers.ts';
-import { isSum, joined } from './splits.ts';
+import { joined as chainOf, isSum } from './splits.ts';
 import { decimalOf, nameOf, printAsRoot, printValueOf, worked } from './words.ts';
 
-const SHARES = ['half', 'a third', 'a quarter', 'a fifth'];
+const zero = '0';
 
-export function narrowingText(template: Template, claim: Narrowing): string {
+export function narrowingText(template: Template, claim: Narrowing): Text {
   switch (claim.kind) {
     case 'largest':
       return largestText(template, claim);
@@ -22,32 +22,35 @@ export function narrowingText(template: Template, claim: Narrowing): string {
     case 'squares':
       return squaresText(template, claim);
     case 'like-roots':
-      return simplifiedKeys(template) + likeRootsText(claim);
+      return joined([...simplifiedKeys(template), ...likeRootsSentences(claim)]);
   }
 }
 
-function largestText(template: Template, { split, rivals, bound }: Largest): string {
+function largestText(template: Template, { split, rivals, bound }: Largest): Text {
   const part = nameOf(split.part);
   const operands = [split.part, ...rivals];
   const count = operands.length;
-  const rank = count > 2 ? 'largest' : 'larger';
-  const choice = `Swapping ${listed(operands.map(nameOf))} gives nothing new, so let ${part} be the ${rank} (a tie is fine).`;
+  const choice = message('blanks.argument.largest', { count, operands: listed(operands.map(nameOf)), part });
   if (split.operator === 'add') {
-    const share = `${SHARES[count - 2] ?? `1/${count}`} of ${printQuantity(split.total)}`;
-    return `${choice} Then ${part} is at least ${share}, which is ${decimalOf(bound) ?? printQuantity(bound)}.`;
+    const share = { count, share: `1/${count}`, total: printQuantity(split.total) };
+    const least = decimalOf(bound) ?? printQuantity(bound);
+    return joined([choice, message('blanks.argument.largestTerm', { ...share, part, bound: least })]);
   }
   const most = calculate('power', bound, whole(count));
-  if (!most || signOf(bound) === 0) return `${choice} It cannot be 0.`;
+  if (!most || signOf(bound) === 0) return joined([choice, message('blanks.argument.largestNotZero', { zero })]);
   const factor = printValueOf(template, split.part, bound);
-  const form = joined(
+  const form = chainOf(
     'multiply',
     operands.map((_, index) => ({ kind: 'blank', index })),
   );
   const product = printLabeled(form, () => factor);
-  return `${choice} Then ${part} is more than ${factor}, because ${product} is only ${printQuantity(most)}.`;
+  return joined([
+    choice,
+    message('blanks.argument.largestFactor', { part, factor, product, most: printQuantity(most) }),
+  ]);
 }
 
-function rangeText(template: Template, claim: Range): string {
+function rangeText(template: Template, claim: Range): Text {
   const { split, least, most, isOtherPositive } = claim;
   const [part, other] = [nameOf(split.part), nameOf(split.other)];
   const isOpposed = split.operator === 'add' || split.operator === 'multiply';
@@ -58,24 +61,24 @@ function rangeText(template: Template, claim: Range): string {
 
   if (least?.filling && most?.filling && isSum(split.operator)) {
     const [from, to] = (isOpposed ? [most, least] : [least, most]).map(reachOf);
-    const allowed = `from ${boundOf(template, claim, least)} up to ${boundOf(template, claim, most)}`;
-    return `${other} can only go from ${from} up to ${to}, so ${part} must be somewhere ${allowed}.`;
+    const allowed = { least: boundOf(template, claim, least), most: boundOf(template, claim, most) };
+    return message('blanks.argument.range', { other, from, to, part, ...allowed });
   }
-  const sentenceOf = (limit: Limit): string => {
+  const sentenceOf = (limit: Limit): Text => {
+    const isLeast = limit === least;
     if (!limit.filling) {
-      return `${other} is always above 0, so ${part} must be ${limit === least ? 'more' : 'less'} than ${printQuantity(limit.part)}.`;
+      return message('blanks.argument.otherPositive', { isLeast, other, zero, part, bound: printQuantity(limit.part) });
     }
-    const isOtherLeast = (limit === least) !== isOpposed;
-    const verb =
-      isOtherLeast && !isSum(split.operator) && !isOtherPositive ? 'has to be above 0, which makes it' : 'is';
-    const premise = `${other} ${verb} at ${isOtherLeast ? 'least' : 'most'} ${reachOf(limit)}`;
-    return `${premise}, so ${part} must be at ${limit === least ? 'least' : 'most'} ${boundOf(template, claim, limit)}.`;
+    const values = { isLeast, other, reach: reachOf(limit), part, bound: boundOf(template, claim, limit) };
+    if (isLeast === isOpposed) return message('blanks.argument.otherAtMost', values);
+    if (isSum(split.operator) || isOtherPositive) return message('blanks.argument.otherAtLeast', values);
+    return message('blanks.argument.otherMustBePositive', { ...values, zero });
   };
-  return [least, most].flatMap((limit) => (limit ? sentenceOf(limit) : [])).join(' ');
+  return joined([least, most].flatMap((limit) => (limit ? sentenceOf(limit) : [])));
 }
 
 /** `58 − 9 = 49`, or `112 ÷ 9 (as a whole number, 13 or more)`. */
-function boundOf(template: Template, { split, least, isWhole }: Range, limit: Limit): string {
+function boundOf(template: Template, { split, least, isWhole }: Range, limit: Limit): Text {
   const known = printValueOf(template, split.other, limit.other);
   const step = inverseStep(split.operator, split.isPartFirst, known, printQuantity(split.total));
   if (!step || MASTER.same(limit.part, split.total)) return printQuantity(limit.part);
@@ -84,62 +87,67 @@ function boundOf(template: Template, { split, least, isWhole }: Range, limit: Li
   if (wholeOf(limit.part) !== undefined) return worked(sum, limit.part);
   if (isWhole) {
     const rounded = whole((limit === least ? Math.ceil : Math.floor)(MASTER.toNumber(limit.part)));
-    return `${sum} (as a whole number, ${printQuantity(rounded)} or ${limit === least ? 'more' : 'less'})`;
+    const id = limit === least ? 'blanks.argument.roundedUp' : 'blanks.argument.roundedDown';
+    return message(id, { sum, rounded: printQuantity(rounded) });
   }
   const decimal = decimalOf(limit.part);
-  return decimal ? `${sum} (which is ${decimal})` : worked(sum, limit.part);
+  return decimal ? message('blanks.argument.withDecimal', { sum, decimal }) : worked(sum, limit.part);
 }
 
-function divisibilityText({ kind, split }: Divisibility): string {
+function divisibilityText({ kind, split }: Divisibility): Text {
   const [part, other, total] = [nameOf(split.part), nameOf(split.other), printQuantity(split.total)];
-  if (kind === 'multiple') return `${other} is a whole number, so ${part} must be a multiple of ${total}.`;
-  if (split.operator === 'power') {
-    return `A power multiplies ${part} by itself again and again, so ${part} must be a factor of ${total}.`;
-  }
-  const pair = listed(blanksOf(split.part)[0] < blanksOf(split.other)[0] ? [part, other] : [other, part]);
-  return `${pair} are whole numbers that multiply to ${total}, so ${part} must be a factor of ${total}.`;
+  if (kind === 'multiple') return message('blanks.argument.multiple', { other, part, total });
+  if (split.operator === 'power') return message('blanks.argument.factorOfPower', { part, total });
+  const [first, second] = blanksOf(split.part)[0] < blanksOf(split.other)[0] ? [part, other] : [other, part];
+  return message('blanks.argument.factor', { first, second, total, part });
 }
 
-function squaresText({ keypad }: Template, { split }: Squares): string {
+function squaresText({ keypad }: Template, { split }: Squares): Text {
   const { total } = split;
-  const example = keypad.find(({ quantity }) => (wholeOf(quantity) ?? 0n) > 1n && !MASTER.same(quantity, total));
-  const rewritten = [total, ...(example ? [example.quantity] : [])]
+  const key = keypad.find(({ quantity }) => (wholeOf(quantity) ?? 0n) > 1n && !MASTER.same(quantity, total));
+  const rewritten = [total, ...(key ? [key.quantity] : [])]
     .filter((value) => printQuantity(value) !== printAsRoot(value))
     .map((value) => `${printQuantity(value)} = ${printAsRoot(value)}`);
   const square = printAsRoot(total).replace('√', '');
-  const rule = 'Roots multiply under one sign, as in √2 × √3 = √6, so write every number as a root';
-  const upshot = `The numbers under the signs must multiply to ${square}, so each of them is a factor of ${square}.`;
-  return `${rule}${rewritten.length > 0 ? `, like ${listed(rewritten)}` : ''}. ${upshot}`;
+  const example = '√2 × √3 = √6';
+  const rule =
+    rewritten.length > 0
+      ? message('blanks.argument.asRootsLike', { example, rewritten: listed(rewritten) })
+      : message('blanks.argument.asRoots', { example });
+  return joined([rule, message('blanks.argument.squares', { square })]);
 }
 
-function simplifiedKeys({ keypad }: Template): string {
+function simplifiedKeys({ keypad }: Template): Text[] {
   const equations = keypad
     .filter(({ label, quantity }) => label.includes('√') && quantity.exact && label !== printQuantity(quantity))
     .map(({ label, quantity }) => worked(label, quantity));
-  return equations.length > 0 ? `First simplify the roots on the keypad: ${listed(equations)}. ` : '';
+  return equations.length > 0 ? [message('blanks.argument.simplifyKeys', { equations: listed(equations) })] : [];
 }
 
-function likeRootsText({ split, radicands, reason }: LikeRoots): string {
+function likeRootsSentences({ split, radicands, reason }: LikeRoots): Text[] {
   const [part, other, total] = [nameOf(split.part), nameOf(split.other), printQuantity(split.total)];
   const roots = radicands.filter((radicand) => radicand > 1n).map((radicand) => `√${radicand}`);
+  const [all, any] = [listed(roots), listed(roots, 'or')];
   const mayBeRootless = radicands[0] === 1n;
-  const multiple = `a multiple of ${listed(roots, 'or')}`;
-  const rootless = `So ${part} must ${split.part.kind === 'blank' ? 'be a key' : 'work out to a number'} with no root in it.`;
+  const isKey = split.part.kind === 'blank';
+  const rootless = message(isKey ? 'blanks.argument.rootlessKey' : 'blanks.argument.rootlessValue', { part });
 
   if (reason === 'unpaired') {
     const example = split.operator === 'multiply' ? '√5 × √5 = 5' : '(2√5) ÷ √5 = 2';
-    const rule = `There is no root in ${total}, and a root goes away only when it meets a like root, as in ${example}.`;
-    if (roots.length === 0) return `${rule} But ${part} and ${other} are never multiples of the same root. ${rootless}`;
-    const shared = `With these keys, that can happen only for ${listed(roots)}.`;
-    return `${rule} ${shared} So ${part} ${mayBeRootless ? 'either has no root or is' : 'must be'} ${multiple}.`;
+    const rule = message('blanks.argument.rootsPair', { total, example });
+    if (roots.length === 0) return [rule, message('blanks.argument.neverPaired', { part, other }), rootless];
+    const upshot = mayBeRootless ? 'blanks.argument.rootlessOrMultiple' : 'blanks.argument.multipleOfRoot';
+    return [rule, message('blanks.argument.pairedOnlyFor', { roots: all }), message(upshot, { part, roots: any })];
   }
   if (roots.length === 0) {
     return reason === 'single'
-      ? `If ${part} were a multiple of a root, ${other} would have to cancel it, and that would leave 0, not ${total}. ${rootless}`
-      : `There is no root in ${total}, and ${other} could never cancel a root in ${part}. ${rootless}`;
+      ? [message('blanks.argument.cancelsToZero', { part, other, zero, total }), rootless]
+      : [message('blanks.argument.neverCanceled', { total, other, part }), rootless];
   }
-  const rule = 'Only like roots can combine or cancel, as in 3√5 − √5 = 2√5.';
-  if (radicands.length === 1) return `${rule} To make ${total}, then, ${part} must be ${multiple}.`;
-  const allowed = mayBeRootless ? `have no root but ${listed(roots, 'or')}` : `be made of ${listed(roots)} alone`;
-  return `${rule} A root in ${part} must either be in ${total} too or be canceled by ${other}. So ${part} must ${allowed}.`;
+  const rule = message('blanks.argument.likeRoots', { example: '3√5 − √5 = 2√5' });
+  if (radicands.length === 1) return [rule, message('blanks.argument.multipleToMake', { total, part, roots: any })];
+  const upshot = mayBeRootless
+    ? message('blanks.argument.noRootBut', { part, roots: any })
+    : message('blanks.argument.madeOfRoots', { part, roots: all });
+  return [rule, message('blanks.argument.keptOrCanceled', { part, total, other }), upshot];
 }

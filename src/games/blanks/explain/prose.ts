@@ -1,7 +1,6 @@
-import { listed } from '../../../language/english.ts';
-import { grouped } from '../../../language/numbers.ts';
+import { joined, listed, message, type Text } from '../../../core/message.ts';
 import { type Expression, operation } from '../../../math/expression.ts';
-import { printFilled } from '../rules/filling.ts';
+import { type Filling, printFilled } from '../rules/filling.ts';
 import { labelOf, MAX_CHOICES } from '../rules/keypad.ts';
 import { printStep } from '../rules/labels.ts';
 import { compareQuantities, MASTER, printQuantity, type Quantity } from '../rules/quantity.ts';
@@ -18,10 +17,10 @@ const MAX_VALUES_NAMED = 8;
 export function stepsOf(template: Template, claims: readonly Claim[]): ExplanationStep[] {
   const letters = blanksOf(template.left).map(letterOf);
   const equation = `${nameOf(template.left)} = ${labelOf(template.right)}`;
-  const naming = `Call the ${letters.length > 1 ? 'blanks' : 'blank'} ${listed(letters)}, so that ${equation}.`;
+  const naming = message('blanks.argument.naming', { count: letters.length, letters: listed(letters), equation });
   return claims.map((claim, position) => {
     const step = stepOf(template, claim, claims[position - 1], claims);
-    return position === 0 && claim.kind !== 'search' ? { ...step, text: `${naming} ${step.text}` } : step;
+    return position === 0 && claim.kind !== 'search' ? { ...step, text: joined([naming, step.text]) } : step;
   });
 }
 
@@ -53,54 +52,60 @@ function printGoal({ expression, total }: Goal): string {
   return `${nameOf(expression)} = ${printQuantity(total)}`;
 }
 
-function undoText({ split, value }: Undo): string {
+function undoText({ split, value: needed }: Undo): Text {
   const { operator, part, isPartFirst } = split;
-  const [constant, total] = [labelOf(split.other), printQuantity(split.total)];
-  const goal = printGoal({ expression: part, total: value });
-  if (operator === 'add') return `Take ${constant} from both sides: ${goal}.`;
-  if (operator === 'multiply') return `Divide both sides by ${constant}: ${goal}.`;
+  const [constant, total, value] = [labelOf(split.other), printQuantity(split.total), printQuantity(needed)];
+  const goal = printGoal({ expression: part, total: needed });
+  if (operator === 'add') return message('blanks.argument.subtractFromBoth', { constant, goal });
+  if (operator === 'multiply') return message('blanks.argument.divideBoth', { constant, goal });
   if (operator === 'power') {
-    const operands = [printQuantity(value), constant];
-    const power = printStep(operator, isPartFirst ? operands : operands.reverse());
-    return `We need ${goal}, because ${power} = ${total} and no other value that ${nameOf(part)} can have gives that.`;
+    const power = `${printStep(operator, isPartFirst ? [value, constant] : [constant, value])} = ${total}`;
+    return message('blanks.argument.undoPower', { goal, power, part: nameOf(part) });
   }
   if (!isPartFirst) {
-    const action = operator === 'subtract' ? 'take away' : 'divide by';
-    return `To get from ${constant} to ${total} you must ${action} ${printQuantity(value)}, so ${goal}.`;
+    const id = operator === 'subtract' ? 'blanks.argument.mustSubtract' : 'blanks.argument.mustDivide';
+    return message(id, { constant, total, value, goal });
   }
-  return `${operator === 'subtract' ? `Add ${constant} to both sides` : `Multiply both sides by ${constant}`}: ${goal}.`;
+  return message(operator === 'subtract' ? 'blanks.argument.addToBoth' : 'blanks.argument.multiplyBoth', {
+    constant,
+    goal,
+  });
 }
 
-function unrootText({ from, to }: Unroot): string {
+function unrootText({ from, to }: Unroot): Text {
   const [before, merged] = [from.expression, operation('root', to.expression)].map(nameOf);
-  if (before === merged) return `Square both sides: ${printGoal(to)}.`;
-  return `The roots can go under one sign: ${before} = ${merged}. Now square both sides: ${printGoal(to)}.`;
+  const goal = printGoal(to);
+  if (before === merged) return message('blanks.argument.squareBoth', { goal });
+  return message('blanks.argument.mergeRoots', { merging: `${before} = ${merged}`, goal });
 }
 
 function casesStep(template: Template, claim: Cases, isNarrowed: boolean, asRoots: boolean): ExplanationStep {
   const { split, cases } = claim;
-  const part = nameOf(split.part);
-  if (cases.length === 0) return { text: `The keys cannot make any such value of ${part}.` };
+  const count = cases.length;
+  if (count === 0) return { text: message('blanks.argument.noCases', { part: nameOf(split.part) }) };
+  const table = tableOf(template, claim, asRoots);
+  const task =
+    table.columns.length > 2
+      ? message('blanks.argument.findPartners', { count, other: nameOf(split.other) })
+      : message('blanks.argument.findTotal', { count, total: printQuantity(split.total) });
+  return { text: joined([candidatesText(template, claim, isNarrowed), task]), table };
+}
+
+function candidatesText(template: Template, { split, cases }: Cases, isNarrowed: boolean): Text {
+  const [part, count] = [nameOf(split.part), cases.length];
+  const keyValues = new Set(template.keypad.map(({ quantity }) => quantity).map(MASTER.identifier()));
+  // With both 2 and √4 on the keypad, one row stands for two keys.
+  const areKeys = split.part.kind === 'blank' && keyValues.size === template.keypad.length;
+  if (!isNarrowed) return message(areKeys ? 'blanks.argument.everyKey' : 'blanks.argument.everyValue', { part });
+  if (count > MAX_VALUES_NAMED) {
+    return message(areKeys ? 'blanks.argument.keysLeft' : 'blanks.argument.valuesLeft', { count, part });
+  }
   const values = cases
     .map(({ value }) => value)
     .sort(compareQuantities)
     .map((value) => printValueOf(template, split.part, value));
-  const isSeveral = values.length > 1;
-  const keyValues = new Set(template.keypad.map(({ quantity }) => quantity).map(MASTER.identifier()));
-  // With both 2 and √4 on the keypad, one row stands for two keys.
-  const noun = split.part.kind === 'blank' && keyValues.size === template.keypad.length ? 'key' : 'value';
-  const amount = isSeveral ? `${values.length} ${noun}s` : `one ${noun}`;
-  const survivors =
-    noun === 'key' ? `That leaves just ${amount} for ${part}` : `The keys can make just ${amount} of ${part} like that`;
-  const lead = isNarrowed
-    ? `${survivors}${values.length > MAX_VALUES_NAMED ? '' : `: ${listed(values)}`}.`
-    : `Go through every ${noun === 'key' ? `key that ${part} could be` : `value that ${part} can have`}.`;
-  const table = tableOf(template, claim, asRoots);
-  const task =
-    table.columns.length > 2
-      ? `work out what ${nameOf(split.other)} must be, and see whether the keys can make it`
-      : `see whether any keys give ${printQuantity(split.total)}`;
-  return { text: `${lead} ${isSeveral ? 'For each,' : 'Now'} ${task}.`, table };
+  const id = areKeys ? 'blanks.argument.keysLeftNamed' : 'blanks.argument.valuesLeftNamed';
+  return message(id, { count, part, values: listed(values) });
 }
 
 function tableOf(template: Template, { split, cases }: Cases, asRoots: boolean): ExplanationTable {
@@ -110,25 +115,40 @@ function tableOf(template: Template, { split, cases }: Cases, asRoots: boolean):
     return usual.includes('√') ? printAsRoot(value) : `${usual} = ${printAsRoot(value)}`;
   };
   const hasPartners = cases.some(({ partner }) => partner);
-  const rowOf = ({ value, partner, isPossible, solutions }: Case): string[] => {
-    const needed = partner ? show(split.other, partner) : isPossible ? 'anything that is allowed' : 'nothing works';
-    const found = solutions.map((solution) => printFilled(template, solution)).join('; ');
-    return [show(split.part, value), ...(hasPartners ? [needed] : []), found || (isPossible ? 'found above' : 'none')];
+  const rowOf = ({ value, partner, isPossible, solutions }: Case): Text[] => {
+    const needed = partner
+      ? show(split.other, partner)
+      : message(isPossible ? 'blanks.argument.anyPartner' : 'blanks.argument.noPartner');
+    const found =
+      printSolutions(template, solutions) ||
+      message(isPossible ? 'blanks.argument.foundAbove' : 'blanks.argument.noneFound');
+    return [show(split.part, value), ...(hasPartners ? [needed] : []), found];
   };
-  const partnerColumn = hasPartners ? [`${nameOf(split.other)} must be`] : [];
-  return { columns: [`If ${nameOf(split.part)} is`, ...partnerColumn, 'Solutions'], rows: cases.map(rowOf) };
+  const columns = [
+    message('blanks.argument.partColumn', { part: nameOf(split.part) }),
+    ...(hasPartners ? [message('blanks.argument.partnerColumn', { other: nameOf(split.other) })] : []),
+    message('blanks.argument.solutionsColumn'),
+  ];
+  return { columns, rows: cases.map(rowOf) };
 }
 
-function searchText({ fillings }: Search): string {
-  if (fillings <= MAX_CHOICES) return 'There are so few ways to fill this in that you can try them all.';
-  const total = grouped(fillings);
-  return `No shortcut was found for this puzzle, so a computer search has covered all ${total} ways to fill it in.`;
+function printSolutions(template: Template, solutions: readonly Filling[]): string {
+  return solutions.map((solution) => printFilled(template, solution)).join('; ');
 }
 
-function conclusionText(template: Template, { solutions, hasRearrangements }: Conclusion, hasTable: boolean): string {
-  if (solutions.length === 0) return 'So there is no solution.';
-  const count = solutions.length > 1 ? `are exactly ${solutions.length} solutions` : 'is exactly one solution';
-  const opening = `So${hasRearrangements ? ', apart from changes of order,' : ''} there ${count}`;
-  if (hasTable && solutions.length > MAX_SOLUTIONS_REPEATED) return `${opening}. They are all in the table.`;
-  return `${opening}: ${solutions.map((solution) => printFilled(template, solution)).join('; ')}.`;
+function searchText({ fillings }: Search): Text {
+  return fillings <= MAX_CHOICES
+    ? message('blanks.argument.tryAll')
+    : message('blanks.argument.searched', { fillings });
+}
+
+function conclusionText(template: Template, { solutions, hasRearrangements }: Conclusion, hasTable: boolean): Text {
+  const count = solutions.length;
+  if (count === 0) return message('blanks.argument.noSolution');
+  if (hasTable && count > MAX_SOLUTIONS_REPEATED) {
+    const id = hasRearrangements ? 'blanks.argument.conclusionInTableButForOrder' : 'blanks.argument.conclusionInTable';
+    return message(id, { count });
+  }
+  const id = hasRearrangements ? 'blanks.argument.conclusionButForOrder' : 'blanks.argument.conclusion';
+  return message(id, { count, solutions: printSolutions(template, solutions) });
 }

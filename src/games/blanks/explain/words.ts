@@ -1,3 +1,4 @@
+import { message, type Text } from '../../../core/message.ts';
 import type { Expression } from '../../../math/expression.ts';
 import { printLabeled, printStep } from '../rules/labels.ts';
 import { MASTER, printQuantity, type Quantity } from '../rules/quantity.ts';
@@ -20,11 +21,11 @@ export function worked(sum: string, result: Quantity): string {
 }
 
 /** `56.5` or `about 3.54`, for a number whose size is hard to see. Nothing for `7` or `2/3`. */
-export function decimalOf(value: Quantity): string | undefined {
+export function decimalOf(value: Quantity): Text | undefined {
   const size = MASTER.toNumber(value);
   if (!value.exact || wholeOf(value) !== undefined || (!hasRoot(value) && Math.abs(size) < 1)) return undefined;
   const decimal = `${Number(Math.abs(size) < 1 ? size.toPrecision(2) : size.toFixed(2))}`.replace('-', '−');
-  return !hasRoot(value) && Number.isInteger(size * 4) ? decimal : `about ${decimal}`;
+  return !hasRoot(value) && Number.isInteger(size * 4) ? decimal : message('blanks.argument.about', { decimal });
 }
 
 /** A value of a part, written like its key if the part is one blank: `√8` and not `2√2`. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { worded } from '../../../language/say.ts';
 import type { ExplanationStep, ExplanationTable } from '../explain/explanation.ts';
 
 /** Why a Blanks puzzle has no other solutions, in numbered steps. Its styles are in argument.css. */
@@ -7,7 +8,7 @@ export function Argument({ steps }: { readonly steps: readonly ExplanationStep[]
     <ol class="argument">
       {steps.map(({ text, table }, index) => (
         <li key={index}>
-          <p>{text}</p>
+          <p>{worded(text)}</p>
           {table && <Cases {...table} />}
         </li>
       ))}
@@ -22,7 +23,7 @@ function Cases({ columns, rows }: ExplanationTable): VNode {
         <tr>
           {columns.map((column, index) => (
             <th key={index} scope="col">
-              {column}
+              {worded(column)}
             </th>
           ))}
         </tr>
@@ -31,7 +32,7 @@ function Cases({ columns, rows }: ExplanationTable): VNode {
         {rows.map((cells, row) => (
           <tr key={row}>
             {cells.map((cell, index) => (
-              <td key={index}>{cell}</td>
+              <td key={index}>{worded(cell)}</td>
             ))}
           </tr>
         ))}
