@@ -1,5 +1,4 @@
 import { isRefusal } from '../core/refusal.ts';
-import { worded } from '../language/say.ts';
 import { evaluate, exactArithmetic } from '../math/evaluate.ts';
 import type { Expression, Operation } from '../math/expression.ts';
 import { toNumber } from '../math/rational.ts';
@@ -26,7 +25,7 @@ const NO_MEMBERS: Part[] = [];
 /** The exact value as a double, so that a whole number is whole however it was reached. */
 export function worthOf(expression: Expression): number {
   const value = evaluate(expression, exactArithmetic);
-  if (isRefusal(value)) throw new RangeError(`An expression with no value has no effort: ${worded(value.message)}`);
+  if (isRefusal(value)) throw new RangeError('An expression with no value has no effort', { cause: value });
   return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, toNumber(value)));
 }
 

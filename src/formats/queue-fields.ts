@@ -44,7 +44,7 @@ export function fieldsOf(cells: readonly (readonly [Column | undefined, string])
     if (!text) continue;
     if (column in fields && fields[column] !== plainly(column, text))
       return refuse('column', `There are two different values for “${column}”`);
-    const date = (column === 'choices' || column === 'target') && strayDateIn(`the ${column}`, text);
+    const date = (column === 'choices' || column === 'target') && strayDateIn(column, text);
     if (date) return date;
     fields[column] = plainly(column, text);
   }

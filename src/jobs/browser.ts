@@ -1,3 +1,4 @@
+import { message } from '../core/message.ts';
 import { refuse } from '../core/refusal.ts';
 import type { JobReply, JobRequest } from './browser-worker.ts';
 import { CANCELLED } from './stopped.ts';
@@ -34,14 +35,14 @@ function runInWorker<Name extends JobName>(
     };
     const cancel = (): void => finish(CANCELLED);
     const timer = setTimeout(
-      () => finish(refuse('deadline', `This took more than ${deadlineMs / 1000} seconds, so it was stopped`)),
+      () => finish(refuse('deadline', message('job.stopped', { seconds: deadlineMs / 1000 }))),
       deadlineMs,
     );
     signal?.addEventListener('abort', cancel);
     worker.onmessage = ({ data }: MessageEvent<JobReply<Name>>) => {
       if (data.id === request.id) finish(data.result, true);
     };
-    worker.onerror = () => finish(refuse('worker', 'The solver could not run. Check your connection and try again.'));
+    worker.onerror = () => finish(refuse('worker', message('job.noWorker')));
     worker.postMessage(request);
   });
 }

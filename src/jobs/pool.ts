@@ -1,3 +1,4 @@
+import { message } from '../core/message.ts';
 import '../language/carried.ts';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
@@ -54,7 +55,7 @@ export function createJobPool({
       return await workers.run({ name, input }, { signal: stop.signal });
     } catch (error) {
       if (closed || signal?.aborted) return CANCELLED;
-      if (stop.signal.aborted) return refuse('deadline', `The work took more than ${deadlineMs / 1000} seconds`);
+      if (stop.signal.aborted) return refuse('deadline', message('job.overran', { seconds: deadlineMs / 1000 }));
       throw error;
     } finally {
       clearTimeout(deadline);

@@ -1,10 +1,10 @@
+import { message } from '../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../core/refusal.ts';
 import type { Filters } from '../game/workshop.ts';
 import { RULES } from '../games/parts.ts';
 import type { Puzzle } from '../games/registry.ts';
 import type { Slot } from '../games/slots.ts';
-import { slotName } from '../language/names.ts';
-import { grouped } from '../language/numbers.ts';
+import { slotLabel } from '../language/names.ts';
 import type { RunJob } from './table.ts';
 
 export interface Series extends Slot {
@@ -37,10 +37,7 @@ export async function generateSeries(
   };
 
   const tooFew = (found: number): Refusal =>
-    refuse(
-      'nothing-fits',
-      `Only ${grouped(found)} different ${slotName({ game, level })} puzzles were found. Ask for fewer, or widen the topic`,
-    );
+    refuse('nothing-fits', message('job.tooFewPuzzles', { found, slot: slotLabel({ game, level }) }));
   const supply = count > 1 ? await runJob('supply', { game, level, filters }, { signal }) : undefined;
   if (isRefusal(supply)) return supply;
   // With none at all, the generator's own refusal says why.

@@ -1,3 +1,4 @@
+import { message } from '../core/message.ts';
 import { refuse } from '../core/refusal.ts';
 import { type Arithmetic, exactArithmetic } from './evaluate.ts';
 import { isInteger, magnitude, type Rational } from './rational.ts';
@@ -10,10 +11,10 @@ export const boundedArithmetic: Arithmetic<Rational> = {
   leaf: exactArithmetic.leaf,
   apply(operator, left, right) {
     if (operator === 'power' && isInteger(right) && magnitude(right.numerator) > MAX_EXPONENT) {
-      return refuse('domain', `An exponent must be from −${MAX_EXPONENT} to ${MAX_EXPONENT}`);
+      return refuse('domain', message('math.exponentRange', { from: `−${MAX_EXPONENT}`, to: MAX_EXPONENT }));
     }
     if (operator === 'factorial' && isInteger(left) && left.numerator > MAX_FACTORIAL) {
-      return refuse('domain', `! works only up to ${MAX_FACTORIAL}`);
+      return refuse('domain', message('math.factorialRange', { sign: '!', most: MAX_FACTORIAL }));
     }
     return exactArithmetic.apply(operator, left, right);
   },

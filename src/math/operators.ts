@@ -1,3 +1,4 @@
+import { message, type Text } from '../core/message.ts';
 import { type Refusal, refuse } from '../core/refusal.ts';
 import type { Operator } from './expression.ts';
 import * as Q from './rational.ts';
@@ -9,7 +10,7 @@ export const Binding = { sum: 1, product: 2, negation: 3, power: 4, root: 5, fac
 export interface Identity {
   readonly operand: 0 | 1;
   readonly value: number;
-  readonly message: string;
+  readonly message: Text;
 }
 
 export interface OperatorFacts {
@@ -21,31 +22,35 @@ export interface OperatorFacts {
   readonly identities: readonly Identity[];
 }
 
-const left = (value: number, message: string): Identity => ({ operand: 0, value, message });
-const right = (value: number, message: string): Identity => ({ operand: 1, value, message });
-const outside = (message: string): Refusal<'domain'> => refuse('domain', message);
+/** A number goes into a message as a value, like all mathematics. */
+const [zero, one] = [0, 1];
+
+const left = (value: number, message: Text): Identity => ({ operand: 0, value, message });
+const right = (value: number, message: Text): Identity => ({ operand: 1, value, message });
+const outside = (message: Text): Refusal<'domain'> => refuse('domain', message);
 
 function modulo(dividend: Q.Rational, divisor: Q.Rational): Q.Rational | Refusal<'domain'> {
-  if (!Q.isInteger(dividend) || !Q.isInteger(divisor)) return outside('mod needs whole numbers on both sides');
-  if (Q.isZero(divisor)) return outside('mod 0 would divide by zero');
+  if (!Q.isInteger(dividend) || !Q.isInteger(divisor))
+    return outside(message('math.moduloOfFraction', { sign: 'mod' }));
+  if (Q.isZero(divisor)) return outside(message('math.moduloZero', { step: 'mod 0' }));
   return Q.integer(Q.floorModulo(dividend.numerator, divisor.numerator));
 }
 
 function power(base: Q.Rational, exponent: Q.Rational): Q.Rational | Refusal<'domain'> {
-  if (!Q.isInteger(exponent)) return outside('An exponent must be a whole number');
-  if (Q.isZero(base) && Q.isZero(exponent)) return outside('0 to the power 0 has no value');
-  if (Q.isZero(base) && exponent.numerator < 0n) return outside('A negative power of 0 would divide by zero');
+  if (!Q.isInteger(exponent)) return outside(message('math.fractionalExponent'));
+  if (Q.isZero(base) && Q.isZero(exponent)) return outside(message('math.zeroToZero', { zero }));
+  if (Q.isZero(base) && exponent.numerator < 0n) return outside(message('math.negativePowerOfZero', { zero }));
   return Q.power(base, exponent.numerator);
 }
 
 function root(radicand: Q.Rational): Q.Rational | Refusal<'domain'> {
-  if (radicand.numerator < 0n) return outside('A negative number has no square root');
+  if (radicand.numerator < 0n) return outside(message('math.negativeRoot'));
   const whole = Q.isInteger(radicand) ? Q.exactRoot(radicand.numerator) : undefined;
-  return whole === undefined ? outside('√ needs a whole number that is a perfect square') : Q.integer(whole);
+  return whole === undefined ? outside(message('math.inexactRoot', { sign: '√' })) : Q.integer(whole);
 }
 
 function factorial(value: Q.Rational): Q.Rational | Refusal<'domain'> {
-  if (!Q.isInteger(value) || value.numerator < 0n) return outside('! needs a whole number that is not negative');
+  if (!Q.isInteger(value) || value.numerator < 0n) return outside(message('math.factorialDomain', { sign: '!' }));
   let product = 1n;
   for (let factor = 2n; factor <= value.numerator; factor++) product *= factor;
   return Q.integer(product);
@@ -57,14 +62,14 @@ export const OPERATORS: Readonly<Record<Operator, OperatorFacts>> = {
     ascii: '+',
     binding: Binding.sum,
     exact: Q.add,
-    identities: [right(0, 'Adding 0 changes nothing'), left(0, 'Adding to 0 changes nothing')],
+    identities: [right(0, message('math.addingZero', { zero })), left(0, message('math.addingToZero', { zero }))],
   },
   subtract: {
     symbol: '−',
     ascii: '-',
     binding: Binding.sum,
     exact: Q.subtract,
-    identities: [right(0, 'Subtracting 0 changes nothing')],
+    identities: [right(0, message('math.subtractingZero', { zero }))],
   },
   multiply: {
     symbol: '×',
@@ -72,10 +77,10 @@ export const OPERATORS: Readonly<Record<Operator, OperatorFacts>> = {
     binding: Binding.product,
     exact: Q.multiply,
     identities: [
-      right(1, 'Multiplying by 1 changes nothing'),
-      left(1, '1 times a number is just that number'),
-      right(0, 'Multiplying by 0 always gives 0'),
-      left(0, '0 times anything is 0'),
+      right(1, message('math.multiplyingByOne', { one })),
+      left(1, message('math.oneTimes', { one })),
+      right(0, message('math.multiplyingByZero', { zero })),
+      left(0, message('math.zeroTimes', { zero })),
     ],
   },
   divide: {
@@ -83,15 +88,18 @@ export const OPERATORS: Readonly<Record<Operator, OperatorFacts>> = {
     ascii: '/',
     binding: Binding.product,
     exact: (dividend, divisor) =>
-      Q.isZero(divisor) ? outside('You cannot divide by zero') : Q.divide(dividend, divisor),
-    identities: [right(1, 'Dividing by 1 changes nothing'), left(0, '0 divided by anything is 0')],
+      Q.isZero(divisor) ? outside(message('math.divideByZero')) : Q.divide(dividend, divisor),
+    identities: [right(1, message('math.dividingByOne', { one })), left(0, message('math.zeroDivided', { zero }))],
   },
   modulo: {
     symbol: 'mod',
     ascii: '%',
     binding: Binding.product,
     exact: modulo,
-    identities: [right(1, 'Anything mod 1 is 0'), left(0, '0 mod anything is 0')],
+    identities: [
+      right(1, message('math.moduloOne', { sign: 'mod', one, zero })),
+      left(0, message('math.zeroModulo', { sign: 'mod', zero })),
+    ],
   },
   power: {
     symbol: '^',
@@ -99,9 +107,9 @@ export const OPERATORS: Readonly<Record<Operator, OperatorFacts>> = {
     binding: Binding.power,
     exact: power,
     identities: [
-      right(1, 'Raising to the power 1 changes nothing'),
-      right(0, 'Anything to the power 0 is 1'),
-      left(1, '1 to any power is 1'),
+      right(1, message('math.powerOne', { one })),
+      right(0, message('math.powerZero', { zero, one })),
+      left(1, message('math.powerOfOne', { one })),
     ],
   },
   negate: { symbol: '−', ascii: '-', binding: Binding.negation, exact: Q.negate, identities: [] },
@@ -110,14 +118,21 @@ export const OPERATORS: Readonly<Record<Operator, OperatorFacts>> = {
     ascii: 'sqrt',
     binding: Binding.root,
     exact: root,
-    identities: [left(0, '√0 is still 0'), left(1, '√1 is still 1')],
+    identities: [
+      left(0, message('math.unchanged', { step: '√0', value: 0 })),
+      left(1, message('math.unchanged', { step: '√1', value: 1 })),
+    ],
   },
   factorial: {
     symbol: '!',
     ascii: '!',
     binding: Binding.factorial,
     exact: factorial,
-    identities: [left(0, '0! is just another way to write 1'), left(1, '1! is still 1'), left(2, '2! is still 2')],
+    identities: [
+      left(0, message('math.zeroFactorial', { step: '0!', one })),
+      left(1, message('math.unchanged', { step: '1!', value: 1 })),
+      left(2, message('math.unchanged', { step: '2!', value: 2 })),
+    ],
   },
 };
 

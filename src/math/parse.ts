@@ -1,3 +1,4 @@
+import { message, type Text } from '../core/message.ts';
 import { catchRefusal, isRefusal, type Refusal, RefusalError, refuse, type Span } from '../core/refusal.ts';
 import { constant, type Expression, type Operator, operation } from './expression.ts';
 import { type Token, tokenize } from './tokenize.ts';
@@ -50,7 +51,7 @@ export function workingOf(tokens: readonly Token[]): readonly Token[] {
 
 function parseWith<Result>(text: string, grammar: Grammar, read: (parser: Parser) => Result): Result | Refusal {
   if (text.length > MAX_CHARACTERS) {
-    return refuse('limit', 'An expression can have at most 1,000 characters', {
+    return refuse('limit', message('math.tooLong', { most: MAX_CHARACTERS }), {
       start: MAX_CHARACTERS,
       end: text.length,
     });
@@ -65,8 +66,8 @@ function parseWith<Result>(text: string, grammar: Grammar, read: (parser: Parser
   });
 }
 
-function fail(message: string, { start, end }: Span, code = 'syntax'): never {
-  throw new RefusalError(refuse(code, message, { start, end }));
+function fail(reason: Text, { start, end }: Span, code = 'syntax'): never {
+  throw new RefusalError(refuse(code, reason, { start, end }));
 }
 
 /** Recursive descent, with one method for each strength of binding. */
@@ -104,7 +105,7 @@ class Parser {
   }
 
   finish(): void {
-    if (this.at('close')) fail('This bracket closes nothing', this.next());
+    if (this.at('close')) fail(message('math.strayBracket'), this.next());
     if (!this.at('end')) this.failAfterOperand();
   }
 
@@ -133,7 +134,7 @@ class Parser {
   private signed(): Expression {
     const sign = this.next();
     if (!this.take('subtract')) return this.power();
-    if (!this.grammar.negation) fail('A minus sign needs a number on each side', sign);
+    if (!this.grammar.negation) fail(message('math.leadingMinus'), sign);
     return this.node(sign.start, 'negate', this.signed());
   }
 
@@ -143,9 +144,9 @@ class Parser {
     if (this.take('power')) return this.node(start, 'power', base, this.signed());
     const raised = this.next();
     if (raised.kind !== 'superscript') return base;
-    if (raised.value < 0n && !this.grammar.negation) fail('A minus sign needs a number on each side', raised);
+    if (raised.value < 0n && !this.grammar.negation) fail(message('math.leadingMinus'), raised);
     this.position++;
-    if (this.at('power', 'factorial', 'superscript')) fail('Add brackets to show what this applies to', this.next());
+    if (this.at('power', 'factorial', 'superscript')) fail(message('math.needsBrackets'), this.next());
     return this.node(start, 'power', base, { ...constant(raised.value), span: this.spanFrom(raised.start) });
   }
 
@@ -166,33 +167,33 @@ class Parser {
     const span = { start: token.start, end: token.end };
     switch (token.kind) {
       case 'numeral':
-        if (token.mark && !this.grammar.marks) fail(`${this.quote(token)} is not a number`, token);
+        if (token.mark && !this.grammar.marks) fail(message('math.notNumber', { typed: this.textOf(token) }), token);
         this.position++;
         return { kind: 'numeral', value: token.value, mark: token.mark, span };
       case 'fraction':
         this.position++;
         return this.node(span.start, 'divide', { ...constant(token.top), span }, { ...constant(token.bottom), span });
       case 'blank':
-        if (!this.grammar.blanks) fail('A number is needed in place of this blank', token);
+        if (!this.grammar.blanks) fail(message('math.strayBlank'), token);
         this.position++;
         return { kind: 'blank', index: this.blanks++, span };
       case 'end':
-        if (this.position === 0) fail('There is nothing to work out yet', token);
-        return fail(`A number is missing after ${this.quote(this.previous())}`, this.previous());
+        if (this.position === 0) fail(message('math.empty'), token);
+        return fail(message('math.numberMissingAfter', { typed: this.textOf(this.previous()) }), this.previous());
       default:
-        return fail(`A number is missing before ${this.quote(token)}`, token);
+        return fail(message('math.numberMissingBefore', { typed: this.textOf(token) }), token);
     }
   }
 
   private insideBrackets(): Expression {
     const open = this.tokens[this.position++];
-    if (++this.depth > MAX_BRACKET_DEPTH) fail(`Brackets can be at most ${MAX_BRACKET_DEPTH} deep`, open, 'limit');
+    if (++this.depth > MAX_BRACKET_DEPTH) fail(message('math.tooDeep', { most: MAX_BRACKET_DEPTH }), open, 'limit');
     const inside = this.sum();
     const close = this.next();
-    if (this.at('end', 'equals')) fail('This bracket is never closed', open);
+    if (this.at('end', 'equals')) fail(message('math.unclosedBracket'), open);
     if (close.kind !== 'close') this.failAfterOperand();
     if (open.kind === 'open' && close.shape !== open.shape) {
-      fail(`${this.quote(close)} does not match ${this.quote(open)}`, close);
+      fail(message('math.mismatchedBrackets', { close: this.textOf(close), open: this.textOf(open) }), close);
     }
     this.position++;
     this.depth--;
@@ -201,8 +202,8 @@ class Parser {
 
   private failAfterOperand(): never {
     const token = this.next();
-    if (token.kind === 'equals') fail('“=” does not belong here', token);
-    return fail(`An operator is missing before ${this.quote(token)}`, token);
+    if (token.kind === 'equals') fail(message('math.straySign', { sign: '=' }), token);
+    return fail(message('math.operatorMissing', { typed: this.textOf(token) }), token);
   }
 
   private node(start: number, operator: Operator, ...operands: Expression[]): Expression {
@@ -231,7 +232,7 @@ class Parser {
     return kind;
   }
 
-  private quote({ start, end }: Span): string {
-    return `“${this.text.slice(start, end)}”`;
+  private textOf({ start, end }: Span): string {
+    return this.text.slice(start, end);
   }
 }

@@ -1,3 +1,4 @@
+import { joined, message, type Text } from '../core/message.ts';
 import type { Equation, Expression, Leaf, Operator } from './expression.ts';
 import { Binding, OPERATORS } from './operators.ts';
 import { magnitude, type Rational } from './rational.ts';
@@ -79,6 +80,19 @@ function printRoot({ text, binding }: Printed, notation: Notation): Printed {
   // A bracket straight after √ is read as the root's own, so `√(1 + 2)!` cannot mean the root of 3!.
   const ownBracket = needsBrackets('root', 0, binding) || text.startsWith('(');
   return ownBracket ? { text: `√(${text})`, binding: Binding.atom } : { text: `√${text}`, binding: Binding.root };
+}
+
+/** A value of any size for people: `−7/2`, with very long numbers abbreviated. */
+export function valueInBrief({ numerator, denominator }: Rational): Text {
+  const parts = [numerator < 0n ? '−' : '', numberInBrief(magnitude(numerator))];
+  if (denominator !== 1n) parts.push('/', numberInBrief(denominator));
+  return parts.every((part) => typeof part === 'string') ? parts.join('') : joined(parts, '');
+}
+
+function numberInBrief(value: bigint): Text {
+  const digits = value.toString();
+  if (digits.length <= MAX_DIGITS_SHOWN) return digits;
+  return message('math.abbreviated', { ends: `${digits.slice(0, 8)}…${digits.slice(-4)}`, digits: digits.length });
 }
 
 /** A value for people: `−7/2`, with very long numbers abbreviated. */

@@ -1,3 +1,4 @@
+import { message } from '../core/message.ts';
 import { type Refusal, refuse, type Span } from '../core/refusal.ts';
 import { plainDigits } from './digits.ts';
 import type { Operator } from './expression.ts';
@@ -88,8 +89,8 @@ function tokenAt(text: string, start: number): Token | undefined {
 function unreadable(text: string, start: number): Refusal<'syntax'> {
   const [character] = text.slice(start, start + 2);
   const inNumber = /[.,٫٬]\p{Nd}/u.test(text.slice(start, start + 2));
-  const message = inNumber
-    ? `Numbers are written without “${character}”: write a thousand as 1000, and use a fraction such as 1/2 for a decimal`
-    : `“${character}” is not a number or an operator`;
-  return refuse('syntax', message, { start, end: start + character.length });
+  const reason = inNumber
+    ? message('math.separatorInNumber', { typed: character, thousand: '1000', half: '1/2' })
+    : message('math.unreadable', { typed: character });
+  return refuse('syntax', reason, { start, end: start + character.length });
 }

@@ -1,3 +1,4 @@
+import { message } from '../core/message.ts';
 import { RefusalError, refuse } from '../core/refusal.ts';
 
 /** What one search may use. Ordinary boards need a small part of each, and all of them together fit a 512 MB heap. */
@@ -13,7 +14,5 @@ export const BUDGET = {
 } as const;
 
 export function overBudget(): never {
-  throw new RefusalError(
-    refuse('limit', 'This board is past the search’s work and memory budget. Ask for fewer tiles with --max-tiles'),
-  );
+  throw new RefusalError(refuse('limit', message('search.overBudget')));
 }

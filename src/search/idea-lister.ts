@@ -1,3 +1,4 @@
+import { message } from '../core/message.ts';
 import { RefusalError, refuse } from '../core/refusal.ts';
 import type { Expression } from '../math/expression.ts';
 import { chainIdea, type Idea, leafIdea, PlainWriter } from '../math/idea.ts';
@@ -39,7 +40,7 @@ export class IdeaLister {
   /** The plainest form of each idea of these parts that can have the sign. */
   list(wanted: readonly Part[], isNegative: boolean): Expression[] {
     if (wanted.reduce((keys, part) => keys + this.parts.keyCount(part, ALL_FORMS), 0) > MAX_KEYS) {
-      throw new RefusalError(refuse('limit', 'These tiles make the target in over 250,000 ways, too many to list'));
+      throw new RefusalError(refuse('limit', message('search.tooManyWays', { most: MAX_KEYS })));
     }
     const ideas = wanted.flatMap((part) => this.termsOf(part, SUM).concat(this.chainsOf(part, SUM)));
     const writer = new PlainWriter({ identities: this.tables.identities });

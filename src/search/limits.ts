@@ -1,3 +1,4 @@
+import { message, type Text } from '../core/message.ts';
 import { type Refusal, refuse } from '../core/refusal.ts';
 import { MAX_TILES } from './subsets.ts';
 
@@ -6,28 +7,28 @@ const MAX_TARGET = 10 ** 12;
 const MAX_TARGETS = 100_000;
 
 /** Without its type, a caller who passed `'2'` would be told that 2 is not a whole number. */
-function asGiven(value: unknown): string {
-  return typeof value === 'string' || typeof value === 'bigint' ? `the ${typeof value} ${value}` : `${value}`;
+function asGiven(value: unknown): Text {
+  return typeof value === 'string' || typeof value === 'bigint'
+    ? message('search.wrongType', { type: typeof value, value: `${value}` })
+    : `${value}`;
 }
 
 /** Why the tiles or the target are outside the limits, if they are. */
 export function tilesFault(tiles: readonly number[], target: number): Refusal | undefined {
-  if (!Array.isArray(tiles) || tiles.length === 0) return refuse('board', 'A board needs at least one tile');
+  if (!Array.isArray(tiles) || tiles.length === 0) return refuse('board', message('search.noTiles'));
   if (tiles.length > MAX_TILES) {
-    return refuse('limit', `A board can have at most ${MAX_TILES} tiles, and this one has ${tiles.length}`);
+    return refuse('limit', message('search.tooManyTiles', { most: MAX_TILES, count: tiles.length }));
   }
   const odd = tiles.findIndex((face) => !Number.isInteger(face) || face < 0 || face > MAX_FACE);
-  if (odd >= 0) return refuse('limit', `A tile must be a whole number from 0 to 1,000,000, not ${asGiven(tiles[odd])}`);
+  if (odd >= 0)
+    return refuse('limit', message('search.faceRange', { from: 0, to: MAX_FACE, given: asGiven(tiles[odd]) }));
   if (!Number.isInteger(target) || Math.abs(target) > MAX_TARGET) {
-    return refuse(
-      'limit',
-      `The target must be a whole number within ±1,000,000,000,000 (10^12), not ${asGiven(target)}`,
-    );
+    return refuse('limit', message('search.targetRange', { most: MAX_TARGET, power: '10^12', given: asGiven(target) }));
   }
   return undefined;
 }
 
 export function rangeFault(from: number, to: number): Refusal | undefined {
-  if (from > to) return refuse('range', `The range is empty: ${from} is above ${to}`);
-  return to - from < MAX_TARGETS ? undefined : refuse('limit', 'A range can hold at most 100,000 targets');
+  if (from > to) return refuse('range', message('search.emptyRange', { from, to }));
+  return to - from < MAX_TARGETS ? undefined : refuse('limit', message('search.longRange', { most: MAX_TARGETS }));
 }

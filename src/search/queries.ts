@@ -1,5 +1,6 @@
 /** What can be asked about `+ − × ÷` on some tiles, with solutions counted as ideas. Each throws a `RefusalError`. */
 
+import { type BareId, message } from '../core/message.ts';
 import { orThrow, RefusalError, refuse } from '../core/refusal.ts';
 import type { Expression } from '../math/expression.ts';
 import { rangeFault, tilesFault } from './limits.ts';
@@ -36,7 +37,7 @@ export function nearestValue(tiles: readonly number[], target: number, rules: St
   return withTables(scopeOf(tiles, [target], rules, 'signed'), (tables) => {
     const nearest = new Nearest(target);
     for (let count = fewestAllowed(tiles, rules); count <= tiles.length && wantsMore(nearest); count++) {
-      if (!sweep(tables, count, nearest) && wantsMore(nearest)) tooManyValues('Ask for a target that they can make');
+      if (!sweep(tables, count, nearest) && wantsMore(nearest)) tooManyValues('search.tooManyForNearest');
     }
     return nearest.found;
   });
@@ -51,7 +52,7 @@ export function reachableTargets(tiles: readonly number[], from: number, to: num
     for (let count = fewestAllowed(tiles, rules); count <= tiles.length && wantsMore(targets); count++) {
       if (sweep(tables, count, targets) || !wantsMore(targets)) continue;
       const missing = targets.missing();
-      if (missing.length > MAX_LEFT_OPEN) tooManyValues('Ask for a shorter range');
+      if (missing.length > MAX_LEFT_OPEN) tooManyValues('search.tooManyForRange');
       Search.open({ ...scope, maxTiles: count }, (search) => {
         for (const target of missing) if (search.canMake(target, count)) targets.take(target, count);
       });
@@ -85,6 +86,6 @@ function withTables<Result>(scope: Scope, use: (tables: Tables) => Result): Resu
   return withResidues((field) => withScratch(() => use(new Tables(scope, field))));
 }
 
-function tooManyValues(advice: string): never {
-  throw new RefusalError(refuse('limit', `These tiles make too many values to go through them all. ${advice}`));
+function tooManyValues(reason: BareId): never {
+  throw new RefusalError(refuse('limit', message(reason)));
 }

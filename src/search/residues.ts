@@ -69,5 +69,5 @@ export function withResidues<Result>(search: (residues: Residues) => Result): Re
       if (!(error instanceof UnluckyPrime)) throw error;
     }
   }
-  throw new UnluckyPrime('Every prime divides some value of this board');
+  throw new RangeError('Every prime divides some value of this board');
 }

@@ -29,7 +29,7 @@ test('a target that stands first must be the target, and uses no tile', () => {
   expect(previewEntry(BOARD, '24 = 3 + 8 ×')).toEqual({ used: [0, 1], value: { numerator: 11n, denominator: 1n } });
 });
 
-test('a field takes digits of any script', () => expect(parseWhole('١٢٨', 'The target')).toBe(128));
+test('a field takes digits of any script', () => expect(parseWhole('١٢٨', 'target')).toBe(128));
 
 test.each([
   ['((√9)!)!', '((√9)!)!'],

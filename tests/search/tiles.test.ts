@@ -122,6 +122,6 @@ test.each([
   [{ tiles: [1], target: 1e13 }, /target must be/],
   [{ tiles: [1], target: 1, center: 2 }, /not one of the tiles/],
   [{ tiles: [1], target: 1, maxTiles: 0 }, /maxTiles/],
-  [{ tiles: Array(8).fill(2), target: 2 }, /--count/],
-  [{ tiles: Array(8).fill(6561), target: 2, operators: 'all' }, /--max-tiles/],
+  [{ tiles: Array(8).fill(2), target: 2 }, /at most a million$/],
+  [{ tiles: Array(8).fill(6561), target: 2, operators: 'all' }, /memory budget$/],
 ])('%j is refused', (query, message) => expect(() => solveTiles(query)).toThrow(message));

@@ -1,5 +1,5 @@
+import { listed, message } from '../../core/message.ts';
 import { RefusalError, refuse } from '../../core/refusal.ts';
-import { listed } from '../../language/english.ts';
 
 /** Every option of a library function. The compiler keeps the table and the type in step. */
 export type OptionNames<Options> = Readonly<Record<keyof Options, true>>;
@@ -16,15 +16,15 @@ export function withOptions<Options, Rest extends unknown[], Result>(
   names: OptionNames<NoInfer<Options>>,
   puzzleFields?: readonly string[],
 ): (options: Options, ...rest: Rest) => Result {
-  const options = Object.keys(names);
-  const known = puzzleFields ? [...options, ...PUZZLE_FIELDS, ...puzzleFields] : options;
+  const options = listed(Object.keys(names));
+  const known = [...Object.keys(names), ...(puzzleFields ? [...PUZZLE_FIELDS, ...puzzleFields] : [])];
   return (given, ...rest) => {
-    const advice = `the options are ${listed(options)}`;
     if (typeof given !== 'object' || given === null || Array.isArray(given)) {
-      throw new RefusalError(refuse('option', `An object of options is needed: ${advice}`));
+      throw new RefusalError(refuse('option', message('library.optionsNeeded', { options })));
     }
     const unknown = Object.keys(given).find((name) => !known.includes(name));
-    if (unknown !== undefined) throw new RefusalError(refuse('option', `“${unknown}” is not an option: ${advice}`));
+    if (unknown !== undefined)
+      throw new RefusalError(refuse('option', message('library.unknownOption', { unknown, options })));
     return run(given, ...rest);
   };
 }

@@ -1,3 +1,4 @@
+import { message } from '../../core/message.ts';
 import { type Refusal, refuse } from '../../core/refusal.ts';
 
 const MONTH = '(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\\.?';
@@ -8,10 +9,9 @@ const DATE = new RegExp(
   'i',
 );
 
-/** Refuses a date where numbers belong. `field` names the place: "the choices". */
-export function strayDateIn(field: string, text: string): Refusal | undefined {
+/** Refuses a date where numbers belong. */
+export function strayDateIn(field: 'choices' | 'target', text: string): Refusal | undefined {
   const date = DATE.exec(text)?.[0];
   if (!date) return undefined;
-  const cause = `“${date}” in ${field} looks like something that a spreadsheet turned into a date, as it does with 1/2`;
-  return refuse('spreadsheet-date', `${cause}. Format the column as text and type it again`);
+  return refuse('spreadsheet-date', message('draft.spreadsheetDate', { date, field, half: '1/2' }));
 }

@@ -1,3 +1,4 @@
+import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import type { Filters, Range } from '../../game/workshop.ts';
 import type { Step } from '../../math/evaluate.ts';
@@ -36,5 +37,5 @@ export function parseOperators(typed: string): Operator[] | Refusal {
     return isOperator(word) || isRefusal(tokens) ? [word] : tokens.slice(0, -1).map(({ kind }) => kind);
   });
   if (names.length > 0 && names.every(isOperator)) return names;
-  return refuse('operator', `“${typed.trim()}” is not a list of operators: choose from + - x / mod sqrt ^ !`);
+  return refuse('operator', message('draft.notOperators', { typed: typed.trim(), operators: '+ - x / mod sqrt ^ !' }));
 }

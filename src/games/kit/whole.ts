@@ -1,3 +1,4 @@
+import { message } from '../../core/message.ts';
 import { type Refusal, refuse } from '../../core/refusal.ts';
 import { plainDigits } from '../../math/digits.ts';
 
@@ -6,11 +7,11 @@ const GROUPED = /^[-+]?[1-9]\d{0,2}([,'’ ]\d{3}|\.(?!000$)\d{3})+$/;
 /** Spreadsheets add `.0` or `,00` to whole numbers. */
 const WHOLE = /^([-+]?\d+)(?:[.,]00?)?$/;
 
-/** A whole number as people and spreadsheets write it. `what` names it in a refusal: "The target". */
-export function parseWhole(typed: string, what: string): number | Refusal {
+/** A whole number as people and spreadsheets write it. A refusal says `what` it was for. */
+export function parseWhole(typed: string, what: 'target' | 'center' | 'tile'): number | Refusal {
   const text = plainDigits(typed.normalize('NFKC'))
     .trim()
     .replace(/^[−–ー]/, '-');
   const digits = GROUPED.test(text) ? text.replace(/[^-\d]/g, '') : WHOLE.exec(text)?.[1];
-  return digits ? Number(digits) || 0 : refuse('number', `${what} must be a whole number, not “${typed.trim()}”`);
+  return digits ? Number(digits) || 0 : refuse('number', message('draft.notWhole', { what, typed: typed.trim() }));
 }

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { withAdvice } from '../../cli/kit/advice.ts';
 import { addCommand, countingNumber, wholeNumber } from '../../cli/kit/options.ts';
 import { ExitStatus, type JsonOption, progressBar, remark, report } from '../../cli/kit/output.ts';
 import { submissionsIn } from '../../cli/kit/submissions.ts';
@@ -17,6 +18,11 @@ interface BoardOptions extends JsonOption {
   readonly operators: OperatorSet;
   readonly maxTiles?: number;
 }
+
+const ADVICE = [
+  ['search.overBudget', 'Ask for fewer tiles with --max-tiles'],
+  ['tiles.tooManyToList', 'Use --count, or --max-tiles'],
+] as const;
 
 export function register(program: Command): void {
   const tiles = program.command('tiles').description('solve a Tiles board, survey its targets, or check solutions');
@@ -86,7 +92,9 @@ function tilesToSearch(
 async function solve(faces: string[], options: BoardOptions & { target: number; count?: boolean }): Promise<void> {
   const { countTiles, solveTiles } = await import('./workshop/solve.ts');
   const query = { ...options, tiles: tilesToSearch(faces, options) };
-  const result: TilesCount & Partial<TilesSolutions> = options.count ? countTiles(query) : solveTiles(query);
+  const result: TilesCount & Partial<TilesSolutions> = withAdvice(ADVICE, () =>
+    options.count ? countTiles(query) : solveTiles(query),
+  );
   report(options, result, () => {
     const summary =
       result.total === 0 ? 'No solution' : `${counted(result.total, 'solution')}: ${bySize(result.byTiles)}`;
@@ -96,7 +104,8 @@ async function solve(faces: string[], options: BoardOptions & { target: number; 
 
 async function survey(faces: string[], options: BoardOptions & { from: number; to: number }): Promise<void> {
   const { countTargets } = await import('./workshop/solve.ts');
-  const rows = countTargets({ ...options, tiles: tilesToSearch(faces, options) }, progressBar('Counting'));
+  const query = { ...options, tiles: tilesToSearch(faces, options) };
+  const rows = withAdvice(ADVICE, () => countTargets(query, progressBar('Counting')));
   report(options, rows, () =>
     rows.length === 0
       ? [`No target from ${options.from} to ${options.to} has a solution`]

@@ -13,7 +13,7 @@ function choicesOf({ level = '', choices = '' }: BlanksDraft): string[] | undefi
   if (!choices.trim()) {
     return named === 'master' ? refuse('choices', 'A Master puzzle needs choices, such as 1/2, 2, sqrt(2)') : undefined;
   }
-  const typed = strayDateIn('the choices', choices) ?? splitKeypad(choices);
+  const typed = strayDateIn('choices', choices) ?? splitKeypad(choices);
   if (isRefusal(typed) || named !== 'standard') return typed;
   if (`${typed.toSorted()}` === `${DIGITS}`) return undefined;
   return refuse('choices', 'A Standard puzzle uses the digits 0 to 9: leave out the choices, or make it Master');
@@ -32,7 +32,7 @@ export function readDraft(draft: BlanksDraft): Template | Refusal {
   if (isRefusal(choices)) return choices;
   if (!target.trim()) return readTemplate(equation, choices);
   const left = leftSideOf(draft);
-  const template = strayDateIn('the target', target) ?? readTemplate(`${left}=${target}`, choices);
+  const template = strayDateIn('target', target) ?? readTemplate(`${left}=${target}`, choices);
   if (isRefusal(template) || !equation.slice(left.length + 1).trim()) return template;
   const written = readTemplate(equation, choices);
   if (isRefusal(written) || MASTER.same(written.target, template.target)) return written;

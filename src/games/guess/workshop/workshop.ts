@@ -1,3 +1,4 @@
+import { joined } from '../../../core/message.ts';
 import type { Random } from '../../../core/random.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Composed, Filters, Hints, Verified, Workshop } from '../../../game/workshop.ts';
@@ -27,7 +28,7 @@ function compose(draft: GuessDraft): Composed<GuessPuzzle> | Refusal {
   const makes = `${printCells(answer.cells)} makes ${printValue(answer.value)}`;
   if (!isInteger(answer.value)) return refuse('target', `${makes}, and a target must be a whole number`);
   const target = Number(answer.value.numerator);
-  const given = draft.target?.trim() ? parseWhole(draft.target, 'The target') : target;
+  const given = draft.target?.trim() ? parseWhole(draft.target, 'target') : target;
   if (isRefusal(given)) return given;
   if (given !== target) return refuse('target', `${makes}, not ${draft.target?.trim()}`);
   if (answer.stated && print(answer.stated) !== print(constant(target))) {
@@ -36,7 +37,7 @@ function compose(draft: GuessDraft): Composed<GuessPuzzle> | Refusal {
 
   const identity = identityIn(answer.cells);
   const warnings = [
-    identity && `${identity.message}, and a daily puzzle’s answer has no such step`,
+    identity && joined([identity.message, ', and a daily puzzle’s answer has no such step'], ''),
     targetFault(target),
   ];
   return { puzzle: puzzleOf(answer.cells, target), warnings: warnings.filter((warning) => warning !== undefined) };

@@ -1,3 +1,4 @@
+import { joined } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import { boundedArithmetic } from '../../../math/bounded.ts';
 import { canonicalKey, signedChainPolicy } from '../../../math/canonical.ts';
@@ -78,7 +79,7 @@ export function checkPlaced(board: Board, { expression, places }: Placed): Solut
   }
   for (const { operation, operands } of steps) {
     const identity = identityOf(operation.operator, operands);
-    if (identity) return refuse('identity', `${identity.message}: ${print(operation)}`, operation.span);
+    if (identity) return refuse('identity', joined([identity.message, print(operation)], ': '), operation.span);
   }
   return { expression, places, key: canonicalKey(expression, signedChainPolicy), text: print(expression) };
 }

@@ -18,7 +18,7 @@ export function parseFaces(typed: string): number[] | Refusal {
   if (words.some((word) => /^0\d\d$/.test(word))) {
     return refuse('board', 'Write each tile without a thousands separator, such as 1000');
   }
-  const faces = words.map((word) => parseWhole(word, 'A tile'));
+  const faces = words.map((word) => parseWhole(word, 'tile'));
   return faces.find(isRefusal) ?? (faces as number[]);
 }
 
@@ -28,9 +28,9 @@ export function readDraft(draft: TilesDraft): DraftBoard | Refusal {
   if (isRefusal(tiles)) return tiles;
   if (tiles.length === 0) return refuse('board', 'A Tiles puzzle needs its tiles, such as 2 3 5 7 8 9 12');
   if (!draft.target?.trim()) return refuse('board', 'A Tiles puzzle needs a target');
-  const target = parseWhole(draft.target, 'The target');
+  const target = parseWhole(draft.target, 'target');
   if (isRefusal(target)) return target;
-  const center = draft.center?.trim() ? parseWhole(draft.center, 'The center') : tiles[0];
+  const center = draft.center?.trim() ? parseWhole(draft.center, 'center') : tiles[0];
   if (isRefusal(center)) return center;
 
   const named = draft.level?.trim().toLowerCase();

@@ -1,6 +1,6 @@
 import { sum } from '../../../core/lists.ts';
+import { message } from '../../../core/message.ts';
 import { orThrow, RefusalError, refuse } from '../../../core/refusal.ts';
-import { grouped } from '../../../language/numbers.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { rangeFault } from '../../../search/limits.ts';
 import { type Scope, Search } from '../../../search/search.ts';
@@ -79,10 +79,7 @@ export function countTargets(query: TargetsQuery, onProgress?: (done: number, to
 function listing(search: Search, board: Board): TilesSolutions {
   const count = summarize(search.count(board.target));
   if (count.total > MAX_LISTED) {
-    const total = `There are ${grouped(count.total)} solutions`;
-    throw new RefusalError(
-      refuse('limit', `${total}, and a listing holds at most a million. Use --count, or --max-tiles`),
-    );
+    throw new RefusalError(refuse('limit', message('tiles.tooManyToList', { total: count.total })));
   }
   if (!board.choices) return { ...count, solutions: search.list(board.target) };
   const solutions = allowedTexts(search, board);
@@ -99,7 +96,13 @@ function countOf(search: Search, board: Board): TilesCount {
 function boardOf({ tiles, target, center, operators = 'basic', choices }: TilesQuery): Board {
   const chosen = choices == null ? OPERATOR_SETS[operators] : orThrow(parseOperators(`${choices}`));
   const foreign = chosen.find((operator) => !OPERATOR_SETS[operators].includes(operator));
-  if (foreign) throw new RefusalError(refuse('operator', `${OPERATORS[foreign].symbol} needs operators: 'all'`));
+  if (foreign)
+    throw new RefusalError(
+      refuse(
+        'operator',
+        message('tiles.needsAllOperators', { sign: OPERATORS[foreign].symbol, option: "operators: 'all'" }),
+      ),
+    );
   return { tiles, target, center, ...limitedTo(operators, chosen) };
 }
 
@@ -112,7 +115,9 @@ function scopeOf({
 }: TilesQuery): Scope {
   orThrow(boardFault({ tiles, target, center, operators }));
   if (!(maxTiles >= 1 && Math.floor(maxTiles) === maxTiles)) {
-    throw new RefusalError(refuse('board', `maxTiles must be a whole number from 1 up, not ${maxTiles}`));
+    throw new RefusalError(
+      refuse('board', message('tiles.badMaxTiles', { option: 'maxTiles', least: 1, given: `${maxTiles}` })),
+    );
   }
   return { tiles, center, operators, maxTiles: Math.min(maxTiles, mostTiles({ tiles, operators })) };
 }
