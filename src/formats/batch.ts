@@ -1,3 +1,4 @@
+import { message } from '../core/message.ts';
 import { type Refusal, refuse } from '../core/refusal.ts';
 import type { HistoryEvent } from './events.ts';
 import { makeSave, parseSave, type Save } from './save.ts';
@@ -35,6 +36,6 @@ export async function parseBatch(batch: string): Promise<Save | Refusal<'save' |
     const unpacked = packed.stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(limit);
     return parseSave(await new Response(unpacked).text());
   } catch {
-    return refuse('save', 'A sync batch is damaged.');
+    return refuse('save', message('history.damagedBatch'));
   }
 }

@@ -1,5 +1,6 @@
 import type { Settings, Status } from '../game/rules.ts';
 import { isDate } from './dates.ts';
+import { withoutWords } from './released-hints.ts';
 
 /** How far a game had come. Events carry it so that statistics never replay old puzzles. */
 export type Standing = Pick<Status, 'completed' | 'finished' | 'progress' | 'tallies'>;
@@ -100,13 +101,4 @@ function isEvent(value: unknown): value is HistoryEvent {
 export function readEvent(record: unknown): HistoryEvent | undefined {
   const event = isRecord(record) && record.kind === 'hint' ? withoutWords(record) : record;
   return isEvent(event) ? event : undefined;
-}
-
-/** Release 1.0 stored a hint's English text, and knew an opening line that solutions share by that text. */
-function withoutWords({ line, text, ...rest }: Record<string, unknown>): unknown {
-  if (typeof text !== 'string') return undefined;
-  const tiles = /^One solution uses (?:only )?(.+)\.$/.exec(text)?.[1].replace(/, | and /g, ' ');
-  const blank = /^One missing solution looks like this: (.+) = /.exec(text)?.[1];
-  const opening = line === 0 && (tiles ?? blank ?? (`${rest.puzzle}`.includes('/blanks/') && 'argument'));
-  return { ...rest, kind: 'hinted', step: line, ...(opening && { opening }) };
 }

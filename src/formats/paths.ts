@@ -1,15 +1,14 @@
 import type { Slot } from '../games/slots.ts';
 import { SLOTS, slotPath } from '../games/slots.ts';
-import { slotName } from '../language/names.ts';
 
 /** The browser app's pages that are not a game's own. Paths here are relative to the site's base: no leading slash. */
 const FIXED_PAGES = {
-  home: { path: '', title: undefined },
-  play: { path: 'play', title: 'A shared puzzle' },
-  stats: { path: 'stats', title: 'Your statistics' },
-  create: { path: 'create', title: 'Create a puzzle' },
-  worksheets: { path: 'worksheets', title: 'Worksheets' },
-  classroom: { path: 'classroom', title: 'Classroom' },
+  home: '',
+  play: 'play',
+  stats: 'stats',
+  create: 'create',
+  worksheets: 'worksheets',
+  classroom: 'classroom',
 } as const;
 
 type FixedPage = keyof typeof FIXED_PAGES;
@@ -24,14 +23,7 @@ export type AppRoute =
 export function makeAppPath(route: AppRoute): string {
   if (route.page === 'practice') return `${slotPath(route.slot)}/practice`;
   if (route.page === 'daily') return route.date ? `${slotPath(route.slot)}/${route.date}` : slotPath(route.slot);
-  return FIXED_PAGES[route.page].path;
-}
-
-/** The page's title without the site's name. The home page has none. */
-export function titleOf(route: AppRoute): string | undefined {
-  if (route.page === 'practice') return `${slotName(route.slot)} practice`;
-  if (route.page === 'daily') return route.date ? `${slotName(route.slot)}, ${route.date}` : slotName(route.slot);
-  return FIXED_PAGES[route.page].title;
+  return FIXED_PAGES[route.page];
 }
 
 /** Every page of the app but those of past days. */

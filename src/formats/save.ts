@@ -1,3 +1,4 @@
+import { message } from '../core/message.ts';
 import { type Refusal, refuse } from '../core/refusal.ts';
 import { type HistoryEvent, isRecord, readEvent } from './events.ts';
 
@@ -32,13 +33,13 @@ export function parseSave(text: string): Save | Refusal<'save' | 'version'> {
     file = JSON.parse(text);
   } catch {
     const isOurs = text.slice(0, 200).includes(FORMAT);
-    return isOurs ? refuse('save', 'This history file is cut short or damaged. Export it again.') : notASave();
+    return isOurs ? refuse('save', message('history.cutShort')) : notASave();
   }
   if (!isRecord(file) || file.format !== FORMAT || typeof file.version !== 'number') return notASave();
   if (file.version > VERSION) {
-    return refuse('version', 'This history was saved by a newer version of the site. Reload the page and try again.');
+    return refuse('version', message('history.newer'));
   }
-  if (!Array.isArray(file.events)) return refuse('save', 'This history file has no list of events.');
+  if (!Array.isArray(file.events)) return refuse('save', message('history.noEvents'));
 
   const events: HistoryEvent[] = [];
   const damaged: unknown[] = Array.isArray(file.damaged) ? file.damaged : [];
@@ -71,5 +72,5 @@ function lengthOf(record: unknown): number {
 }
 
 function notASave(): Refusal<'save'> {
-  return refuse('save', 'This is not a history file. Choose the .json file that “Export” saved.');
+  return refuse('save', message('history.notOurs'));
 }

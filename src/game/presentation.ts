@@ -1,3 +1,4 @@
+import type { Card } from './card.ts';
 import type { BasePuzzle } from './rules.ts';
 import type { View } from './view.ts';
 
@@ -5,4 +6,5 @@ import type { View } from './view.ts';
 export interface Presentation<Puzzle extends BasePuzzle> {
   /** The board. Only a browser loads it. */
   view(): Promise<View<Puzzle>>;
+  card(): Promise<Card>;
 }

@@ -52,8 +52,6 @@ export interface Switch {
 
 /** The light half of a game: enough to play, and to replay a history. A move is always one line of text. */
 export interface Rules<Puzzle extends BasePuzzle, State, Judged extends Verdict = Verdict> {
-  /** One sentence that says what the player does. */
-  readonly tagline: Text;
   /** Whether moves from several tabs or devices add up to one game, or stay separate attempts. */
   readonly poolsMoves: boolean;
   readonly switches?: readonly Switch[];

@@ -1,4 +1,4 @@
-import type { Text } from '../core/message.ts';
+import { message, type Text } from '../core/message.ts';
 import type { Happening, HistoryEvent, MoveEvent } from '../formats/events.ts';
 import type { Settings, Verdict } from '../game/rules.ts';
 import type { AnyRules, Puzzle } from '../games/registry.ts';
@@ -40,7 +40,7 @@ export function openGame(
 }
 
 export function playMove(game: Game, text: string, surroundings: Surroundings): { game: Game; verdict: Verdict } {
-  if (game.outcome.gaveUp) return { game, verdict: { verdict: 'closed', message: 'This game is over.' } };
+  if (game.outcome.gaveUp) return { game, verdict: { verdict: 'closed', message: message('result.closed') } };
   const { rules } = game;
   const objection = rules.objection?.(game.attempt.state, text);
   if (objection) return { game, verdict: objection };
@@ -100,9 +100,9 @@ export function isOver({ attempt, outcome }: Game): boolean {
 /** How the game stands, in a few words. */
 export function summaryOf({ rules, attempt: { status }, outcome }: Game): Text {
   if (!outcome.gaveUp || status.finished) return status.summary;
-  if (!outcome.played) return 'Not played';
+  if (!outcome.played) return message('result.notPlayed');
   // Finds stay found, but what was left of a single attempt is gone.
-  return rules.poolsMoves ? status.summary : 'Gave up';
+  return rules.poolsMoves ? status.summary : message('result.gaveUp');
 }
 
 /** Whether the player has made this very solution, in any order. */

@@ -1,6 +1,5 @@
-import { counted } from '../language/english.ts';
+import { joined, message, type Text } from '../core/message.ts';
 import { slotName } from '../language/names.ts';
-import { worded } from '../language/say.ts';
 import type { Game } from './game.ts';
 
 interface Occasion {
@@ -11,14 +10,9 @@ interface Occasion {
 }
 
 /** A result to send to friends. It gives nothing away. */
-export function shareText({ rules, puzzle, attempt, outcome }: Game, { siteName, date, link }: Occasion): string {
+export function shareText({ rules, puzzle, attempt, outcome }: Game, { siteName, date, link }: Occasion): Text {
   const { hints } = outcome;
-  return [
-    [siteName, slotName(puzzle), date].filter(Boolean).join(' · '),
-    rules.share(attempt.state),
-    hints === 0 ? 'No hints' : `💡 ${counted(hints, 'hint')}`,
-    link,
-  ]
-    .map(worded)
-    .join('\n');
+  const title = joined([siteName, slotName(puzzle), ...(date ? [date] : [])], ' · ');
+  const help = hints === 0 ? message('share.noHints') : message('share.hints', { hints });
+  return joined([title, rules.share(attempt.state), help, link], '\n');
 }

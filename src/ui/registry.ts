@@ -14,3 +14,4 @@ function presentationOf(game: GameId): Presentation<Puzzle> {
 }
 
 export const VIEWS = onDemand((game) => presentationOf(game).view());
+export const CARDS = onDemand((game) => presentationOf(game).card());

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readEvent } from '../../src/formats/events.ts';
+import { worded } from '../../src/language/say.ts';
 import { summaryOf } from '../../src/player/game.ts';
 import { hintedSolution, linesTaken, nextHints } from '../../src/player/hints.ts';
 import { shareText } from '../../src/player/share.ts';
@@ -107,7 +108,7 @@ describe('hints', () => {
 
   it('count once in the shared result, even if taken on two devices', () => {
     const { game } = merged(take(device(BLANKS)), take(take(device(BLANKS))).play('5,8,7'));
-    const text = shareText(game, { siteName: 'Reckon', date: '2031-03-10', link: 'https://example.org/' });
+    const text = worded(shareText(game, { siteName: 'Reckon', date: '2031-03-10', link: 'https://example.org/' }));
     expect(text).toMatch(/^Reckon · Blanks Standard · 2031-03-10\n.*\n💡 2 hints\nhttps:\/\/example.org\/$/s);
     expect(text).not.toMatch(/[587]/);
   });

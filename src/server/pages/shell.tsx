@@ -1,9 +1,10 @@
 import { Hono } from 'hono';
-import { makeAppPath, parseAppPath, titleOf } from '../../formats/paths.ts';
+import { makeAppPath, parseAppPath } from '../../formats/paths.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
 import { SLOTS, slotId, slotPath } from '../../games/slots.ts';
 import { publishedPuzzle } from '../../publishing/days/published.ts';
 import { Layout } from '../../ui/layout/layout.tsx';
+import { titleOf } from '../../ui/pages/titles.ts';
 import { cached, type Routes, type ServerContext } from '../context.ts';
 import { page } from '../http/html.ts';
 

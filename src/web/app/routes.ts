@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { type AppRoute, parseAppPath, titleOf } from '../../formats/paths.ts';
+import { type AppRoute, parseAppPath } from '../../formats/paths.ts';
 import { RULES } from '../../games/parts.ts';
+import { titleOf } from '../../ui/pages/titles.ts';
+import { CARDS } from '../../ui/registry.ts';
 import { DailyPage } from '../host/daily.tsx';
 
 /** The service worker answers with the app where the server, whose page it is, cannot be reached. */
@@ -21,13 +23,17 @@ async function withAllGames<Module>(page: Promise<Module>): Promise<Module> {
   return (await Promise.all([page, RULES.loadAll()]))[0];
 }
 
+async function withCards<Module>(page: Promise<Module>): Promise<Module> {
+  return (await Promise.all([withAllGames(page), CARDS.loadAll()]))[0];
+}
+
 /** Each page's code, loaded on demand. */
 export const PAGES: Record<Route['page'], () => Promise<(props: never) => ComponentChildren>> = {
-  home: async () => (await withAllGames(import('../home/home.tsx'))).HomePage,
+  home: async () => (await withCards(import('../home/home.tsx'))).HomePage,
   // Most visits are to a game, which starts sooner and weighs less when the host comes with the shell.
   daily: async () => DailyPage,
   practice: async () => (await import('../host/practice.tsx')).PracticePage,
-  stats: async () => (await withAllGames(import('../stats/stats.tsx'))).StatsPage,
+  stats: async () => (await withCards(import('../stats/stats.tsx'))).StatsPage,
   play: async () => (await import('../host/shared.tsx')).SharedPage,
   offline: async () => (await import('../offline/offline-page.tsx')).OfflinePage,
   create: async () => (await withAllGames(import('../teacher/create.tsx'))).CreatePage,

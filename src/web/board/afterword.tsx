@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { isRefusal, type Refusal } from '../../core/refusal.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import { useLoaded } from '../kit/hooks.ts';
 
 interface AfterwordProps {
@@ -11,7 +11,7 @@ interface AfterwordProps {
 
 /** What a game has to say once it is over. */
 export function Afterword({ title, load }: AfterwordProps): VNode {
-  const content = useLoaded(load, []) ?? <p class="muted">Working it out…</p>;
+  const content = useLoaded(load, []) ?? <p class="muted">{say('board.working')}</p>;
   return (
     <section class="card stack" aria-label={title}>
       <h2>{title}</h2>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameId } from '../../games/registry.ts';
+import { say } from '../../language/say.ts';
 import { SITE } from '../app/site.ts';
 import { readPreference, writePreference } from '../platform/preferences.ts';
 
@@ -27,10 +28,10 @@ export function Introduction({ game, hasBegun, children }: IntroductionProps): V
 
   if (isRead || hasBegun) return null;
   return (
-    <div class="play-introduction" role="note" aria-label="How to play">
+    <div class="play-introduction" role="note" aria-label={say('board.introduction')}>
       <div>{children}</div>
       <button type="button" class="button small" onClick={dismiss}>
-        Got it
+        {say('board.dismiss')}
       </button>
     </div>
   );
@@ -40,9 +41,9 @@ export function Introduction({ game, hasBegun, children }: IntroductionProps): V
 export function RulesInBrief({ children }: { readonly children: ComponentChildren }): VNode {
   return (
     <details class="play-rules">
-      <summary>Rules and keys</summary>
+      <summary>{say('board.rules')}</summary>
       <ul>{children}</ul>
-      <a href={`${SITE.base}how-to-play`}>The full rules, with examples</a>
+      <a href={`${SITE.base}how-to-play`}>{say('board.fullRules')}</a>
     </details>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { say } from '../../language/say.ts';
 
 interface KeyProps {
   readonly onPress: () => void;
@@ -34,7 +35,7 @@ export function Icon({ name }: { readonly name: keyof typeof ICONS }): VNode {
 
 export function DeleteKey({ onPress }: Pick<KeyProps, 'onPress'>): VNode {
   return (
-    <Key label="Delete" class="key-delete" onPress={onPress}>
+    <Key label={say('board.delete')} class="key-delete" onPress={onPress}>
       <Icon name="Delete" />
     </Key>
   );
@@ -43,7 +44,7 @@ export function DeleteKey({ onPress }: Pick<KeyProps, 'onPress'>): VNode {
 export function EnterKey({ onPress }: Pick<KeyProps, 'onPress'>): VNode {
   return (
     <Key class="key-enter" onPress={onPress}>
-      Enter
+      {say('board.enter')}
     </Key>
   );
 }

@@ -5,10 +5,12 @@ import type { AnyRules, GameId } from '../../games/registry.ts';
 import { gameOf } from '../../games/registry.ts';
 import { slotsOf } from '../../games/slots.ts';
 import { gameName, levelName, slotName } from '../../language/names.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import { type Game, isOver, summaryOf } from '../../player/game.ts';
+import { Say } from '../../ui/kit/say.tsx';
+import { CARDS } from '../../ui/registry.ts';
 import { hrefOf } from '../app/site.ts';
-import { Emblem } from './emblems.tsx';
+import { Picture } from './emblem.tsx';
 
 interface GameCardProps {
   readonly id: GameId;
@@ -19,14 +21,15 @@ interface GameCardProps {
 
 export function GameCard({ id, puzzles, games }: GameCardProps): VNode {
   const [rules, name] = [RULES.of(id), gameName({ game: id })];
+  const { emblem, tagline } = CARDS.of(id);
   const own = puzzles.filter(({ game }) => game === id);
   return (
     <section class="home-card" data-game={id}>
       <div class="home-banner">
-        <Emblem game={id} />
+        <Picture {...emblem} />
         <div>
           <h2>{name}</h2>
-          <p>{worded(rules.tagline)}</p>
+          <p>{worded(tagline)}</p>
         </div>
       </div>
       <ul>
@@ -37,7 +40,10 @@ export function GameCard({ id, puzzles, games }: GameCardProps): VNode {
         ))}
       </ul>
       <a class="home-practice" href={hrefOf({ page: 'practice', slot: slotsOf(id)[0] })}>
-        Practice<span class="visually-hidden"> {name}</span>
+        <Say
+          id="home.practice"
+          values={{ game: name, unseen: (words) => <span class="visually-hidden">{words}</span> }}
+        />
       </a>
     </section>
   );
@@ -62,12 +68,12 @@ function PuzzleLink({ rules, puzzle, game }: PuzzleLinkProps): VNode {
       <span>
         <b>
           <span class="visually-hidden">{hasLevels ? gameName(puzzle) : slotName(puzzle)} </span>
-          {hasLevels ? levelName(puzzle) : 'Daily'}
+          {hasLevels ? levelName(puzzle) : say('home.daily')}
         </b>{' '}
         <small class="muted">{isBegun ? worded(summaryOf(game)) : worded(rules.describe(puzzle))}</small>
       </span>{' '}
       <span class={isCompleted ? 'home-action' : 'home-action button small'}>
-        {isCompleted ? 'Completed' : !isBegun ? 'Play' : isOver(game) ? 'Review' : 'Continue'}
+        {say(isCompleted ? 'home.completed' : !isBegun ? 'home.play' : isOver(game) ? 'home.review' : 'home.continue')}
       </span>
     </a>
   );

@@ -7,9 +7,8 @@ import { puzzleId } from '../../formats/puzzle-id.ts';
 import { GAMES } from '../../games/registry.ts';
 import { SLOTS, type Slot, slotId } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
-import { counted } from '../../language/english.ts';
 import { slotName } from '../../language/names.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import { isUnderWay, type Outcome } from '../../player/outcome.ts';
 import { countsFor, streakOf } from '../../player/streaks.ts';
 import { latestDay, today } from '../app/days.ts';
@@ -22,6 +21,7 @@ import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { SaveNotice } from '../kit/save-notice.tsx';
 import { Waiting } from '../kit/waiting.tsx';
 import { arrivals } from '../storage/history.ts';
+import { inColumns } from './columns.ts';
 import { FreshInstall } from './fresh-install.tsx';
 import { GameCard } from './game-card.tsx';
 import './home.css';
@@ -34,13 +34,14 @@ export function HomePage(): VNode {
   const games = Array.isArray(loaded) ? loaded : [];
   const record = useRecord(games.filter(({ outcome }) => outcome.completed).length);
   if (!day) return <Waiting />;
+  const puzzles = shown?.puzzles ?? [];
 
   return (
     <div class="home wide">
       <header class="home-head">
         <div>
           <p class="eyebrow">{longDate(shown?.date ?? today())}</p>
-          <h1>{shown && shown.date < today() ? 'The latest puzzles' : 'Today’s puzzles'}</h1>
+          <h1>{shown && shown.date < today() ? say('home.latest') : say('home.today')}</h1>
           <p class="muted">
             <Countdown />
           </p>
@@ -50,21 +51,28 @@ export function HomePage(): VNode {
       <SaveNotice />
       {isRefusal(day) && (
         <p class="notice warn" role="alert">
-          {worded(day.message)} You can still practice.
+          {worded(day.message)} {say('home.stillPractice')}
         </p>
       )}
       {record && <FreshInstall outcomes={record.outcomes} />}
       {record && <Yesterday record={record} shown={shown} />}
       <div class="home-games">
-        {GAMES.map(({ id }) => (
-          <GameCard key={id} id={id} puzzles={shown?.puzzles ?? []} games={games} />
+        {inColumns(
+          GAMES.map(({ id }) => id),
+          puzzles,
+        ).map((column) => (
+          <div key={column[0]} class="home-column">
+            {column.map((id) => (
+              <GameCard key={id} id={id} puzzles={puzzles} games={games} />
+            ))}
+          </div>
         ))}
       </div>
       <ul class="home-more">
         {MORE.map(([path, title, text]) => (
           <li key={path}>
-            <a href={SITE.base + path}>{title}</a>
-            <p class="muted">{text}</p>
+            <a href={SITE.base + path}>{say(title)}</a>
+            <p class="muted">{say(text)}</p>
           </li>
         ))}
       </ul>
@@ -73,19 +81,25 @@ export function HomePage(): VNode {
 }
 
 const MORE = [
-  ['how-to-play', 'How to play', 'The rules of each game, in a minute.'],
-  ['calendar', 'Past days', 'Every puzzle so far, with its solutions.'],
-  ['create', 'Create a puzzle', 'Make your own and send it as a link.'],
-  ['worksheets', 'Worksheets', 'Print a set for a class, with an answer key.'],
-];
+  ['how-to-play', 'home.guide', 'home.guideAbout'],
+  ['calendar', 'home.calendar', 'home.calendarAbout'],
+  ['create', 'home.create', 'home.createAbout'],
+  ['worksheets', 'home.worksheets', 'home.worksheetsAbout'],
+] as const;
 
 function StreakSummary({ record }: { readonly record?: PlayerRecord }): VNode {
   const streak = useMemo(() => record && streakOf(record.outcomes, record.calendar, today()), [record]);
   return (
     <a class="home-streak" href={hrefOf({ page: 'stats' })}>
       <span>
-        <b>{streak ? (streak.current > 0 ? `${streak.current}-day streak` : 'Start a streak') : 'Your streak'}</b>
-        <small class="muted">{streak?.best ? `Best: ${counted(streak.best, 'day')}` : 'Complete any puzzle'}</small>
+        <b>
+          {streak
+            ? streak.current > 0
+              ? say('home.streak', { days: streak.current })
+              : say('home.startStreak')
+            : say('home.yourStreak')}
+        </b>
+        <small class="muted">{streak?.best ? say('home.best', { days: streak.best }) : say('home.completeAny')}</small>
       </span>
       <WeekStrip outcomes={record?.outcomes ?? {}} frozen={streak?.frozen ?? []} />
     </a>
@@ -109,7 +123,7 @@ function Yesterday({ record, shown }: { readonly record: PlayerRecord; readonly 
   if (offered.length === 0) return null;
   return (
     <p class="home-yesterday notice row">
-      Yesterday’s puzzles still count today:
+      {say('home.yesterday')}
       {offered.map((slot) => (
         <a key={slotId(slot)} href={hrefOf({ page: 'daily', slot, date })}>
           {slotName(slot)}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Slot } from '../../games/slots.ts';
 import { gameName, levelName, slotName } from '../../language/names.ts';
+import { say } from '../../language/say.ts';
 import type { Outcome } from '../../player/outcome.ts';
 import { followInPlace } from '../app/navigation.ts';
 
@@ -27,7 +28,7 @@ export function Bar({ slot, caption, tabs = [], children }: BarProps): VNode {
         {hasTabs ? gameName(slot) : slotName(slot)} <small>{caption}</small>
       </h1>
       {hasTabs ? (
-        <nav aria-label="Levels">
+        <nav aria-label={say('host.levels')}>
           {tabs.map((tab) => (
             <LevelTab key={tab.href} {...tab} isCurrent={tab.slot.level === slot.level} />
           ))}
@@ -44,7 +45,11 @@ function LevelTab({ slot, href, outcome, isCurrent }: Tab & { readonly isCurrent
   return (
     <a class="host-tab" href={href} aria-current={isCurrent ? 'page' : undefined} onClick={followInPlace}>
       {levelName(slot)}
-      {percent > 0 && <span class="visually-hidden">, {outcome?.completed ? 'completed' : `${percent}%`}</span>}
+      {percent > 0 && (
+        <span class="visually-hidden">
+          {outcome?.completed ? say('host.tabCompleted') : say('host.tabProgress', { percent })}
+        </span>
+      )}
       {outcome && (
         <span class={outcome.completed ? 'host-meter completed' : 'host-meter'} style={{ '--done': `${percent}%` }} />
       )}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { message } from '../../core/message.ts';
 import { isRefusal, refuse } from '../../core/refusal.ts';
 import { addDays } from '../../formats/dates.ts';
 import type { AppRoute } from '../../formats/paths.ts';
@@ -8,6 +9,7 @@ import { puzzleId } from '../../formats/puzzle-id.ts';
 import type { Slot } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
+import { say } from '../../language/say.ts';
 import type { Game } from '../../player/game.ts';
 import { isUnderWay, type Outcomes, UNPLAYED } from '../../player/outcome.ts';
 import { latestDay, loadDay, today } from '../app/days.ts';
@@ -39,7 +41,7 @@ export function DailyPage({ route }: { readonly route: Extract<AppRoute, { page:
   const siblings = shown.current.filter(({ game }) => game === slot.game);
   const puzzle = siblings.find(({ level }) => level === slot.level);
   if (!puzzle) {
-    return <Problem title={slotName(slot)} refusal={refuse('unpublished', 'This day has no puzzle at this level.')} />;
+    return <Problem title={slotName(slot)} refusal={refuse('unpublished', message('host.noSuchLevel'))} />;
   }
   const age = date === (latest?.date ?? date) ? 'latest' : route.date ? 'past' : 'overtaken';
   return <Daily date={date} puzzle={puzzle} siblings={siblings} age={age} />;
@@ -65,7 +67,7 @@ function Daily({ date, puzzle, siblings, age }: DailyProps): VNode {
     <>
       <Bar
         slot={puzzle}
-        caption={date === today() ? 'Today' : longDate(date, { month: 'short', day: 'numeric' })}
+        caption={date === today() ? say('host.today') : longDate(date, { month: 'short', day: 'numeric' })}
         tabs={siblings.map((slot) => ({
           slot,
           href: linkTo(slot, age === 'latest' ? undefined : date),
@@ -73,22 +75,20 @@ function Daily({ date, puzzle, siblings, age }: DailyProps): VNode {
         }))}
       />
       <div aria-live="polite">
-        {age === 'latest' && date < today() && (
-          <p class="notice">Today’s puzzle has not arrived yet. This is the latest one.</p>
-        )}
+        {age === 'latest' && date < today() && <p class="notice">{say('host.notArrived')}</p>}
         {age === 'overtaken' && (
           <p class="notice">
-            A new day has begun.{' '}
-            {date === addDays(today(), -1) && isUnderWay(game.outcome) && 'This puzzle still counts until it ends. '}
+            {say('host.newDay')}{' '}
+            {date === addDays(today(), -1) && isUnderWay(game.outcome) && `${say('host.stillCounts')} `}
             <a href={linkTo(puzzle)} onClick={followInPlace}>
-              Play today’s puzzle
+              {say('host.playToday')}
             </a>
           </p>
         )}
         {[firstRevision, ...game.events.map(({ revision }) => revision)].some((seen) => seen < puzzle.revision) && (
           <p class="notice warn">
-            This puzzle was corrected{puzzle.note ? `: “${puzzle.note}”` : '.'} You keep your streak, and every find
-            that is still valid.
+            {puzzle.note ? say('host.correctedWithNote', { note: puzzle.note }) : say('host.corrected')}{' '}
+            {say('host.streakKept')}
           </p>
         )}
       </div>
@@ -97,10 +97,10 @@ function Daily({ date, puzzle, siblings, age }: DailyProps): VNode {
 
   const foot = (): VNode => (
     <>
-      {offersYesterday && <a href={linkTo(puzzle, dayBefore)}>Finish yesterday’s: it still counts</a>}
-      {age === 'past' && <a href={linkTo(puzzle)}>Today’s puzzle</a>}
-      <a href={hrefOf({ page: 'practice', slot: puzzle })}>Practice</a>
-      <a href={`${SITE.base}calendar`}>Past days</a>
+      {offersYesterday && <a href={linkTo(puzzle, dayBefore)}>{say('host.finishYesterday')}</a>}
+      {age === 'past' && <a href={linkTo(puzzle)}>{say('host.todaysPuzzle')}</a>}
+      <a href={hrefOf({ page: 'practice', slot: puzzle })}>{say('host.toPractice')}</a>
+      <a href={`${SITE.base}calendar`}>{say('host.pastDays')}</a>
     </>
   );
   return <Host puzzle={puzzle} date={date} top={top} foot={foot} />;

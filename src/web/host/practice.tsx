@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isRefusal, type Refusal } from '../../core/refusal.ts';
-import { type AppRoute, titleOf } from '../../formats/paths.ts';
+import type { AppRoute } from '../../formats/paths.ts';
 import { RULES } from '../../games/parts.ts';
 import type { Slot } from '../../games/slots.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
 import { runJob } from '../../jobs/browser.ts';
+import { say } from '../../language/say.ts';
 import { type Game, isOver, type Playable } from '../../player/game.ts';
+import { titleOf } from '../../ui/pages/titles.ts';
 import { newId } from '../app/game-context.ts';
 import { hrefOf } from '../app/site.ts';
 import { useLoaded } from '../kit/hooks.ts';
@@ -43,7 +45,7 @@ export function PracticePage({
   const { slot } = route;
   const [round, setRound] = useState(0);
   const puzzle = useLoaded(() => practicePuzzle(slot, round > 0), [round]);
-  const newGame = useRestart('New game', () => {
+  const newGame = useRestart(say('host.newGame'), () => {
     holdKeys();
     setRound(round + 1);
   });
@@ -55,7 +57,7 @@ export function PracticePage({
   const hasTabs = levels.length > 1;
   const top = (game: Game): VNode => (
     <>
-      <Bar slot={slot} caption="Practice" tabs={tabs}>
+      <Bar slot={slot} caption={say('host.practice')} tabs={tabs}>
         {newGame.button(game)}
       </Bar>
       {!hasTabs && newGame.question(game)}
@@ -66,7 +68,7 @@ export function PracticePage({
       {hasTabs && newGame.button(game)}
       {hasTabs && newGame.question(game)}
       <PuzzleLink key={game.puzzle.id} href={linkTo(game)} />
-      <a href={hrefOf({ page: 'daily', slot })}>Today’s puzzle</a>
+      <a href={hrefOf({ page: 'daily', slot })}>{say('host.todaysPuzzle')}</a>
     </>
   );
   return <Host puzzle={puzzle} top={top} foot={foot} />;
@@ -87,9 +89,9 @@ function PuzzleLink({ href }: { readonly href: string }): VNode {
   return (
     <span>
       <a href={href} onClick={copy} onMouseDown={(event) => event.preventDefault()}>
-        Link to this puzzle
+        {say('host.link')}
       </a>{' '}
-      <span aria-live="polite">{isCopied && 'Copied to the clipboard.'}</span>
+      <span aria-live="polite">{isCopied && say('share.copied')}</span>
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { say } from '../../language/say.ts';
 import { ToolButton } from '../kit/tool-button.tsx';
 
 interface QuestionProps {
@@ -20,7 +21,7 @@ export function Question({ children, yes, onAnswer }: QuestionProps): VNode {
       <p role="alert">{children}</p>
       <div class="row">
         <ToolButton onClick={(event) => answer(true, event)}>{yes}</ToolButton>
-        <ToolButton onClick={(event) => answer(false, event)}>Keep playing</ToolButton>
+        <ToolButton onClick={(event) => answer(false, event)}>{say('host.keepPlaying')}</ToolButton>
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { say } from '../../language/say.ts';
 import type { Game } from '../../player/game.ts';
 import { reportQuery, type Submission } from '../../player/report.ts';
 import { SITE } from '../app/site.ts';
@@ -12,5 +13,5 @@ interface ReportLinkProps {
 
 export function ReportLink({ game, last }: ReportLinkProps): VNode {
   const query = useMemo(() => reportQuery(game, last), [game, last]);
-  return <a href={`${SITE.base}corrections?${query}`}>Report a problem</a>;
+  return <a href={`${SITE.base}corrections?${query}`}>{say('host.report')}</a>;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { say } from '../../language/say.ts';
 import { type Game, isOver } from '../../player/game.ts';
 import { ToolButton } from '../kit/tool-button.tsx';
 import { Question } from './question.tsx';
@@ -27,8 +28,8 @@ export function useRestart(label: string, restart: () => void): Restart {
     question: (game) =>
       askedAbout === game.puzzle.id &&
       isUnfinished(game) && (
-        <Question yes="Yes, discard it" onAnswer={answer}>
-          This game is not finished. Discard it?
+        <Question yes={say('host.discard')} onAnswer={answer}>
+          {say('host.askDiscard')}
         </Question>
       ),
   };

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Slot } from '../../games/slots.ts';
-import { counted } from '../../language/english.ts';
 import { slotName } from '../../language/names.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import { type Game, isOver, summaryOf } from '../../player/game.ts';
 import { shareText } from '../../player/share.ts';
 import { countsFor, streakOf } from '../../player/streaks.ts';
+import { Say } from '../../ui/kit/say.tsx';
 import { today } from '../app/days.ts';
 import { hrefOf, SITE } from '../app/site.ts';
 import { useRecord } from '../app/use-record.ts';
@@ -26,28 +26,26 @@ export interface ResultProps {
 export function Result({ game, date }: ResultProps): VNode {
   const { puzzle, outcome } = game;
   const link = location.origin + (date ? hrefOf({ page: 'daily', slot: puzzle, date }) : linkTo(game));
-  const text = shareText(game, { siteName: SITE.name, date, link });
+  const text = worded(shareText(game, { siteName: SITE.name, date, link }));
   if (!outcome.completed && !isOver(game)) return <Share text={text} isMinor />;
   if (!outcome.played) return <Solutions game={game} />;
   return (
     <>
       <section class="result card stack" aria-labelledby="result-title">
         <div>
-          <h2 id="result-title">{outcome.completed ? 'Completed' : 'Game over'}</h2>
+          <h2 id="result-title">{outcome.completed ? say('result.completed') : say('result.gameOver')}</h2>
           <p class="muted">
             {worded(summaryOf(game))}
-            {outcome.hints > 0 && ` · ${counted(outcome.hints, 'hint')}`}
+            {outcome.hints > 0 && ` · ${say('result.hints', { hints: outcome.hints })}`}
           </p>
         </div>
         {date && countsFor(date, outcome) && <StreakLine slot={puzzle} />}
-        {date && outcome.completed && !countsFor(date, outcome) && (
-          <p>It counts in your statistics, not your streak.</p>
-        )}
+        {date && outcome.completed && !countsFor(date, outcome) && <p>{say('result.tooLate')}</p>}
         <Share text={text} />
         {date && (
           <p class="result-next row">
             <Countdown />
-            <a href={hrefOf({ page: 'home' })}>More puzzles</a>
+            <a href={hrefOf({ page: 'home' })}>{say('result.more')}</a>
           </p>
         )}
       </section>
@@ -61,7 +59,14 @@ function StreakLine({ slot }: { readonly slot: Slot }): VNode {
   const streak = useMemo(() => record && streakOf(record.outcomes, record.calendar, today(), slot), [record]);
   return (
     <p>
-      <a href={hrefOf({ page: 'stats' })}>{slotName(slot)} streak</a>: <b>{streak && counted(streak.current, 'day')}</b>
+      <Say
+        id="result.streak"
+        values={{
+          slot: slotName(slot),
+          days: streak ? say('result.days', { days: streak.current }) : '',
+          link: (words) => <a href={hrefOf({ page: 'stats' })}>{words}</a>,
+        }}
+      />
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
+import { say } from '../../language/say.ts';
 import type { Game, Playable } from '../../player/game.ts';
 import { hrefOf } from '../app/site.ts';
 import { useLoaded } from '../kit/hooks.ts';
@@ -14,15 +15,17 @@ import { begin, openLink } from './unpublished.ts';
 export function SharedPage(): VNode {
   const linked = useLoaded(() => openLink(location.hash), []);
   const [restarted, setRestarted] = useState<Playable>();
-  const again = useRestart('Start again', async () => setRestarted(await begin(linked as Playable)));
-  if (!linked) return <p class="page muted">Setting up the puzzle…</p>;
-  if (isRefusal(linked)) return <Problem title="This puzzle cannot be opened" refusal={linked} />;
+  const again = useRestart(say('host.startAgain'), async () => setRestarted(await begin(linked as Playable)));
+  if (!linked) return <p class="page muted">{say('host.settingUp')}</p>;
+  if (isRefusal(linked)) return <Problem title={say('host.cannotOpen')} refusal={linked} />;
   const foot = (game: Game): VNode => (
     <>
       {again.button(game)}
       {again.question(game)}
-      <a href={hrefOf({ page: 'create' })}>Create your own</a>
+      <a href={hrefOf({ page: 'create' })}>{say('host.createOwn')}</a>
     </>
   );
-  return <Host puzzle={restarted ?? linked} top={() => <Bar slot={linked} caption="Shared puzzle" />} foot={foot} />;
+  return (
+    <Host puzzle={restarted ?? linked} top={() => <Bar slot={linked} caption={say('host.shared')} />} foot={foot} />
+  );
 }

@@ -3,8 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
 import type { Answers } from '../../games/lesson.ts';
 import { runJob } from '../../jobs/browser.ts';
-import { counted } from '../../language/english.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import { type Game, isFound, isMissing } from '../../player/game.ts';
 import { Solution } from '../../ui/puzzle/solution-list.tsx';
 import { useLoaded } from '../kit/hooks.ts';
@@ -14,7 +13,7 @@ import { Scrolling } from '../kit/scrolling.tsx';
 export function Solutions({ game }: { readonly game: Game }): VNode {
   const answers = useLoaded(() => runJob('answers', game.puzzle), []);
   const shown = useMemo(() => {
-    if (!answers) return <p class="muted">Working them out…</p>;
+    if (!answers) return <p class="muted">{say('result.solving')}</p>;
     return isRefusal(answers) ? (
       <p class="notice warn">{worded(answers.message)}</p>
     ) : (
@@ -23,38 +22,36 @@ export function Solutions({ game }: { readonly game: Game }): VNode {
   }, [answers, game.attempt]);
   return (
     <section class="solutions stack" aria-labelledby="solutions-title">
-      <h2 id="solutions-title">Solutions</h2>
+      <h2 id="solutions-title">{say('result.solutions')}</h2>
       {shown}
     </section>
   );
 }
 
 const BADGES = {
-  missed: <span class="badge bad">Missed</span>,
-  found: <span class="badge good">Found</span>,
-  example: <span class="badge">Yours was another</span>,
-};
+  missed: { look: 'badge bad', words: 'result.missed' },
+  found: { look: 'badge good', words: 'result.found' },
+  example: { look: 'badge', words: 'result.another' },
+} as const;
 
 function MarkedList({ game, solutions, pangram, total }: Answers & { readonly game: Game }): VNode {
   return (
     <>
-      <Scrolling label="List of solutions">
-        <ol aria-label="Solutions">
+      <Scrolling label={say('result.solutionList')}>
+        <ol aria-label={say('result.solutions')}>
           {solutions.concat(pangram ?? []).map((move) => {
             const mark = isMissing(game, move) ? 'missed' : isFound(game, move) ? 'found' : 'example';
             return (
               <li key={move} class={mark}>
                 <Solution puzzle={game.puzzle} move={move} />
-                {BADGES[mark]}
+                <span class={BADGES[mark].look}>{say(BADGES[mark].words)}</span>
               </li>
             );
           })}
         </ol>
       </Scrolling>
-      {total > solutions.length && (
-        <p class="muted">Not listed: {counted(total - solutions.length, 'more solution')}.</p>
-      )}
-      {pangram && <p class="muted">The last is one of the pangrams. Any one of them counts.</p>}
+      {total > solutions.length && <p class="muted">{say('result.notListed', { count: total - solutions.length })}</p>}
+      {pangram && <p class="muted">{say('result.anyPangram')}</p>}
     </>
   );
 }

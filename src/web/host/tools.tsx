@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Text } from '../../core/message.ts';
+import { message, type Text } from '../../core/message.ts';
 import { isRefusal } from '../../core/refusal.ts';
 import { addDays } from '../../formats/dates.ts';
 import { runJob } from '../../jobs/browser.ts';
 import type { JobResult } from '../../jobs/table.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import { type Game, isMissing, isOver } from '../../player/game.ts';
 import { hintedSolution, linesTaken, nextHints } from '../../player/hints.ts';
 import { today } from '../app/days.ts';
@@ -24,7 +24,7 @@ export function Tools({ game, session, date, children }: HelpProps & { readonly 
   // Where moves add up, any number of them is a result. A single attempt has one only at its end.
   const hasResult = isOver(game) || (game.attempt.kept.length > 0 && game.rules.poolsMoves);
   return (
-    <section class="host-tools stack" aria-label="Help and result" tabIndex={-1}>
+    <section class="host-tools stack" aria-label={say('host.tools')} tabIndex={-1}>
       {!isOver(game) && <Help game={game} session={session} date={date} />}
       {hasResult && <LoadedResult game={game} date={date} />}
       <div class="host-links row">{children}</div>
@@ -57,7 +57,7 @@ async function takeHint(session: Session): Promise<Text | undefined> {
   // A move made in the meantime may have been the very solution.
   if (session.game.get().attempt !== attempt) return takeHint(session);
   const next = hints ? nextHints(session.game.get(), hints) : [];
-  if (next.length === 0) return 'There are no more hints for now.';
+  if (next.length === 0) return message('host.noMoreHints');
   for (const hint of next) session.record(hint);
 }
 
@@ -85,20 +85,20 @@ function Help({ game, session, date }: HelpProps): VNode {
     <div>
       <div class="row">
         <ToolButton aria-busy={isThinking} onClick={hint}>
-          {hints.length > 0 ? 'Next hint' : 'Hint'}
+          {hints.length > 0 ? say('host.nextHint') : say('host.hint')}
         </ToolButton>
         <ToolButton aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
-          {isPast ? 'Show solutions' : 'Give up'}
+          {isPast ? say('host.showSolutions') : say('host.giveUp')}
         </ToolButton>
       </div>
       {isAsking && (
-        <Question yes="Yes, show them" onAnswer={answer}>
-          Seeing the solutions ends this game{couldCount && ', and it will not count toward your streak'}.
+        <Question yes={say('host.confirmGiveUp')} onAnswer={answer}>
+          {couldCount ? say('host.askGiveUpStreak') : say('host.askGiveUp')}
         </Question>
       )}
       <div class="host-hints" aria-live="polite">
-        {hints.map((text) => (
-          <p key={text}>{worded(text)}</p>
+        {hints.map(worded).map((line) => (
+          <p key={line}>{line}</p>
         ))}
         {remark?.text && remark.about === game.attempt && <p class="muted">{worded(remark.text)}</p>}
       </div>

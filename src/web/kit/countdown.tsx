@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
+import { say } from '../../language/say.ts';
 import { MAX_DAY_MS } from '../../player/clock.ts';
+import { Say } from '../../ui/kit/say.tsx';
 import { latestDay, now } from '../app/days.ts';
 import { useObserved } from './hooks.ts';
 
@@ -16,13 +18,14 @@ export function Countdown(): VNode | null {
   if (!day || isRefusal(day)) return null;
 
   const seconds = Math.ceil((Date.parse(day.nextReleaseAt) - now()) / 1000);
-  if (seconds <= 0) return <span>Waiting for new puzzles</span>;
+  if (seconds <= 0) return <span>{say('host.awaitingRelease')}</span>;
   // Only a clock that is wrong, and could not be set right, says more.
   if (seconds * 1000 > MAX_DAY_MS) return null;
   const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  const time = <b role="timer">{parts.map((part) => `${Math.floor(part)}`.padStart(2, '0')).join(':')}</b>;
   return (
     <span>
-      New puzzles in <b role="timer">{parts.map((part) => `${Math.floor(part)}`.padStart(2, '0')).join(':')}</b>
+      <Say id="host.countdown" values={{ time }} />
     </span>
   );
 }

@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
+import type { BareId } from '../../core/message.ts';
 import { addDays } from '../../formats/dates.ts';
+import { longDate } from '../../language/dates.ts';
+import { say } from '../../language/say.ts';
 import type { Outcomes } from '../../player/outcome.ts';
 import { type DayMark, markOf } from '../../player/statistics.ts';
 import { today } from '../app/days.ts';
 import './day-marks.css';
 
-export const MARKS: Record<DayMark, { readonly symbol: string; readonly meaning: string }> = {
-  counted: { symbol: '✓', meaning: 'completed' },
-  frozen: { symbol: '✻', meaning: 'forgiven by a freeze' },
-  late: { symbol: '✓', meaning: 'completed later' },
-  begun: { symbol: '•', meaning: 'played' },
-  none: { symbol: '', meaning: 'not played' },
+export const MARKS: Record<DayMark, { readonly symbol: string; readonly meaning: BareId }> = {
+  counted: { symbol: '✓', meaning: 'day.counted' },
+  frozen: { symbol: '✻', meaning: 'day.frozen' },
+  late: { symbol: '✓', meaning: 'day.late' },
+  begun: { symbol: '•', meaning: 'day.begun' },
+  none: { symbol: '', meaning: 'day.none' },
 };
 
 export function Mark({ mark }: { readonly mark: DayMark }): VNode {
@@ -34,11 +37,11 @@ export function WeekStrip({ outcomes, frozen }: WeekStripProps): VNode {
   });
   const completed = days.filter(({ mark }) => mark === 'counted').length;
   return (
-    <span class="week-strip" role="img" aria-label={`${completed} of the last 7 days completed`}>
+    <span class="week-strip" role="img" aria-label={say('day.week', { completed })}>
       {days.map(({ date, mark }) => (
         <span key={date}>
           <Mark mark={mark} />
-          {'SMTWTFS'[new Date(date).getUTCDay()]}
+          {longDate(date, { weekday: 'narrow' })}
         </span>
       ))}
     </span>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { mayPass, noteFailure, reconnections } from '../platform/connection.ts';
 import type { Observable } from '../platform/observable.ts';
@@ -26,7 +27,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]):
     void load()
       .catch((error) => {
         reportError(error);
-        return refuse('load', 'Part of this page could not be loaded. Check your connection and try again.');
+        return refuse('load', message('host.notLoaded'));
       })
       .then((value) => wanted && setLoaded({ value }));
     return () => {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Refusal } from '../../core/refusal.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import { hrefOf } from '../app/site.ts';
 import { mayPass } from '../platform/connection.ts';
 import { takeHeldKeys } from '../platform/keys.ts';
@@ -19,11 +19,11 @@ export function Problem({ title, refusal }: { readonly title: string; readonly r
       <p class="row">
         {(mayPass(refusal) || refusal.code === 'deadline') && (
           <button type="button" class="button primary" onClick={() => location.reload()}>
-            Try again
+            {say('host.tryAgain')}
           </button>
         )}
         <a class="button" href={hrefOf({ page: 'home' })}>
-          Today’s puzzles
+          {say('host.todaysPuzzles')}
         </a>
       </p>
     </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { say } from '../../language/say.ts';
 import { ToolButton } from './tool-button.tsx';
 
 type Delivery = 'shared' | 'cancelled' | 'copied' | 'failed';
@@ -42,16 +43,16 @@ export function Share({ text, copyLabel, isMinor }: ShareProps): VNode {
           class={isMinor ? 'button small' : 'button primary'}
           onClick={async () => setLast({ text, delivery: await deliver(text, !!copyLabel) })}
         >
-          {copyLabel ?? 'Share'}
+          {copyLabel ?? say('share.button')}
         </ToolButton>
         <span aria-live="polite">
-          {delivery === 'copied' && 'Copied to the clipboard.'}
-          {delivery === 'failed' && 'Select the text below and copy it yourself.'}
+          {delivery === 'copied' && say('share.copied')}
+          {delivery === 'failed' && say('share.copyByHand')}
         </span>
       </div>
       {delivery === 'failed' && (
         <label class="field">
-          <span class="visually-hidden">Text to copy</span>
+          <span class="visually-hidden">{say('share.text')}</span>
           <textarea readOnly rows={text.split('\n').length + 1} onFocus={(event) => event.currentTarget.select()}>
             {text}
           </textarea>

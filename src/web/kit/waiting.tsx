@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { say } from '../../language/say.ts';
 
 const UNNOTICED_MS = 1000;
 
@@ -10,5 +11,5 @@ export function Waiting(): VNode | null {
     const timer = setTimeout(() => setLong(true), UNNOTICED_MS);
     return () => clearTimeout(timer);
   }, []);
-  return isLong ? <p class="page muted">Fetching the puzzles…</p> : null;
+  return isLong ? <p class="page muted">{say('host.fetching')}</p> : null;
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { MAX_SAVE_BYTES, parseSave } from '../../formats/save.ts';
-import { counted } from '../../language/english.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import { today } from '../app/days.ts';
 import { exportHistory, importHistory } from '../storage/archive.ts';
 import { exportOpenGames, importOpenGames } from './open-games.ts';
@@ -23,15 +23,15 @@ async function download(): Promise<undefined> {
 
 async function upload(file: File, onProgress: (done: number, total: number) => void): Promise<string | Refusal> {
   if (file.size > MAX_SAVE_BYTES) {
-    return refuse('limit', `A history file may be at most ${MAX_SAVE_BYTES / 1e6} MB.`);
+    return refuse('limit', message('history.tooLarge', { megabytes: MAX_SAVE_BYTES / 1e6 }));
   }
   const save = parseSave(await file.text());
   if (isRefusal(save)) return save;
   const added = await importHistory(save, { onProgress });
   await importOpenGames(save.openGames);
-  const news = `Imported ${counted(added, 'new record')}.`;
-  if (save.damaged.length > 0) return `${news} Set aside ${counted(save.damaged.length, 'damaged record')}.`;
-  return added > 0 ? news : 'This device already had everything in the file.';
+  const news = say('history.imported', { count: added });
+  if (save.damaged.length > 0) return `${news} ${say('history.setAside', { count: save.damaged.length })}`;
+  return added > 0 ? news : say('history.nothingNew');
 }
 
 export function FilePanel(): VNode {
@@ -39,29 +39,30 @@ export function FilePanel(): VNode {
   const [progress, setProgress] = useState<{ value: number; max: number }>();
   const run = async (doing: string, work: () => Promise<string | Refusal | undefined>): Promise<void> => {
     setReport(doing);
-    setReport(await work().catch(() => refuse('storage', 'That failed: this browser’s storage is blocked or full.')));
+    setReport(await work().catch(() => refuse('storage', message('history.storageFailed'))));
     setProgress(undefined);
   };
   return (
     <section class="card stack" aria-labelledby="file-title">
-      <h2 id="file-title">Export and import</h2>
-      <p>Your history lives in this browser. Keep a copy as a file, or bring one in: it is merged with what is here.</p>
-      <button type="button" class="button" onClick={() => run('Exporting…', download)}>
-        Export history
+      <h2 id="file-title">{say('history.title')}</h2>
+      <p>{say('history.about')}</p>
+      <button type="button" class="button" onClick={() => run(say('history.exporting'), download)}>
+        {say('history.export')}
       </button>
       <label class="field">
-        <span>Import a history file</span>
+        <span>{say('history.import')}</span>
         <input
           type="file"
           onChange={({ currentTarget: input }) => {
             const [file] = input.files ?? [];
-            if (file) void run('Importing…', () => upload(file, (value, max) => setProgress({ value, max })));
+            if (file)
+              void run(say('history.importing'), () => upload(file, (value, max) => setProgress({ value, max })));
             // So that the same file can be chosen again.
             input.value = '';
           }}
         />
       </label>
-      {progress && <progress class="import-progress" aria-label="Importing" {...progress} />}
+      {progress && <progress class="import-progress" aria-label={say('history.progress')} {...progress} />}
       <div role="status">{isRefusal(report) ? <p class="notice bad">{worded(report.message)}</p> : report}</div>
     </section>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { addDays } from '../../formats/dates.ts';
 import { longDate } from '../../language/dates.ts';
+import { say } from '../../language/say.ts';
 import type { Outcomes } from '../../player/outcome.ts';
 import { type DayMark, markOf } from '../../player/statistics.ts';
 import { MonthGrid } from '../../ui/kit/month-grid.tsx';
@@ -32,13 +33,13 @@ export function PlayCalendar({ outcomes, frozen }: PlayCalendarProps): VNode {
   );
 
   return (
-    <section class="stats-calendar card stack" aria-label="Calendar of play">
+    <section class="stats-calendar card stack" aria-label={say('stats.calendar')}>
       <div class="row">
         <h2 id="month-title" aria-live="polite">
           {longDate(first, { month: 'long', year: 'numeric' })}
         </h2>
-        {turn('Previous month', '←', addDays(first, -1))}
-        {turn('Next month', '→', addDays(first, 31))}
+        {turn(say('stats.previousMonth'), '←', addDays(first, -1))}
+        {turn(say('stats.nextMonth'), '→', addDays(first, 31))}
       </div>
       <table aria-labelledby="month-title">
         <MonthGrid month={month} day={(date) => <Day date={date} mark={markOf(outcomes, frozen, date)} />} />
@@ -46,7 +47,7 @@ export function PlayCalendar({ outcomes, frozen }: PlayCalendarProps): VNode {
       <p class="stats-legend row" aria-hidden="true">
         {LEGEND.map((mark) => (
           <span key={mark}>
-            <Mark mark={mark} /> {MARKS[mark].meaning}
+            <Mark mark={mark} /> {say(MARKS[mark].meaning)}
           </span>
         ))}
       </p>
@@ -61,7 +62,7 @@ function Day({ date, mark }: { readonly date: string; readonly mark: DayMark }):
       {date <= today() && (
         <>
           <Mark mark={mark} />
-          <span class="visually-hidden">, {MARKS[mark].meaning}</span>
+          <span class="visually-hidden">{say('list.comma') + say(MARKS[mark].meaning)}</span>
         </>
       )}
     </div>

@@ -2,17 +2,18 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { GAMES, type GameId } from '../../games/registry.ts';
 import { SLOTS, slotId, slotsOf } from '../../games/slots.ts';
-import { counted } from '../../language/english.ts';
 import { gameName, levelName, slotName } from '../../language/names.ts';
+import { say } from '../../language/say.ts';
 import type { Outcomes } from '../../player/outcome.ts';
 import { outcomesIn } from '../../player/statistics.ts';
 import { type Streak, streakOf } from '../../player/streaks.ts';
+import { CARDS } from '../../ui/registry.ts';
 import { latestDay, today } from '../app/days.ts';
 import { SITE } from '../app/site.ts';
 import { type PlayerRecord, useRecord } from '../app/use-record.ts';
 import { useObserved } from '../kit/hooks.ts';
 import { SaveNotice } from '../kit/save-notice.tsx';
-import { BarChart, CHARTS, Figures } from './charts.tsx';
+import { BarChart, Figures } from './charts.tsx';
 import { FilePanel } from './file-panel.tsx';
 import { PlayCalendar } from './play-calendar.tsx';
 import { SYNC_FRAGMENT, SyncPanel } from './sync-panel.tsx';
@@ -36,7 +37,7 @@ export function StatsPage(): VNode {
   const isReady = isDayKnown && record;
   return (
     <div class="wide">
-      <h1>Your statistics</h1>
+      <h1>{say('title.stats')}</h1>
       <SaveNotice />
       {invitation && keeping}
       {isReady && statistics}
@@ -52,22 +53,22 @@ function Statistics({ record }: { readonly record: PlayerRecord }): VNode {
     <>
       <div class="stats-pair">
         <section class="card stack" aria-labelledby="streaks-title">
-          <h2 id="streaks-title">Streaks</h2>
+          <h2 id="streaks-title">{say('stats.streaks')}</h2>
           <Figures
             rows={[
-              ['Current streak', overall.current],
-              ['Best streak', overall.best],
+              [say('stats.currentStreak'), overall.current],
+              [say('stats.bestStreak'), overall.best],
             ]}
           />
           <p class="muted">
             {overall.daysToFreeze === 0
-              ? 'You hold a freeze, which forgives one missed day.'
-              : `Your freeze is spent. It comes back after ${counted(overall.daysToFreeze, 'more completed day')}.`}
+              ? say('stats.freezeHeld')
+              : say('stats.freezeSpent', { days: overall.daysToFreeze })}
           </p>
           <table class="stats-streaks">
             <thead>
               <tr>
-                {['Puzzle', 'Streak', 'Best', 'Freeze'].map((title) => (
+                {[say('stats.puzzle'), say('stats.streak'), say('stats.best'), say('stats.freeze')].map((title) => (
                   <th key={title} scope="col">
                     {title}
                   </th>
@@ -83,7 +84,7 @@ function Statistics({ record }: { readonly record: PlayerRecord }): VNode {
         </section>
         <PlayCalendar outcomes={outcomes} frozen={overall.frozen} />
       </div>
-      <div class="grid">
+      <div class="stats-games">
         {GAMES.map(({ id }) => (
           <GameStatistics key={id} game={id} outcomes={outcomes} />
         ))}
@@ -98,7 +99,7 @@ function StreakRow({ name, current, best, daysToFreeze }: Streak & { readonly na
       <th scope="row">{name}</th>
       <td>{current}</td>
       <td>{best}</td>
-      <td>{daysToFreeze === 0 ? 'held' : `in ${daysToFreeze}`}</td>
+      <td>{daysToFreeze === 0 ? say('stats.held') : say('stats.freezeIn', { days: daysToFreeze })}</td>
     </tr>
   );
 }
@@ -108,14 +109,17 @@ function GameStatistics({ game, outcomes }: { readonly game: GameId; readonly ou
   const [chosen, setChosen] = useState('');
   const slots = SLOTS.filter((slot) => slot.game === game && [slot.level, ''].includes(chosen));
   const played = outcomesIn(outcomes, slots);
-  const { figures, chart } = CHARTS[game](played);
+  const { figures, chart } = CARDS.of(game);
   return (
     <section class="stats-game card stack" data-game={game} aria-label={name}>
       <div class="row">
         <h2>{name}</h2>
         {levels.length > 1 && (
-          <select aria-label={`${name} level`} onChange={(event) => setChosen(event.currentTarget.value)}>
-            <option value="">All levels</option>
+          <select
+            aria-label={say('stats.level', { game: name })}
+            onChange={(event) => setChosen(event.currentTarget.value)}
+          >
+            <option value="">{say('stats.allLevels')}</option>
             {levels.map(({ level }) => (
               <option key={level} value={level}>
                 {levelName({ game, level })}
@@ -126,12 +130,12 @@ function GameStatistics({ game, outcomes }: { readonly game: GameId; readonly ou
       </div>
       <Figures
         rows={[
-          ['Played', played.length],
-          ['Completed', played.filter(({ completed }) => completed).length],
-          ...figures,
+          [say('stats.played'), played.length],
+          [say('stats.completed'), played.filter(({ completed }) => completed).length],
+          ...figures(played),
         ]}
       />
-      {played.length > 0 ? <BarChart {...chart} /> : <p class="muted">No daily puzzle played yet.</p>}
+      {played.length > 0 ? <BarChart {...chart(played)} /> : <p class="muted">{say('stats.nonePlayed')}</p>}
     </section>
   );
 }

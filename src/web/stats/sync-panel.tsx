@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { parseSyncCode } from '../../formats/sync-code.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import { QrCode } from '../../ui/kit/qr-code.tsx';
 import { hrefOf } from '../app/site.ts';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
@@ -16,7 +17,7 @@ import type { Membership } from '../sync/exchange.ts';
 
 export const SYNC_FRAGMENT = '#sync=';
 
-const STOPPED = 'The synced history was deleted from the server, so sync has stopped. This device keeps its own.';
+const STOPPED = message('syncing.stopped');
 
 /** Runs one of the panel's actions, and shows its refusal. */
 type Act = (action: () => Promise<Refusal | undefined>) => void;
@@ -38,7 +39,7 @@ export function SyncPanel({ invitation }: { readonly invitation?: string }): VNo
   const act: Act = async (action) => {
     if (last.isBusy) return;
     setLast({ isBusy: true });
-    const refusal = await action().catch(() => refuse('storage', 'Sync needs storage, which this browser blocks.'));
+    const refusal = await action().catch(() => refuse('storage', message('syncing.needsStorage')));
     setLast({ refusal });
     if (!refusal) setOffered(undefined);
   };
@@ -47,14 +48,14 @@ export function SyncPanel({ invitation }: { readonly invitation?: string }): VNo
 
   return (
     <section class="card stack" aria-labelledby="sync-title" aria-busy={last.isBusy}>
-      <h2 id="sync-title">Sync</h2>
+      <h2 id="sync-title">{say('syncing.title')}</h2>
       {stored && isInvited && <Invitation code={offered} isChange={membership !== undefined} act={act} />}
       {stored && !isInvited && (membership ? <Joined code={membership.code} act={act} /> : <NotJoined act={act} />)}
       <div aria-live="polite">
         {problem ? (
           <p class="notice warn">{worded(problem)}</p>
         ) : (
-          membership && <p class="muted">{status === 'synced' ? 'Up to date.' : 'Syncing…'}</p>
+          membership && <p class="muted">{status === 'synced' ? say('syncing.done') : say('syncing.busy')}</p>
         )}
       </div>
     </section>
@@ -63,7 +64,7 @@ export function SyncPanel({ invitation }: { readonly invitation?: string }): VNo
 
 async function join(typed: string): Promise<Refusal | undefined> {
   const code = parseSyncCode(typed);
-  return code ? joinSync(code) : refuse('code', 'A sync code has seven groups of four letters and digits.');
+  return code ? joinSync(code) : refuse('code', message('syncing.notACode'));
 }
 
 interface InvitationProps {
@@ -76,12 +77,9 @@ interface InvitationProps {
 function Invitation({ code, isChange, act }: InvitationProps): VNode {
   return (
     <>
-      <p>
-        This link joins this device to a sync code{isChange && ', in place of its present one'}. Histories are merged,
-        and nothing is lost. Join only if the code is your own.
-      </p>
+      <p>{isChange ? say('syncing.invitationToChange') : say('syncing.invitation')}</p>
       <button type="button" class="button primary" onClick={() => act(() => join(code))}>
-        Join with this code
+        {say('syncing.accept')}
       </button>
     </>
   );
@@ -91,9 +89,9 @@ function NotJoined({ act }: { readonly act: Act }): VNode {
   const [typed, setTyped] = useState('');
   return (
     <>
-      <p>Keep one history on all your devices. There is no account and no email, only a long random code.</p>
+      <p>{say('syncing.about')}</p>
       <button type="button" class="button primary" onClick={() => act(startSync)}>
-        Start syncing
+        {say('syncing.start')}
       </button>
       <form
         class="stats-join"
@@ -103,7 +101,7 @@ function NotJoined({ act }: { readonly act: Act }): VNode {
         }}
       >
         <label class="field">
-          <span>Or enter a sync code</span>
+          <span>{say('syncing.enterCode')}</span>
           <input
             autocomplete="off"
             autocapitalize="characters"
@@ -112,7 +110,7 @@ function NotJoined({ act }: { readonly act: Act }): VNode {
           />
         </label>
         <button type="submit" class="button">
-          Join
+          {say('syncing.join')}
         </button>
       </form>
     </>
@@ -123,34 +121,32 @@ function Joined({ code, act }: { readonly code: string; readonly act: Act }): VN
   const link = location.origin + hrefOf({ page: 'stats' }) + SYNC_FRAGMENT + code;
   return (
     <>
-      <p>
-        On another device, scan the QR code, open the link or type the sync code. Anyone with it can see your history.
-      </p>
+      <p>{say('syncing.howToJoin')}</p>
       <div class="stats-code">
-        <QrCode text={link} label="QR code of the sync link" />
+        <QrCode text={link} label={say('syncing.qrCode')} />
         <div class="stack">
           <p>
             <code>{code}</code>
           </p>
           <p>
-            <a href={link}>Sync link</a>
+            <a href={link}>{say('syncing.link')}</a>
           </p>
-          <Share text={link} copyLabel="Copy link" />
+          <Share text={link} copyLabel={say('syncing.copyLink')} />
         </div>
       </div>
       <div class="row">
         <button type="button" class="button small" onClick={syncNow}>
-          Sync now
+          {say('syncing.now')}
         </button>
         <button type="button" class="button small" onClick={() => act(() => stopSync('leave', code))}>
-          Stop on this device
+          {say('syncing.leave')}
         </button>
       </div>
       <details class="stack">
-        <summary>Delete the synced history</summary>
-        <p>This deletes the server’s copy and ends the code for good. Each device keeps what it has.</p>
+        <summary>{say('syncing.eraseTitle')}</summary>
+        <p>{say('syncing.eraseAbout')}</p>
         <button type="button" class="button small danger" onClick={() => act(() => stopSync('erase', code))}>
-          Delete from the server
+          {say('syncing.erase')}
         </button>
       </details>
     </>

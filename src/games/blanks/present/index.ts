@@ -3,4 +3,5 @@ import type { BlanksPuzzle } from '../puzzle.ts';
 
 export const blanks: Presentation<BlanksPuzzle> = {
   view: async () => (await import('../view/view.tsx')).BlanksView,
+  card: async () => (await import('./card.ts')).card,
 };

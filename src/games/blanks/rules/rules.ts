@@ -68,7 +68,6 @@ function summaryOf({ puzzle, found }: BlanksState): string {
 const MAX_SQUARES_SHARED = 12;
 
 export const blanksRules: Rules<BlanksPuzzle, BlanksState, BlanksVerdict> = {
-  tagline: 'Find every way to fill in the equation.',
   poolsMoves: true,
 
   start: (puzzle) => ({ puzzle, template: templateOf(puzzle), found: [] }),

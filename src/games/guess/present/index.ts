@@ -3,4 +3,5 @@ import type { GuessPuzzle } from '../puzzle.ts';
 
 export const guess: Presentation<GuessPuzzle> = {
   view: async () => (await import('../view/view.tsx')).GuessView,
+  card: async () => (await import('./card.ts')).card,
 };

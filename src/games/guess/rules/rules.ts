@@ -103,7 +103,6 @@ function share({ rows, outcome, hardMode }: GuessState): string {
 }
 
 export const guessRules: Rules<GuessPuzzle, GuessState> = {
-  tagline: 'Find the hidden equation in six guesses.',
   poolsMoves: false,
   switches: [
     { name: 'hardMode', label: 'Hard mode', isLeavable: true },

@@ -3,4 +3,5 @@ import type { TilesPuzzle } from '../puzzle.ts';
 
 export const tiles: Presentation<TilesPuzzle> = {
   view: async () => (await import('../view/view.tsx')).TilesView,
+  card: async () => (await import('./card.ts')).card,
 };

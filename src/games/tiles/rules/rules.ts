@@ -16,7 +16,6 @@ export interface TilesState {
 }
 
 export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
-  tagline: 'Find many ways to make the target from seven tiles.',
   poolsMoves: true,
 
   start: (puzzle) => ({ puzzle, finds: [] }),
