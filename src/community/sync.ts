@@ -1,16 +1,16 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
-import { isRefusal, type Refusal, refuse } from '../core/refusal.ts';
+import { isRefusal } from '../core/refusal.ts';
 import { MAX_BATCH_BYTES } from '../formats/batch.ts';
 import { addDays } from '../formats/dates.ts';
 import type { Exchange, ExchangeReply } from '../formats/sync.ts';
 import { CODE_SYMBOLS, makeSyncCode, parseSyncCode } from '../formats/sync-code.ts';
+import { MAX_MEGABYTES_PER_CODE, refuseSync, type SyncRefusal } from '../formats/sync-refusals.ts';
 import { type Publisher, today } from '../publishing/publisher.ts';
 import type { Database, SyncCodesTable } from '../store/tables.ts';
 import { claimShare, isFull, type Room } from './allowance.ts';
 
 const MEGABYTE = 1_000_000;
-const MAX_PER_CODE = 100 * MEGABYTE;
 const SITE_MEGABYTES = 2000;
 /** What a row costs besides its batch, so that many tiny batches also reach the limit. */
 const ROW_SIZE = 200;
@@ -24,18 +24,6 @@ interface SyncStore extends Publisher {
   /** The room for all codes together. */
   readonly syncMegabytes?: number;
 }
-
-export type SyncRefusal = Refusal<
-  'unknown-code' | 'erased' | 'unknown-cursor' | 'code-full' | 'site-full' | 'address-full'
->;
-
-const UNKNOWN = refuse('unknown-code', 'This site does not know that sync code. Check it for a typing mistake.');
-const ERASED = refuse('erased', 'The history under that sync code was deleted from the server.');
-const SITE_FULL = refuse('site-full', 'This site has no room left for synced histories.');
-const ADDRESS_FULL = refuse(
-  'address-full',
-  'Your network has synced as much as this site allows in a day. Your progress is safe on this device until tomorrow.',
-);
 
 /** A code is too long to guess, so a plain hash is enough to keep it out of the database. */
 function hashOf(code: string): string {
@@ -60,9 +48,9 @@ export function syncRoom({ syncMegabytes = SITE_MEGABYTES }: SyncStore): Room {
 
 export async function startSync(store: SyncStore, address: string): Promise<{ code: string } | SyncRefusal> {
   const room = syncRoom(store);
-  if (await isFull(store, room)) return SITE_FULL;
+  if (await isFull(store, room)) return refuseSync('site-full');
   return store.db.transaction().execute(async (db) => {
-    if (!(await claimShare({ ...store, db }, room, address, CODE_SIZE))) return ADDRESS_FULL;
+    if (!(await claimShare({ ...store, db }, room, address, CODE_SIZE))) return refuseSync('address-full');
     const code = makeSyncCode(randomBytes(CODE_SYMBOLS));
     await db
       .insertInto('sync_codes')
@@ -85,8 +73,8 @@ export function exchange(
     // Writers take turns at the code's row, so batches commit in the order of their positions and no cursor skips one.
     if (batch) await db.updateTable('sync_codes').set({ hash }).where('hash', '=', hash).execute();
     const known = await db.selectFrom('sync_codes').selectAll().where('hash', '=', hash).executeTakeFirst();
-    if (!known) return UNKNOWN;
-    if (known.erased_at) return ERASED;
+    if (!known) return refuseSync('unknown-code');
+    if (known.erased_at) return refuseSync('erased');
     if (known.size === 0 && known.used_on !== today(store)) {
       await db
         .updateTable('sync_codes')
@@ -97,10 +85,7 @@ export function exchange(
 
     const batches = db.selectFrom('sync_batches').where('hash', '=', hash);
     if (tag && (await batches.select('tag').where('position', '=', from).executeTakeFirst())?.tag !== tag) {
-      return refuse(
-        'unknown-cursor',
-        'The site was restored from a backup, so this device must send everything again.',
-      );
+      return refuseSync('unknown-cursor');
     }
     const size = batch ? await append({ ...store, db }, known, batch, address) : known.size;
     if (isRefusal(size)) return size;
@@ -131,14 +116,11 @@ async function append(
   const { db } = store;
   const room = syncRoom(store);
   const position = size + batch.length + ROW_SIZE;
-  if (position > MAX_PER_CODE) {
-    const message = `A sync code holds at most ${MAX_PER_CODE / MEGABYTE} MB. Delete it and start a new one.`;
-    return refuse('code-full', message);
-  }
+  if (position > MAX_MEGABYTES_PER_CODE * MEGABYTE) return refuseSync('code-full');
   // Adding up every code is too slow to do for each batch.
   const beginsMegabyte = Math.ceil(position / MEGABYTE) > Math.ceil(size / MEGABYTE);
-  if (beginsMegabyte && (await isFull(store, room))) return SITE_FULL;
-  if (!(await claimShare(store, room, address, position - size))) return ADDRESS_FULL;
+  if (beginsMegabyte && (await isFull(store, room))) return refuseSync('site-full');
+  if (!(await claimShare(store, room, address, position - size))) return refuseSync('address-full');
   await db.updateTable('sync_codes').set({ size: position }).where('hash', '=', hash).execute();
   await db
     .insertInto('sync_batches')

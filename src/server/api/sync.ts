@@ -2,9 +2,11 @@ import { type Context, Hono } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { HTTPException } from 'hono/http-exception';
 import type { CookieOptions } from 'hono/utils/cookie';
-import { eraseSync, exchange, type SyncRefusal, startSync } from '../../community/sync.ts';
+import { eraseSync, exchange, startSync } from '../../community/sync.ts';
 import { type Exchange, exchangeSchema } from '../../formats/sync.ts';
 import { parseSyncCode } from '../../formats/sync-code.ts';
+import type { SyncRefusal } from '../../formats/sync-refusals.ts';
+import { worded } from '../../language/say.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { clientAddress } from '../http/address.ts';
 import { limitRate } from '../http/limits.ts';
@@ -25,7 +27,7 @@ const STATUS = {
 } as const;
 
 function refused(c: Context, { code, message }: SyncRefusal): Response {
-  return c.json({ error: message, code }, STATUS[code]);
+  return c.json({ error: worded(message), code }, STATUS[code]);
 }
 
 async function readExchange(c: Context): Promise<Exchange> {

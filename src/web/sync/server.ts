@@ -1,8 +1,15 @@
+import { type Message, message } from '../../core/message.ts';
 import { type Refusal, refuse } from '../../core/refusal.ts';
+import { isSyncRefusalCode, refuseSync } from '../../formats/sync-refusals.ts';
 import { SITE } from '../app/site.ts';
 import { noteFailure } from '../platform/connection.ts';
 
 const PATIENCE_MS = 120_000;
+/** By HTTP status. */
+const FAILURES: Partial<Record<number, Message>> = {
+  429: message('syncing.tooMany'),
+  503: message('syncing.unavailable'),
+};
 
 /** Calls one of the server's sync routes. */
 export async function post<Reply>(
@@ -21,7 +28,9 @@ export async function post<Reply>(
       return post(route, body);
     }
     const reply = await response.json();
-    return response.ok ? reply : refuse(reply.code ?? 'server', reply.error);
+    if (response.ok) return reply;
+    if (isSyncRefusalCode(reply.code)) return refuseSync(reply.code);
+    return refuse('server', FAILURES[response.status] ?? message('syncing.serverFailed'));
   } catch {
     noteFailure();
     return refuse('offline', 'The site cannot be reached. Your progress is safe on this device.');
