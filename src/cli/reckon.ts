@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   serve: () => import('./commands/serve.ts'),
   queue: () => import('./commands/queue.ts'),
   release: () => import('./commands/release.ts'),
+  lineup: () => import('./commands/lineup.ts'),
   revise: () => import('./commands/revise.ts'),
   withdraw: () => import('./commands/withdraw.ts'),
   timezone: () => import('./commands/timezone.ts'),

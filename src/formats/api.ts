@@ -6,15 +6,27 @@ export const daySchema = z.object({ date: z.string(), puzzles: z.array(published
 export type Day = z.infer<typeof daySchema>;
 
 /** `/api/today.json` */
-export const todaySchema = z.object({ ...daySchema.shape, timeZone: z.string(), nextReleaseAt: z.string() });
+export const todaySchema = z.object({
+  ...daySchema.shape,
+  timeZone: z.string(),
+  nextReleaseAt: z.string(),
+  /** The slots that the day is meant to have. A copy that an earlier version kept has none. */
+  lineup: z.optional(z.array(z.string())),
+});
 export type Today = z.infer<typeof todaySchema>;
+
+/** The slots that each day is meant to have, from one day until the next line-up's. */
+const lineupSchema = z.object({ from: z.string(), slots: z.array(z.string()) });
+export type Lineup = z.infer<typeof lineupSchema>;
 
 /** `/api/calendar.json` */
 export const calendarSchema = z.object({
   /** Every day with a published puzzle, oldest first. */
   dates: z.array(z.string()),
-  /** For each of those days that lacks any, the slots that it lacks: `{"2027-01-02": ["tiles/hard"]}`. */
+  /** For each of those days that lacks any, the slots of its line-up that it lacks: `{"2027-01-02": ["tiles/hard"]}`. */
   missing: z.record(z.string(), z.array(z.string())),
+  /** Oldest first, with any that is still to begin. A copy that an earlier version kept has none. */
+  lineups: z.optional(z.array(lineupSchema)),
 });
 export type Calendar = z.infer<typeof calendarSchema>;
 

@@ -6,6 +6,8 @@ import type { Workshop } from './workshop.ts';
 export interface Level<Id extends string = string> {
   readonly id: Id;
   readonly name: Message;
+  /** Whether a new site publishes it each day. A site that exists keeps its own line-up. */
+  readonly isDailyByDefault: boolean;
 }
 
 /** A game, as its `index.ts` declares it. Every page carries this much of every game, so its parts load on demand. */

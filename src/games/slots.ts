@@ -13,6 +13,11 @@ export function slotsOf(game: GameId): Slot[] {
 /** Every slot that exists, whether or not a site publishes it. */
 export const SLOTS: readonly Slot[] = GAMES.flatMap(({ id }) => slotsOf(id));
 
+/** What a new site publishes each day. */
+export const DEFAULT_LINEUP: readonly Slot[] = SLOTS.filter(({ game, level }) =>
+  gameOf(game).levels.some(({ id, isDailyByDefault }) => id === level && isDailyByDefault),
+);
+
 /** `game/level`: the tail of a published puzzle's ID. */
 export function slotId({ game, level }: Slot): string {
   return `${game}/${level}`;

@@ -1,4 +1,6 @@
 import { sum } from '../core/lists.ts';
+import type { Calendar } from '../formats/api.ts';
+import { lineupOn, slotsNamed } from '../formats/lineup.ts';
 import { puzzleId } from '../formats/puzzle-id.ts';
 import type { Slot } from '../games/slots.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
@@ -14,6 +16,13 @@ export function markOf(outcomes: Outcomes, frozen: readonly string[], date: stri
   if (frozen.includes(date)) return 'frozen';
   if (day.some(({ completed }) => completed)) return 'late';
   return day.some(({ played }) => played) ? 'begun' : 'none';
+}
+
+/** The slots that a player's statistics cover: those that are daily, and any other that was played. */
+export function slotsOnRecord(outcomes: Outcomes, { lineups }: Calendar, today: string): Slot[] {
+  if (!lineups) return [...SLOTS];
+  const played = Object.keys(outcomes).flatMap((id) => (outcomes[id].played ? id.slice(11) : []));
+  return slotsNamed([...new Set([...lineupOn(lineups, today), ...played])]);
 }
 
 /** The outcomes of every daily puzzle played in some slots. */

@@ -1,5 +1,6 @@
 import type { Calendar } from '../formats/api.ts';
 import { addDays, daysBetween } from '../formats/dates.ts';
+import { publishedOn } from '../formats/lineup.ts';
 import type { Slot } from '../games/slots.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
 import type { Outcome, Outcomes } from './outcome.ts';
@@ -24,16 +25,17 @@ export function countsFor(date: string, outcome: Outcome | undefined): boolean {
 }
 
 /**
- * A calendar that could not be brought up to date, with a puzzle presumed on every day since it ends. Else days spent
+ * A calendar that could not be brought up to date, with its line-up presumed on every day since it ends. Else days spent
  * offline would look like days on which there was nothing to miss.
  */
-export function presumeDaily({ dates, missing }: Calendar, outcomes: Outcomes, today: string): Calendar {
+export function presumeDaily(calendar: Calendar, outcomes: Outcomes, today: string): Calendar {
+  const { dates } = calendar;
   const since = dates.at(-1) ?? Object.keys(outcomes).sort()[0]?.slice(0, 10) ?? today;
   const length = Math.min(daysBetween(since, today), MAX_PRESUMED_DAYS);
-  return { dates: [...dates, ...Array.from({ length }, (_, day) => addDays(today, day + 1 - length))], missing };
+  return { ...calendar, dates: [...dates, ...Array.from({ length }, (_, day) => addDays(today, day + 1 - length))] };
 }
 
-/** One slot's streak or, without a slot, the overall one. */
+/** One slot's streak or, without a slot, the overall one. A day that did not have the slot costs nothing. */
 export function streakOf(outcomes: Outcomes, calendar: Calendar, today: string, slot?: Slot): Streak {
   const slots = (slot ? [slot] : SLOTS).map(slotId);
   const completed = new Set<string>();
@@ -42,7 +44,7 @@ export function streakOf(outcomes: Outcomes, calendar: Calendar, today: string, 
     const date = id.slice(0, 10);
     if (date <= lastDay && slots.includes(id.slice(11)) && countsFor(date, outcomes[id])) completed.add(date);
   }
-  const published = calendar.dates.filter((date) => slots.some((id) => !calendar.missing[date]?.includes(id)));
+  const published = calendar.dates.filter((date) => publishedOn(calendar, date).some((id) => slots.includes(id)));
   // A completed day was published somewhere, even if the history came from a site with another calendar.
   const days = [...new Set([...published, ...completed])].sort();
 

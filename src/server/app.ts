@@ -12,6 +12,7 @@ import { archiveRoutes } from './pages/archive.tsx';
 import { correctionRoutes } from './pages/corrections.tsx';
 import { feedRoutes } from './pages/feeds.ts';
 import { guideRoutes } from './pages/guides.tsx';
+import { offerLineup } from './pages/lineup.ts';
 import { manifestRoutes } from './pages/manifest.ts';
 import { shellRoutes } from './pages/shell.tsx';
 import { walkthroughRoutes } from './walkthroughs/routes.tsx';
@@ -35,7 +36,7 @@ const PARTS: readonly [path: string, routes: (context: ServerContext) => Routes]
 /** The whole site. A server wraps it in its cache and scheduler; tests and the export call `app.request`. */
 export function createApp(context: ServerContext, ...around: MiddlewareHandler<RouteEnvironment>[]): Routes {
   const app: Routes = new Hono({ strict: false });
-  app.use(...around, securityHeaders, watchProxies(context), limitWrites(context));
+  app.use(offerLineup(context), ...around, securityHeaders, watchProxies(context), limitWrites(context));
   for (const [path, routes] of PARTS) app.route(path, routes(context));
   return app.notFound((c) => notFound(context, c)).onError((error, c) => failed(context, c, error));
 }

@@ -3,6 +3,7 @@ import { type Refusal, RefusalError, refuse } from '../core/refusal.ts';
 import type { Engine } from './engine.ts';
 import { createAllowances } from './migrations/allowances.ts';
 import { createDeskTables } from './migrations/desk.ts';
+import { createLineups } from './migrations/lineups.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
 import { createSolvedDays } from './migrations/solved-days.ts';
 import { rememberDeskForms } from './migrations/submissions.ts';
@@ -10,7 +11,8 @@ import { createSyncTables } from './migrations/sync.ts';
 import { addTimeZone } from './migrations/time-zone.ts';
 import type { Database } from './tables.ts';
 
-export type Migration = (db: Database) => Promise<void>;
+/** `isNewSite`: the database was empty, and is having all of them at once. */
+export type Migration = (db: Database, isNewSite: boolean) => Promise<void>;
 
 /** A database's version is how many of these it has had. Add to the end; never change one that was released. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -21,6 +23,7 @@ export const MIGRATIONS: readonly Migration[] = [
   createAllowances,
   addTimeZone,
   rememberDeskForms,
+  createLineups,
   // Each runs on SQLite and on PostgreSQL.
 ];
 
@@ -55,7 +58,7 @@ export async function migrate(database: Database, engine: Engine, migrations: re
       await sql`create table reckon_version (version integer not null)`.execute(db);
       await sql`insert into reckon_version values (0)`.execute(db);
     }
-    for (const migration of migrations.slice(version)) await migration(db);
+    for (const migration of migrations.slice(version)) await migration(db, version === 0);
     await sql`update reckon_version set version = ${migrations.length}`.execute(db);
     return version;
   });

@@ -25,6 +25,13 @@ export interface SlotsTable {
   failure: string | null;
 }
 
+/** The slots that each day is meant to have, until the next row's day. The first row also covers the days before it. */
+export interface LineupsTable {
+  first_day: string;
+  /** A JSON list. */
+  slots: string;
+}
+
 export interface CatalogTable {
   id: string;
   slot: string;
@@ -186,6 +193,7 @@ export interface AllowancesTable {
 export interface Tables {
   site: SiteTable;
   slots: SlotsTable;
+  lineups: LineupsTable;
   catalog: CatalogTable;
   queue: QueueTable;
   releases: ReleasesTable;
@@ -209,6 +217,7 @@ export type Database = Kysely<Tables>;
 export const BACKED_UP: { readonly [Table in keyof Tables]?: readonly (keyof Tables[Table] & string)[] } = {
   site: ['id'],
   slots: ['slot'],
+  lineups: ['first_day'],
   catalog: ['id'],
   queue: ['id'],
   releases: ['date', 'slot'],

@@ -6,8 +6,8 @@ export const blanks: GameModule<BlanksPuzzle> = {
   id: 'blanks',
   name: message('blanks.name'),
   levels: [
-    { id: 'standard', name: message('blanks.level.standard') },
-    { id: 'master', name: message('blanks.level.master') },
+    { id: 'standard', name: message('blanks.level.standard'), isDailyByDefault: true },
+    { id: 'master', name: message('blanks.level.master'), isDailyByDefault: true },
   ],
   fields: BLANKS_FIELDS,
   rules: async () => (await import('./rules/rules.ts')).blanksRules,

@@ -5,7 +5,7 @@ import { GUESS_FIELDS, type GuessPuzzle } from './puzzle.ts';
 export const guess: GameModule<GuessPuzzle> = {
   id: 'guess',
   name: message('guess.name'),
-  levels: [{ id: 'standard', name: message('guess.level.standard') }],
+  levels: [{ id: 'standard', name: message('guess.level.standard'), isDailyByDefault: true }],
   fields: GUESS_FIELDS,
   rules: async () => (await import('./rules/rules.ts')).guessRules,
   workshop: async () => (await import('./workshop/workshop.ts')).guessWorkshop,

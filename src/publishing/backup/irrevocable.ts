@@ -1,7 +1,9 @@
-import { startOfDay } from '../../formats/dates.ts';
+import { addDays, startOfDay } from '../../formats/dates.ts';
+import { lineupOn } from '../../formats/lineup.ts';
 import { batches } from '../../store/batches.ts';
 import type { Database, ReleasesTable } from '../../store/tables.ts';
 import { markUsed } from '../days/catalog.ts';
+import { readLineups, writeLineups } from '../days/lineup.ts';
 import { type Publisher, today } from '../publisher.ts';
 import { knownZone } from '../site.ts';
 
@@ -26,6 +28,8 @@ export async function keepIrrevocable(live: Publisher, copy: Database, isSameSit
   const zone = isSameSite ? undefined : await knownZone(copy);
   const start = zone && { published_at: startOfDay(zone, date).toISOString() };
   for (const release of kept) await keepRelease(live, copy, { ...release, ...start });
+  const savedDays = new Set([...saved.values()].map((row) => row.date));
+  await keepLineups(db, copy, new Set(kept.map((row) => row.date).filter((day) => !savedDays.has(day))));
   await keepErasures(db, copy);
   return kept.length;
 }
@@ -49,6 +53,18 @@ async function keepRelease(live: Publisher, copy: Database, release: ReleasesTab
     .where((row) => row.and({ ...place, status: 'published' }))
     .execute();
   for (const entry of entries) await copy.replaceInto('queue').values(entry).execute();
+}
+
+/** These days keep the line-up that they were released under, or they would look incomplete. All others have the backup's. */
+async function keepLineups(db: Database, copy: Database, days: ReadonlySet<string>): Promise<void> {
+  const [live, saved] = [await readLineups(db), await readLineups(copy)];
+  // The day before each is named too, since the first line-up covers all earlier days.
+  const edges = [...days].flatMap((day) => [addDays(day, -1), day, addDays(day, 1)]);
+  const starts = [...new Set([...saved.map(({ from }) => from), ...edges])].sort();
+  await writeLineups(
+    copy,
+    starts.map((from) => ({ from, slots: [...lineupOn(days.has(from) ? live : saved, from)] })),
+  );
 }
 
 async function keepErasures(db: Database, copy: Database): Promise<void> {

@@ -13,7 +13,7 @@ import { keepIrrevocable } from './irrevocable.ts';
 import { type Batch, readBatches, untyped } from './rows.ts';
 
 /** What a site fills by itself, and can lose. */
-const SELF_FILLING = new Set(['site', 'slots', 'catalog', 'log']);
+const SELF_FILLING = new Set(['site', 'slots', 'lineups', 'catalog', 'log']);
 
 export interface RestoreOptions {
   /** Replaces a site that has data. */

@@ -3,9 +3,10 @@ import type { SelectQueryBuilder } from 'kysely';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { RULES } from '../../games/parts.ts';
 import type { Puzzle } from '../../games/registry.ts';
-import { SLOTS, type Slot, slotId } from '../../games/slots.ts';
+import { type Slot, slotId } from '../../games/slots.ts';
 import type { Database, Tables } from '../../store/tables.ts';
 import type { Publisher } from '../publisher.ts';
+import { comingSlots } from './lineup.ts';
 
 /** With fewer unused puzzles than this, the desk warns. */
 const LOW_STOCK = 14;
@@ -124,10 +125,11 @@ export async function generateEntry({ db, runJob }: Publisher, slot: Slot): Prom
   return refuse('exhausted', 'The generator makes only puzzles that the catalog already has');
 }
 
-export function catalogStock({ db }: Publisher): Promise<Stock[]> {
+/** Of the slots in the coming line-up. */
+export async function catalogStock(publisher: Publisher): Promise<Stock[]> {
   return Promise.all(
-    SLOTS.map(async (slot) => {
-      const { count } = await available(db, slot)
+    (await comingSlots(publisher)).map(async (slot) => {
+      const { count } = await available(publisher.db, slot)
         .where('last_used', 'is', null)
         .select((row) => row.fn.countAll().as('count'))
         .executeTakeFirstOrThrow();
@@ -136,7 +138,7 @@ export function catalogStock({ db }: Publisher): Promise<Stock[]> {
   );
 }
 
-/** Generates until every slot has `days` unused puzzles, the slots taking turns. One that cannot go on is left. */
+/** Generates until every coming slot has `days` unused puzzles, the slots taking turns. One that cannot go on is left. */
 export async function stockCatalog(publisher: Publisher, days: number): Promise<void> {
   const stock = await catalogStock(publisher);
   const stuck = new Set<Slot>();

@@ -1,10 +1,12 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Calendar, Day } from '../../formats/api.ts';
+import { lineupOn } from '../../formats/lineup.ts';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import { parsePuzzleId } from '../../formats/puzzle-id.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
 import type { Tables } from '../../store/tables.ts';
 import { type Publisher, today } from '../publisher.ts';
+import { readLineups } from './lineup.ts';
 
 /** A dated note on a revision, for `/updates`. */
 export interface Update {
@@ -52,16 +54,18 @@ export async function publishedPuzzle(publisher: Publisher, id: string): Promise
 
 export async function publishedCalendar(publisher: Publisher): Promise<Calendar> {
   const days = await visible(publisher)
-    .select((row) => ['date', row.fn.countAll<number | string>().as('slots')])
+    .select(['date', sql<string>`string_agg(slot, ',')`.as('slots')])
     .groupBy('date')
     .orderBy('date')
     .execute();
+  const lineups = await readLineups(publisher.db);
   const missing: Calendar['missing'] = {};
-  for (const { date } of days.filter(({ slots }) => Number(slots) < SLOTS.length)) {
-    const present = await visible(publisher).select('slot').where('date', '=', date).execute();
-    missing[date] = SLOTS.map(slotId).filter((id) => !present.some(({ slot }) => slot === id));
+  for (const { date, slots } of days) {
+    const present = slots.split(',');
+    const lacking = lineupOn(lineups, date).filter((id) => !present.includes(id));
+    if (lacking.length > 0) missing[date] = lacking;
   }
-  return { dates: days.map(({ date }) => date), missing };
+  return { dates: days.map(({ date }) => date), missing, lineups };
 }
 
 /** The published days next to a date, however far away they are. */

@@ -4,7 +4,7 @@ import { puzzleId } from '../../formats/puzzle-id.ts';
 import type { Verified } from '../../game/workshop.ts';
 import { RULES } from '../../games/parts.ts';
 import type { Puzzle } from '../../games/registry.ts';
-import { SLOTS, type Slot, slotId } from '../../games/slots.ts';
+import { type Slot, slotId } from '../../games/slots.ts';
 import { slotName } from '../../language/names.ts';
 import { worded } from '../../language/say.ts';
 import type { ReleasesTable } from '../../store/tables.ts';
@@ -13,6 +13,7 @@ import { edit, type Publisher, today } from '../publisher.ts';
 import { movedZone } from '../site.ts';
 import { recheckWalkthroughs } from '../walkthroughs/recheck.ts';
 import { catalogId, generateEntry, markUsed, nextInCatalog, setAsideInCatalog } from './catalog.ts';
+import { slotsOn } from './lineup.ts';
 
 /** No site ran before this, so a clock that shows an earlier date has been reset. */
 export const EARLIEST_DATE = '2026-01-01';
@@ -73,7 +74,7 @@ async function fillSlots(publisher: Publisher): Promise<Release> {
   return { date, released: released.sort(), unfilled: await unfilledSlots(publisher, date) };
 }
 
-/** The slots that a day lacks, and why. */
+/** The slots of its line-up that a day lacks, and why. */
 export async function unfilledSlots(publisher: Publisher, date = today(publisher)): Promise<Unfilled[]> {
   const empty = await emptySlots(publisher, date);
   const failures = await publisher.db.selectFrom('slots').selectAll().where('failed_on', '=', date).execute();
@@ -84,9 +85,9 @@ export async function unfilledSlots(publisher: Publisher, date = today(publisher
   }));
 }
 
-async function emptySlots({ db }: Publisher, date: string): Promise<Slot[]> {
-  const rows = await db.selectFrom('releases').select('slot').where('date', '=', date).execute();
-  return SLOTS.filter((slot) => !rows.some((row) => row.slot === slotId(slot)));
+async function emptySlots(publisher: Publisher, date: string): Promise<Slot[]> {
+  const rows = await publisher.db.selectFrom('releases').select('slot').where('date', '=', date).execute();
+  return (await slotsOn(publisher, date)).filter((slot) => !rows.some((row) => row.slot === slotId(slot)));
 }
 
 async function fillSlot(publisher: Publisher, slot: Slot, date: string): Promise<'released' | 'taken' | Refusal> {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { refuse } from '../../core/refusal.ts';
 import { isDate } from '../../formats/dates.ts';
+import { lineupOn } from '../../formats/lineup.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
 import type { Composed, Verified } from '../../game/workshop.ts';
 import type { Puzzle } from '../../games/registry.ts';
@@ -9,6 +10,7 @@ import { slotName } from '../../language/names.ts';
 import { batches } from '../../store/batches.ts';
 import type { QueueStatus, QueueTable } from '../../store/tables.ts';
 import { catalogId } from '../days/catalog.ts';
+import { nextReleaseDate, readLineups } from '../days/lineup.ts';
 import { versionOf } from '../editor/version.ts';
 import { type Publisher, today } from '../publisher.ts';
 
@@ -35,6 +37,8 @@ export interface QueueEntry {
   /** Ways in which it is unusual for its level, and whether it is a repeat. */
   readonly warnings: readonly string[];
   readonly isRepeat: boolean;
+  /** It waits, because the line-up of its day, or of the days to come, lacks its slot. */
+  readonly isOutsideLineup: boolean;
   /** Among the drafts: as the editor left it, and otherwise ticked unless it has a warning. */
   readonly isTicked: boolean;
   /** Why it was set aside. */
@@ -81,9 +85,13 @@ export async function listQueue(publisher: Publisher): Promise<QueueEntry[]> {
     .where('status', '=', 'published')
     .execute();
   const explained = new Set(articles.map(({ catalog_id }) => catalog_id));
+  const lineups = await readLineups(publisher.db);
+  const nextRelease = await nextReleaseDate(publisher);
 
   return rows.map((row) => {
     const { id, slot, catalog_id, status, date, ticked, problem } = row;
+    const missed = status !== 'set-aside' && date !== null && isOver(slot, date);
+    const isOutsideLineup = !lineupOn(lineups, date && !missed ? date : nextRelease).includes(slot);
     const warnings: string[] = [
       ...JSON.parse(row.warnings),
       ...(published.has(catalog_id) ? [`A repeat: it was published on ${published.get(catalog_id)}`] : []),
@@ -91,6 +99,7 @@ export async function listQueue(publisher: Publisher): Promise<QueueEntry[]> {
       ...(explained.has(catalog_id)
         ? ['It has a walkthrough, which is hidden from approval until its day is over']
         : []),
+      ...(isOutsideLineup ? ['Its slot is not in the line-up, so it waits'] : []),
     ];
     return {
       id,
@@ -98,9 +107,10 @@ export async function listQueue(publisher: Publisher): Promise<QueueEntry[]> {
       puzzle: JSON.parse(row.puzzle),
       status: status as QueueEntry['status'],
       date,
-      missed: status !== 'set-aside' && date !== null && isOver(slot, date),
+      missed,
       warnings,
       isRepeat: published.has(catalog_id) || copies.get(catalog_id) !== 1,
+      isOutsideLineup,
       isTicked: ticked === null ? warnings.length === 0 : ticked === 1,
       problem,
     };

@@ -61,6 +61,9 @@ export async function fillWithDrafts(
   if (slots.length === 0) return refuse('slot', 'Choose at least one puzzle to fill');
 
   const days = await planDays(publisher, await listQueue(publisher), from, to);
+  const planned = new Set(days.flatMap((day) => day.slots.map(({ slot }) => slotId(slot))));
+  const outside = slots.find((slot) => !planned.has(slotId(slot)));
+  if (outside) return refuse('slot', `${slotName(outside)} is not in the line-up of those days`);
   const makePuzzle = await puzzleMaker(publisher);
   const additions: Addition[] = [];
   const fillSlot = async (slot: Slot): Promise<Refusal | undefined> => {

@@ -1,6 +1,8 @@
 import { Hono } from 'hono';
 import type { Today } from '../../formats/api.ts';
 import { addDays, isDate, startOfDay } from '../../formats/dates.ts';
+import { slotId } from '../../games/slots.ts';
+import { slotsOn } from '../../publishing/days/lineup.ts';
 import { publishedCalendar, publishedDay } from '../../publishing/days/published.ts';
 import { today } from '../../publishing/publisher.ts';
 import { cached, type Routes, type ServerContext } from '../context.ts';
@@ -14,7 +16,8 @@ export function apiRoutes(context: ServerContext): Routes {
     const day = await publishedDay(context, today(context));
     if (!day) return c.notFound();
     const nextReleaseAt = startOfDay(timeZone, addDays(day.date, 1)).toISOString();
-    return c.json({ ...day, timeZone, nextReleaseAt } satisfies Today);
+    const lineup = (await slotsOn(context, day.date)).map(slotId);
+    return c.json({ ...day, timeZone, nextReleaseAt, lineup } satisfies Today);
   });
 
   routes.get('/api/days/:file{.+\\.json}', cached, async (c) => {

@@ -15,7 +15,7 @@ import { dropSession, formTokenOf, keepSession, knownBrowserOf, markBrowser, ses
 import { readForm, textOf } from './form.ts';
 import { deskHref, placeOf, redirectTo } from './frame.tsx';
 
-function lockedPage({ site }: ServerContext, c: Context): Response {
+function lockedPage({ site }: ServerContext, c: Context): Promise<Response> {
   return page(
     c,
     <Layout site={site} title="The desk is locked" entry="desk">
@@ -38,7 +38,7 @@ function signInPage(
   back: string,
   status: ContentfulStatusCode,
   problem?: string,
-): Response {
+): Promise<Response> {
   return page(
     c,
     <Layout site={site} title="Sign in" entry="desk">

@@ -26,12 +26,23 @@ function ifAny(count: number, noun: string, notice: (things: string) => Notice):
   return count > 0 ? [notice(counted(count, noun))] : [];
 }
 
+export function waitingNotices(queue: readonly QueueEntry[]): Notice[] {
+  const waiting = queue.filter((entry) => entry.isOutsideLineup && !needsAttention(entry));
+  return ifAny(waiting.length, 'queued puzzle', (puzzles) => ({
+    tone: 'warn',
+    text: `${puzzles} will wait for a slot outside the line-up.`,
+    link: waiting.some(({ status }) => status === 'approved')
+      ? ['/queue', 'See the queue']
+      : ['/drafts', 'See the drafts'],
+  }));
+}
+
 /** All that the editor should hear of on arriving, the most urgent first. */
 export async function noticesFor(publisher: Publisher, queue: readonly QueueEntry[]): Promise<Notice[]> {
   const date = today(publisher);
   const walkthroughs = await editorsWalkthroughs(publisher);
   const low = (await catalogStock(publisher)).filter(({ low }) => low);
-  const open = queue.filter((entry) => !needsAttention(entry));
+  const open = queue.filter((entry) => !needsAttention(entry) && !entry.isOutsideLineup);
   const due = open.filter((entry) => entry.status === 'draft' && entry.date && entry.date <= addDays(date, SOON_DAYS));
   const repeats = open.filter(({ status, isRepeat }) => status === 'approved' && isRepeat);
 
@@ -79,6 +90,7 @@ export async function noticesFor(publisher: Publisher, queue: readonly QueueEntr
       text: `${puzzles} would be a repeat.`,
       link: ['/queue', 'See the queue'],
     })),
+    ...waitingNotices(queue),
     ...ifAny(low.length, 'slot', (slots) => ({
       tone: 'warn',
       text: `The catalog is low in ${slots}. A running server restocks it; until then, each release generates what it needs.`,

@@ -4,6 +4,7 @@ import { addDays, isDate } from '../../formats/dates.ts';
 import { slotId } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
+import { comingSlots } from '../../publishing/days/lineup.ts';
 import { today } from '../../publishing/publisher.ts';
 import { listQueue } from '../../publishing/queue/entries.ts';
 import { type DayPlan, planDays, type SlotPlan } from '../../publishing/queue/plan.ts';
@@ -116,6 +117,7 @@ export function calendarRoutes(context: ServerContext): Routes {
         <div class="desk-columns desk-with-aside">
           <Month days={await planDays(context, queue, first, last)} currentDate={currentDate} />
           <FillForm
+            offered={await comingSlots(context)}
             from={first > tomorrow ? first : tomorrow}
             to={last >= tomorrow ? last : addDays(currentDate, 30)}
           />

@@ -1,16 +1,20 @@
 import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import { isRefusal } from '../../core/refusal.ts';
-import { SLOTS, slotId } from '../../games/slots.ts';
+import { slotsNamed } from '../../formats/lineup.ts';
+import type { Slot } from '../../games/slots.ts';
 import { counted } from '../../language/english.ts';
-import { slotName } from '../../language/names.ts';
+import { comingSlots } from '../../publishing/days/lineup.ts';
 import { type FillRequest, fillWithDrafts, MAX_DAYS_FILLED } from '../../publishing/queue/fill.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { readForm, textOf, textsOf } from './form.ts';
 import { deskPage, Form, finish, redirectTo } from './frame.tsx';
 import { Heading } from './parts.tsx';
+import { SlotChoices } from './slot-choices.tsx';
 
-export function FillForm({ from, to, slots = SLOTS }: Omit<FillRequest, 'slots'> & Partial<FillRequest>): VNode {
+type FillFormProps = Omit<FillRequest, 'slots'> & Partial<FillRequest> & { readonly offered: readonly Slot[] };
+
+export function FillForm({ from, to, offered, slots = offered }: FillFormProps): VNode {
   return (
     <Form to="/fill" id="fill" class="card stack">
       <h2>Fill dates with drafts</h2>
@@ -28,14 +32,7 @@ export function FillForm({ from, to, slots = SLOTS }: Omit<FillRequest, 'slots'>
           <input type="date" name="to" value={to} required />
         </label>
       </div>
-      <fieldset class="desk-choices">
-        <legend>Puzzles</legend>
-        {SLOTS.map((slot) => (
-          <label key={slotId(slot)}>
-            <input type="checkbox" name="slot" value={slotId(slot)} checked={slots.includes(slot)} /> {slotName(slot)}
-          </label>
-        ))}
-      </fieldset>
+      <SlotChoices offered={offered} ticked={slots} />
       <button class="button primary" type="submit" data-busy="Making drafts…">
         Fill with drafts
       </button>
@@ -48,7 +45,7 @@ export function fillRoutes(context: ServerContext): Routes {
   routes.get('/fill', (c) => redirectTo(context, c, ''));
   return routes.post('/fill', async (c) => {
     const form = await readForm(c);
-    const slots = SLOTS.filter((slot) => textsOf(form, 'slot').includes(slotId(slot)));
+    const slots = slotsNamed(textsOf(form, 'slot'));
     const request = { from: textOf(form, 'from'), to: textOf(form, 'to'), slots };
     const count = await fillWithDrafts(context, request);
     if (count === 0) return finish(context, c, 'Those days are already taken care of.');
@@ -61,7 +58,7 @@ export function fillRoutes(context: ServerContext): Routes {
       { title: 'Drafts', tab: 'Drafts', refusal: count },
       <>
         <Heading title="Drafts" />
-        <FillForm {...request} />
+        <FillForm {...request} offered={await comingSlots(context)} />
       </>,
     );
   });

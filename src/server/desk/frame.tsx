@@ -23,6 +23,7 @@ const TABS = {
   Queue: '/queue',
   Compose: '/compose',
   Import: '/import',
+  'Line-up': '/lineup',
   Corrections: '/corrections',
   Walkthroughs: '/walkthroughs',
   Log: '/log',

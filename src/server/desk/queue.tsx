@@ -5,6 +5,7 @@ import { addDays } from '../../formats/dates.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
+import { comingSlots } from '../../publishing/days/lineup.ts';
 import { today } from '../../publishing/publisher.ts';
 import { listQueue, needsAttention, type QueueEntry } from '../../publishing/queue/entries.ts';
 import type { Routes, ServerContext } from '../context.ts';
@@ -97,7 +98,11 @@ export function queueRoutes(context: ServerContext): Routes {
       drafts.length === 0 ? (
         <>
           <Nothing>No draft is waiting.</Nothing>
-          <FillForm from={addDays(today(context), 1)} to={addDays(today(context), 30)} />
+          <FillForm
+            offered={await comingSlots(context)}
+            from={addDays(today(context), 1)}
+            to={addDays(today(context), 30)}
+          />
         </>
       ) : (
         <>

@@ -9,6 +9,7 @@ import { entryRoutes } from './entries.ts';
 import { fillRoutes } from './fill-form.tsx';
 import { redirectTo } from './frame.tsx';
 import { importRoutes } from './import.tsx';
+import { lineupRoutes } from './lineup.tsx';
 import { logRoutes } from './log.tsx';
 import { writeOnce } from './once.ts';
 import { previewRoutes } from './puzzle-preview.tsx';
@@ -27,6 +28,7 @@ const PARTS = [
   previewRoutes,
   reviseRoutes,
   importRoutes,
+  lineupRoutes,
   correctionRoutes,
   walkthroughListRoutes,
   walkthroughEditorRoutes,

@@ -7,6 +7,7 @@ import type { Day } from '../../formats/api.ts';
 import { startOfDay } from '../../formats/dates.ts';
 import { makeAppPath } from '../../formats/paths.ts';
 import { counted } from '../../language/english.ts';
+import { slotsOn } from '../../publishing/days/lineup.ts';
 import { publishedDays } from '../../publishing/days/published.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import type { Site } from '../../ui/layout/site.ts';
@@ -121,7 +122,9 @@ export async function exportSite(
 
   // What is linked to is written before what links to it, in case the folder is being served.
   for (const file of assets) output.write(file, readFileSync(join(WEB_FOLDER, file)));
-  const build = createHash('sha256').update(JSON.stringify({ version, site, assets }));
+  // Every page links to today's slots.
+  const lineup = await slotsOn(publisher, currentDate);
+  const build = createHash('sha256').update(JSON.stringify({ version, site, assets, lineup }));
   let done = 0;
   await inTurns(days, async (day, index) => {
     // Everything that a day's files are made from.

@@ -7,17 +7,22 @@ import { ErrorPage } from '../../ui/pages/error.tsx';
 import type { ServerContext } from '../context.ts';
 import { page } from './html.ts';
 
-function errorResponse({ site }: ServerContext, c: Context, status: ContentfulStatusCode, message: string): Response {
+async function errorResponse(
+  { site }: ServerContext,
+  c: Context,
+  status: ContentfulStatusCode,
+  message: string,
+): Promise<Response> {
   if (c.req.path.startsWith('/api/')) return c.json({ error: message }, status);
   return page(c, <ErrorPage site={site} status={status} message={message} />, status);
 }
 
-export function notFound(context: ServerContext, c: Context): Response {
+export function notFound(context: ServerContext, c: Context): Promise<Response> {
   return errorResponse(context, c, 404, 'There is nothing at this address.');
 }
 
 /** Only an `HTTPException` has a message meant for visitors. Any other might hold a puzzle or a secret. */
-export function failed(context: ServerContext, c: Context, error: Error): Response {
+export async function failed(context: ServerContext, c: Context, error: Error): Promise<Response> {
   if (error instanceof HTTPException) return error.res ?? errorResponse(context, c, error.status, error.message);
   context.reportError(error, `${c.req.method} ${routePath(c)}`);
   if (!isStorageFailure(error)) return errorResponse(context, c, 500, 'Something went wrong on our side.');

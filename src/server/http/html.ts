@@ -1,9 +1,11 @@
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type { VNode } from 'preact';
+import { h, type VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
+import { TodaysSlots } from '../../ui/layout/todays-slots.ts';
 
 /** Answers with a whole page. */
-export function page(c: Context, document: VNode, status: ContentfulStatusCode = 200): Response {
-  return c.html(`<!doctype html>${renderToString(document)}`, status);
+export async function page(c: Context, document: VNode, status: ContentfulStatusCode = 200): Promise<Response> {
+  const whole = h(TodaysSlots.Provider, { value: await c.get('todaysSlots')() }, document);
+  return c.html(`<!doctype html>${renderToString(whole)}`, status);
 }

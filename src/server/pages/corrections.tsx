@@ -55,7 +55,7 @@ export function correctionRoutes(context: ServerContext): Routes {
   routes.post('/corrections', async (c) => {
     // A body that is no form reads as an empty one, and is refused like one.
     const fields = readFields(await c.req.parseBody({ all: true }).catch(() => ({})));
-    const formAgain = (refusal: Refusal): Response =>
+    const formAgain = (refusal: Refusal): Promise<Response> =>
       page(
         c,
         <CorrectionFormPage site={site} fields={fields} limits={REPORT_LIMITS} refusal={refusal} />,

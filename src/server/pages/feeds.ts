@@ -1,11 +1,15 @@
 import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
 import { startOfDay } from '../../formats/dates.ts';
+import { makeAppPath } from '../../formats/paths.ts';
 import { RULES } from '../../games/parts.ts';
+import { SLOTS } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
 import { worded } from '../../language/say.ts';
+import { slotsOn } from '../../publishing/days/lineup.ts';
 import { publishedCalendar, publishedDays } from '../../publishing/days/published.ts';
+import { today } from '../../publishing/publisher.ts';
 import { tidy } from '../../publishing/text.ts';
 import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
 import { type Site, TAGLINE } from '../../ui/layout/site.ts';
@@ -84,7 +88,11 @@ ${linkAndId(site, path)}
 async function sitemap(context: ServerContext): Promise<Xml> {
   const { origin, base } = context.site;
   const { dates } = await publishedCalendar(context);
-  const paths = [...(await generalPaths(context, dates)), ...dates.map((date) => `daily/${date}`)];
+  const daily = await slotsOn(context, today(context));
+  // These only lead to practice.
+  const idle = SLOTS.filter((slot) => !daily.includes(slot)).map((slot) => makeAppPath({ page: 'daily', slot }));
+  const general = (await generalPaths(context, dates)).filter((path) => !idle.includes(path));
+  const paths = [...general, ...dates.map((date) => `daily/${date}`)];
   return xml`<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
 ${paths.map((path) => xml`<url><loc>${origin}${base}${path}</loc></url>\n`)}</urlset>`;
 }

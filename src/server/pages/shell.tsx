@@ -1,7 +1,8 @@
 import { Hono } from 'hono';
 import { makeAppPath, parseAppPath } from '../../formats/paths.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
-import { SLOTS, slotId, slotPath } from '../../games/slots.ts';
+import { GAMES } from '../../games/registry.ts';
+import { slotId, slotPath, slotsOf } from '../../games/slots.ts';
 import { publishedPuzzle } from '../../publishing/days/published.ts';
 import { Layout } from '../../ui/layout/layout.tsx';
 import { titleOf } from '../../ui/pages/titles.ts';
@@ -11,10 +12,13 @@ import { page } from '../http/html.ts';
 /** The pages that the browser app fills in. */
 export function shellRoutes(context: ServerContext): Routes {
   const routes: Routes = new Hono();
-  // A game's bare name leads to its first level, and `guess/standard`, as in an ID, to `guess`.
-  for (const slot of SLOTS) {
-    const otherPath = slotPath(slot) === slot.game ? slotId(slot) : slot.game;
-    routes.get(`/${otherPath}`, (c) => c.redirect(context.site.base + slotPath(slot)));
+  // A game's bare name leads to its first daily level, and `guess/standard`, as in an ID, to `guess`.
+  for (const { id } of GAMES) {
+    const [first] = slotsOf(id);
+    routes.get(`/${slotPath(first) === id ? slotId(first) : id}`, async (c) => {
+      const slot = (await c.get('todaysSlots')()).find(({ game }) => game === id) ?? first;
+      return c.redirect(context.site.base + slotPath(slot));
+    });
   }
   return routes.get('*', cached, async (c, next) => {
     const route = parseAppPath(c.req.path);

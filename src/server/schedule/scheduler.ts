@@ -2,7 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { puzzleId } from '../../formats/puzzle-id.ts';
 import type { RunJob } from '../../jobs/table.ts';
 import { stockCatalog } from '../../publishing/days/catalog.ts';
+import { comingSlots } from '../../publishing/days/lineup.ts';
 import { type Release, releaseToday, unfilledSlots } from '../../publishing/days/release.ts';
+import { lineupVersion } from '../../publishing/days/set-lineup.ts';
 import type { Publisher } from '../../publishing/publisher.ts';
 import { movedZone } from '../../publishing/site.ts';
 import type { ServerContext } from '../context.ts';
@@ -42,6 +44,8 @@ export function startScheduler(
   let running: { readonly day: DaySpan; readonly waiting: Promise<void> } | undefined;
   let failure: { readonly day: DaySpan; readonly restUntil: number } | undefined;
   let isStocking = false;
+  /** The line-up that the catalog was last stocked for. */
+  let stockedFor: string | undefined;
   let stopped = false;
 
   const report =
@@ -69,7 +73,12 @@ export function startScheduler(
   async function stock(): Promise<void> {
     isStocking = true;
     const runJob: RunJob = (name, input) => sleep(STOCKING_PAUSE_MS).then(() => stocker.runJob(name, input));
-    await stockCatalog({ ...stocker, runJob }, catalogDays).catch(report('stocking'));
+    try {
+      stockedFor = lineupVersion(await comingSlots(stocker));
+      await stockCatalog({ ...stocker, runJob }, catalogDays);
+    } catch (error) {
+      report('stocking')(error);
+    }
     isStocking = false;
   }
 
@@ -94,6 +103,7 @@ export function startScheduler(
     if (stopped) return;
     if (moved) onZoneChange(moved);
     else if ((await unfilledSlots(context)).length > 0) await run(currentDay());
+    else if (lineupVersion(await comingSlots(context)) !== stockedFor && !isStocking && !stopped) void stock();
   }
 
   let ticks = 0;

@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { orThrow } from '../../core/refusal.ts';
+import { addCommand } from '../kit/options.ts';
+import { type JsonOption, remark, report } from '../kit/output.ts';
+
+export function register(program: Command): void {
+  addCommand(
+    program,
+    'lineup [slots...]',
+    'show the slots that each day has, or set them from the next release on',
+    'reckon lineup tiles/easy tiles/hard guess',
+  ).action(async (typed: string[], options: JsonOption) => {
+    const { SLOTS, slotId } = await import('../../games/slots.ts');
+    const { counted } = await import('../../language/english.ts');
+    const { nextReleaseDate, slotsOn } = await import('../../publishing/days/lineup.ts');
+    const { parseLineup, setLineup } = await import('../../publishing/days/set-lineup.ts');
+    const { today } = await import('../../publishing/publisher.ts');
+    const { listQueue } = await import('../../publishing/queue/entries.ts');
+    const { withPublisher } = await import('../kit/publisher.ts');
+    const chosen = typed.length > 0 ? orThrow(parseLineup(typed.join(' '))) : undefined;
+    await withPublisher(
+      async (publisher) => {
+        const change = chosen && orThrow(await setLineup(publisher, chosen));
+        const from = change?.from ?? (await nextReleaseDate(publisher));
+        const slots = (await slotsOn(publisher, from)).map(slotId);
+        const todays = (await slotsOn(publisher, today(publisher))).map(slotId);
+        const others = SLOTS.map(slotId).filter((id) => !slots.includes(id));
+        report(options, { slots, from, today: todays, changed: change?.isChanged }, () => [
+          ...(change?.isChanged === false ? ['That is the line-up already.'] : []),
+          `From the next release, on ${from}: ${slots.join(' ')}`,
+          ...(todays.join() === slots.join() ? [] : [`Today keeps: ${todays.join(' ')}`]),
+          ...(others.length > 0 ? [`Practice only: ${others.join(' ')}`] : []),
+        ]);
+        const waiting = (await listQueue(publisher)).filter(({ isOutsideLineup }) => isOutsideLineup).length;
+        if (waiting > 0) remark(`${counted(waiting, 'queued puzzle')} will wait for a slot outside the line-up.`);
+      },
+      { ifAbsent: chosen ? 'create' : 'imagine' },
+    );
+  });
+}

@@ -1,0 +1,65 @@
+import { type Refusal, refuse } from '../../core/refusal.ts';
+import { lineupOn, slotsNamed } from '../../formats/lineup.ts';
+import { SLOTS, type Slot, slotId } from '../../games/slots.ts';
+import { slotName } from '../../language/names.ts';
+import { record } from '../editor/log.ts';
+import { versionOf } from '../editor/version.ts';
+import { edit, type Publisher, today } from '../publisher.ts';
+import { comingSlots, nextReleaseDate, readLineups, writeLineups } from './lineup.ts';
+
+const EMPTY = refuse('slot', 'A line-up needs at least one slot, such as tiles/easy');
+
+export interface LineupChange {
+  /** The first day that has it. */
+  readonly from: string;
+  readonly isChanged: boolean;
+}
+
+/** Slots as an editor types them: in any case, between spaces or commas, and a game alone for its first level. */
+export function parseLineup(text: string): Slot[] | Refusal {
+  const ids: string[] = [];
+  for (const word of text.normalize('NFKC').match(/[^\s,;]+/g) ?? []) {
+    const name = word.toLowerCase().replace(/^\/|\/$/g, '');
+    const slot = SLOTS.find((candidate) => name === slotId(candidate) || name === candidate.game);
+    if (!slot) return refuse('slot', `“${word}” is no slot. The slots are ${SLOTS.map(slotId).join(', ')}`);
+    ids.push(slotId(slot));
+  }
+  return ids.length > 0 ? slotsNamed(ids) : EMPTY;
+}
+
+export function lineupVersion(slots: readonly Slot[]): string {
+  return versionOf(...slots.map(slotId));
+}
+
+/** Sets the line-up from the next release on. With `basedOn`, it is refused once the coming one has another version. */
+export function setLineup(
+  publisher: Publisher,
+  chosen: readonly Slot[],
+  basedOn?: string,
+): Promise<LineupChange | Refusal> {
+  const slots = slotsNamed(chosen.map(slotId));
+  const ids = slots.map(slotId);
+  return edit(publisher, async (editing) => {
+    if (slots.length === 0) return EMPTY;
+    const { db } = editing;
+    const from = await nextReleaseDate(editing);
+    const lineups = await readLineups(db);
+    const ahead = [lineupOn(lineups, from), ...lineups.filter((later) => later.from > from).map(({ slots }) => slots)];
+    if (ahead.every((planned) => planned.join() === ids.join())) return { from, isChanged: false };
+    if (basedOn !== undefined && basedOn !== lineupVersion(await comingSlots(editing))) {
+      return refuse('changed', 'The line-up was changed meanwhile, so yours was not saved.');
+    }
+
+    const latest = await db.selectFrom('releases').select('date').orderBy('date', 'desc').limit(1).executeTakeFirst();
+    if (latest && latest.date > from) {
+      const cause = `${latest.date} is published, but by this clock today is ${today(editing)}.`;
+      return refuse('clock', `${cause} Set the clock or withdraw that day, and then change the line-up.`);
+    }
+    // The first line-up covers the days before it too, so it is kept for as long as any of those is published.
+    const past = lineups.filter((earlier) => earlier.from < from);
+    if (latest && past.length === 0) past.push({ ...lineups[0], from: latest.date });
+    await writeLineups(db, [...(latest ? past : []), { from, slots: ids }]);
+    await record(editing, 'lineup', `Set the line-up from ${from}: ${slots.map(slotName).join(', ')}`);
+    return { from, isChanged: true };
+  });
+}
