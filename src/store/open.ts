@@ -46,7 +46,8 @@ async function engineFor(location: string): Promise<Engine> {
 
 function noSite(location: string): RefusalError {
   const what = isPostgresUrl(location) ? 'site in the database' : 'database at';
-  return new RefusalError(refuse('no-site', `There is no ${what} ${describeLocation(location)} (RECKON_DATABASE).`));
+  const absence = `There is no ${what} ${describeLocation(location)} (RECKON_DATABASE).`;
+  return new RefusalError(refuse('no-site', `${absence} A site begins with \`reckon serve\` or \`reckon release\`.`));
 }
 
 /** Opens a SQLite file or a PostgreSQL URL, and creates or upgrades its tables in one transaction. */

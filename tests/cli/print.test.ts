@@ -37,7 +37,7 @@ test.each([
   [['guess', '--out', 'a.html', '--targets', '900-999'], /No Guess puzzle fits/],
   [['guess', '--out', 'a.pdf'], /is an HTML file/],
   [['guess', '--out', 'a.html', '--key', './a.html'], /different files/],
-  [['guess', '--out', 'missing/a.html'], /no such file or directory/],
+  [['guess', '--out', 'missing/a.html'], /Cannot find missing.a\.html/],
 ])('refuses %j and writes nothing', (args, message) => {
   expect(print(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
   expect(readdirSync(cwd)).toEqual([]);

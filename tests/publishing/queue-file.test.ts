@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { MAX_QUEUE_FILE_BYTES, parseQueueFile } from '../../src/formats/queue-file.ts';
+import { inWords } from '../../src/language/in-words.ts';
 import { dateReader } from '../../src/publishing/queue/dates.ts';
 import { listQueue } from '../../src/publishing/queue/entries.ts';
 import { importQueue } from '../../src/publishing/queue/import.ts';
@@ -32,7 +33,7 @@ onBothDatabases((newDatabase) => {
     const late = 'blanks,standard,2031-03-09,_*_=12\n,,,_*_=18\nchess,,,\n';
     const { imported, errors } = await importQueue(context, Buffer.from(fixture('queue-bad.csv') + late));
     expect(imported).toEqual([]);
-    expect(errors).toEqual(
+    expect(inWords(errors)).toEqual(
       [/\b(1|one) /, /\b16 /, /ambiguous/, /bracket|“\(”/, /in the past/, /which game/, /“chess” is not a game/].map(
         (cause, index) => ({
           row: index + 3,

@@ -12,8 +12,8 @@ import { publishedDays } from '../../publishing/days/published.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import type { Site } from '../../ui/layout/site.ts';
 import { createApp } from '../app.ts';
-import { WEB_FOLDER } from '../http/assets.ts';
 import { generalPaths } from '../pages/paths.ts';
+import { WEB_FOLDER } from '../web-folder.ts';
 import { ExportFolder } from './folder.ts';
 
 /** Enough to keep the workers solving while pages are drawn, and few enough that no job waits long. */

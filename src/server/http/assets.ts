@@ -1,13 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import type { EntryAssets } from '../../ui/layout/site.ts';
 import { cached, type Routes } from '../context.ts';
-
-/** The built browser app. This file is two folders deep both as source and when bundled. */
-export const WEB_FOLDER = join(fileURLToPath(import.meta.url), '../../../dist/web');
+import { WEB_FOLDER } from '../web-folder.ts';
 
 /** As much of an entry in Vite's manifest as is needed. */
 interface Chunk {
