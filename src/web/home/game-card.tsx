@@ -39,7 +39,7 @@ export function GameCard({ id, puzzles, games }: GameCardProps): VNode {
           </li>
         ))}
       </ul>
-      <a class="home-practice" href={hrefOf({ page: 'practice', slot: slotsOf(id)[0] })}>
+      <a class="home-practice" href={hrefOf({ page: 'practice', slot: own[0] ?? slotsOf(id)[0] })}>
         <Say
           id="home.practice"
           values={{ game: name, unseen: (words) => <span class="visually-hidden">{words}</span> }}

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
 import type { Day } from '../../formats/api.ts';
 import { addDays } from '../../formats/dates.ts';
+import { publishedOn, slotsNamed } from '../../formats/lineup.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
 import { GAMES } from '../../games/registry.ts';
 import { SLOTS, type Slot, slotId } from '../../games/slots.ts';
@@ -35,6 +36,9 @@ export function HomePage(): VNode {
   const record = useRecord(games.filter(({ outcome }) => outcome.completed).length);
   if (!day) return <Waiting />;
   const puzzles = shown?.puzzles ?? [];
+  // With no word of the line-up, every game is offered for practice.
+  const daily = [...(shown?.lineup ? slotsNamed(shown.lineup) : SLOTS), ...puzzles];
+  const offered = GAMES.map(({ id }) => id).filter((id) => daily.some(({ game }) => game === id));
 
   return (
     <div class="home wide">
@@ -57,10 +61,7 @@ export function HomePage(): VNode {
       {record && <FreshInstall outcomes={record.outcomes} />}
       {record && <Yesterday record={record} shown={shown} />}
       <div class="home-games">
-        {inColumns(
-          GAMES.map(({ id }) => id),
-          puzzles,
-        ).map((column) => (
+        {inColumns(offered, puzzles).map((column) => (
           <div key={column[0]} class="home-column">
             {column.map((id) => (
               <GameCard key={id} id={id} puzzles={puzzles} games={games} />
@@ -111,7 +112,7 @@ function Yesterday({ record, shown }: { readonly record: PlayerRecord; readonly 
   const date = addDays(today(), -1);
   const { outcomes, calendar, isFresh } = record;
   const published = calendar.dates.includes(date) && shown?.date !== date;
-  const slots = published ? SLOTS.filter((slot) => !calendar.missing[date]?.includes(slotId(slot))) : [];
+  const slots = published ? slotsNamed(publishedOn(calendar, date)) : [];
   const outcomeOf = (slot: Slot): Outcome | undefined => outcomes[puzzleId(date, slot)];
   const begun = slots.filter((slot) => isUnderWay(outcomeOf(slot)));
   const isAtRisk =

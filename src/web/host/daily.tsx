@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { message } from '../../core/message.ts';
 import { isRefusal, refuse } from '../../core/refusal.ts';
 import { addDays } from '../../formats/dates.ts';
+import { leavesOut } from '../../formats/lineup.ts';
 import type { AppRoute } from '../../formats/paths.ts';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
@@ -40,11 +41,26 @@ export function DailyPage({ route }: { readonly route: Extract<AppRoute, { page:
   if (!date || !shown.current) return isRefusal(day) ? <Problem title={slotName(slot)} refusal={day} /> : <Waiting />;
   const siblings = shown.current.filter(({ game }) => game === slot.game);
   const puzzle = siblings.find(({ level }) => level === slot.level);
+  const isPracticeOnly = latest !== undefined && leavesOut(latest, slot);
+  if (!puzzle && isPracticeOnly && !route.date) return <ToPractice slot={slot} />;
   if (!puzzle) {
     return <Problem title={slotName(slot)} refusal={refuse('unpublished', message('host.noSuchLevel'))} />;
   }
   const age = date === (latest?.date ?? date) ? 'latest' : route.date ? 'past' : 'overtaken';
-  return <Daily date={date} puzzle={puzzle} siblings={siblings} age={age} />;
+  return (
+    <Daily
+      date={date}
+      puzzle={puzzle}
+      siblings={siblings}
+      age={age}
+      todayHref={hrefOf(isPracticeOnly ? { page: 'home' } : { page: 'daily', slot })}
+    />
+  );
+}
+
+function ToPractice({ slot }: { readonly slot: Slot }): VNode {
+  useEffect(() => location.replace(hrefOf({ page: 'practice', slot })), []);
+  return <Waiting />;
 }
 
 interface DailyProps {
@@ -54,9 +70,11 @@ interface DailyProps {
   readonly siblings: readonly PublishedPuzzle[];
   /** `overtaken`: it was the latest when the page opened. */
   readonly age: 'latest' | 'overtaken' | 'past';
+  /** Today's puzzle in this slot or, if the line-up has none, the home page. */
+  readonly todayHref: string;
 }
 
-function Daily({ date, puzzle, siblings, age }: DailyProps): VNode {
+function Daily({ date, puzzle, siblings, age, todayHref }: DailyProps): VNode {
   const dayBefore = addDays(date, -1);
   const outcomes = useOutcomes(date, dayBefore);
   const firstRevision = useRef(puzzle.revision).current;
@@ -80,7 +98,7 @@ function Daily({ date, puzzle, siblings, age }: DailyProps): VNode {
           <p class="notice">
             {say('host.newDay')}{' '}
             {date === addDays(today(), -1) && isUnderWay(game.outcome) && `${say('host.stillCounts')} `}
-            <a href={linkTo(puzzle)} onClick={followInPlace}>
+            <a href={todayHref} onClick={followInPlace}>
               {say('host.playToday')}
             </a>
           </p>
@@ -98,7 +116,7 @@ function Daily({ date, puzzle, siblings, age }: DailyProps): VNode {
   const foot = (): VNode => (
     <>
       {offersYesterday && <a href={linkTo(puzzle, dayBefore)}>{say('host.finishYesterday')}</a>}
-      {age === 'past' && <a href={linkTo(puzzle)}>{say('host.todaysPuzzle')}</a>}
+      {age === 'past' && <a href={todayHref}>{say('host.todaysPuzzle')}</a>}
       <a href={hrefOf({ page: 'practice', slot: puzzle })}>{say('host.toPractice')}</a>
       <a href={`${SITE.base}calendar`}>{say('host.pastDays')}</a>
     </>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isRefusal, type Refusal } from '../../core/refusal.ts';
+import { leavesOut } from '../../formats/lineup.ts';
 import type { AppRoute } from '../../formats/paths.ts';
 import { RULES } from '../../games/parts.ts';
 import type { Slot } from '../../games/slots.ts';
@@ -9,9 +10,10 @@ import { runJob } from '../../jobs/browser.ts';
 import { say } from '../../language/say.ts';
 import { type Game, isOver, type Playable } from '../../player/game.ts';
 import { titleOf } from '../../ui/pages/titles.ts';
+import { latestDay } from '../app/days.ts';
 import { newId } from '../app/game-context.ts';
 import { hrefOf } from '../app/site.ts';
-import { useLoaded } from '../kit/hooks.ts';
+import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 import { holdKeys } from '../platform/keys.ts';
 import { keep, recall } from '../storage/database.ts';
@@ -43,6 +45,8 @@ export function PracticePage({
   readonly route: Extract<AppRoute, { page: 'practice' }>;
 }): VNode | undefined {
   const { slot } = route;
+  const latest = useObserved(latestDay);
+  const isDaily = !latest || isRefusal(latest) || !leavesOut(latest, slot);
   const [round, setRound] = useState(0);
   const puzzle = useLoaded(() => practicePuzzle(slot, round > 0), [round]);
   const newGame = useRestart(say('host.newGame'), () => {
@@ -68,7 +72,7 @@ export function PracticePage({
       {hasTabs && newGame.button(game)}
       {hasTabs && newGame.question(game)}
       <PuzzleLink key={game.puzzle.id} href={linkTo(game)} />
-      <a href={hrefOf({ page: 'daily', slot })}>{say('host.todaysPuzzle')}</a>
+      {isDaily && <a href={hrefOf({ page: 'daily', slot })}>{say('host.todaysPuzzle')}</a>}
     </>
   );
   return <Host puzzle={puzzle} top={top} foot={foot} />;

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { GAMES, type GameId } from '../../games/registry.ts';
-import { SLOTS, slotId, slotsOf } from '../../games/slots.ts';
+import { groupBy } from '../../core/lists.ts';
+import type { GameId } from '../../games/registry.ts';
+import { type Slot, slotId } from '../../games/slots.ts';
 import { gameName, levelName, slotName } from '../../language/names.ts';
 import { say } from '../../language/say.ts';
 import type { Outcomes } from '../../player/outcome.ts';
-import { outcomesIn } from '../../player/statistics.ts';
+import { outcomesIn, slotsOnRecord } from '../../player/statistics.ts';
 import { type Streak, streakOf } from '../../player/streaks.ts';
 import { CARDS } from '../../ui/registry.ts';
 import { latestDay, today } from '../app/days.ts';
@@ -48,6 +49,7 @@ export function StatsPage(): VNode {
 
 function Statistics({ record }: { readonly record: PlayerRecord }): VNode {
   const { outcomes, calendar } = record;
+  const slots = slotsOnRecord(outcomes, calendar, today());
   const overall = streakOf(outcomes, calendar, today());
   return (
     <>
@@ -76,7 +78,7 @@ function Statistics({ record }: { readonly record: PlayerRecord }): VNode {
               </tr>
             </thead>
             <tbody>
-              {SLOTS.map((slot) => (
+              {slots.map((slot) => (
                 <StreakRow key={slotId(slot)} name={slotName(slot)} {...streakOf(outcomes, calendar, today(), slot)} />
               ))}
             </tbody>
@@ -85,8 +87,8 @@ function Statistics({ record }: { readonly record: PlayerRecord }): VNode {
         <PlayCalendar outcomes={outcomes} frozen={overall.frozen} />
       </div>
       <div class="stats-games">
-        {GAMES.map(({ id }) => (
-          <GameStatistics key={id} game={id} outcomes={outcomes} />
+        {[...groupBy(slots, ({ game }) => game)].map(([id, levels]) => (
+          <GameStatistics key={id} game={id} levels={levels} outcomes={outcomes} />
         ))}
       </div>
     </>
@@ -104,10 +106,16 @@ function StreakRow({ name, current, best, daysToFreeze }: Streak & { readonly na
   );
 }
 
-function GameStatistics({ game, outcomes }: { readonly game: GameId; readonly outcomes: Outcomes }): VNode {
-  const [name, levels] = [gameName({ game }), slotsOf(game)];
+interface GameStatisticsProps {
+  readonly game: GameId;
+  readonly levels: readonly Slot[];
+  readonly outcomes: Outcomes;
+}
+
+function GameStatistics({ game, levels, outcomes }: GameStatisticsProps): VNode {
+  const name = gameName({ game });
   const [chosen, setChosen] = useState('');
-  const slots = SLOTS.filter((slot) => slot.game === game && [slot.level, ''].includes(chosen));
+  const slots = levels.filter(({ level }) => [level, ''].includes(chosen));
   const played = outcomesIn(outcomes, slots);
   const { figures, chart } = CARDS.of(game);
   return (
