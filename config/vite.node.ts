@@ -13,14 +13,16 @@ const markAsCommonJs: Plugin = {
 
 /** Each file costs a command time to load, and nearly every command needs these. */
 const ENGINE =
-  /src[\\/](math[\\/]|core[\\/](message|refusal|lists)|language[\\/](say|numbers|english|in-words)|games[\\/]kit[\\/](topic|whole))/;
+  /src[\\/](math[\\/]|core[\\/](message|refusal|lists)|language[\\/](say|numbers|english|in-words)|games[\\/](kit[\\/](topic|whole)|registry))/;
 
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
   plugins: [markAsCommonJs, messages(), leaveOut(/games[\\/]\w+[\\/]view[\\/]/)],
-  // Commander is bundled so that a command starts without searching node_modules; the rest are ES modules only.
-  ssr: { noExternal: ['commander', 'preact', 'preact-render-to-string', '@noble/hashes', '@messageformat/runtime'] },
+  // Commander and Zod are bundled so that a command starts without searching node_modules; the rest are ES modules only.
+  ssr: {
+    noExternal: ['commander', 'zod', 'preact', 'preact-render-to-string', '@noble/hashes', '@messageformat/runtime'],
+  },
   build: {
     ssr: true,
     target: 'node20',

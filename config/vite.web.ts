@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { leaveOut, NODE_ONLY_PARTS } from '../scripts/leave-out.js';
 import { messages } from '../scripts/messages/plugin.js';
 import { BUILD_TARGETS } from './browsers.ts';
 
@@ -10,12 +11,19 @@ export default defineConfig({
   publicDir: 'src/web/public',
   plugins: [
     messages({ shortIds: true }),
+    leaveOut(NODE_ONLY_PARTS),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/web/offline',
       filename: 'service-worker.ts',
       injectManifest: {
-        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+        // It knows the games' paths, and runs none of their parts.
+        buildPlugins: {
+          vite: [
+            { name: 'quiet', config: () => ({ logLevel: 'warn' }) },
+            leaveOut(/games[\\/]\w+[\\/](?!(index|puzzle)\.ts)/),
+          ],
+        },
         globPatterns: ['assets/*', 'icon.svg'],
         globIgnores: ['assets/desk-*', 'assets/queue-file-*'],
         rollupFormat: 'iife',
@@ -27,7 +35,7 @@ export default defineConfig({
   ],
   worker: {
     format: 'es',
-    plugins: () => [messages({ shortIds: true })],
+    plugins: () => [messages({ shortIds: true }), leaveOut(NODE_ONLY_PARTS)],
     // The entry keeps no code that a chunk would import: WebKit would evaluate it again, and do every job twice.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'jobs', test: /src[\\/]jobs[\\/]table\.ts/ }] } } },
   },

@@ -3,6 +3,7 @@ import '../../scripts/require-node.js';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { RefusalError } from '../core/refusal.ts';
+import { GAMES } from '../games/registry.ts';
 import { describeSystemError } from './kit/file-errors.ts';
 import { ExitStatus, remark } from './kit/output.ts';
 
@@ -24,9 +25,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   walkthroughs: () => import('./commands/walkthroughs.ts'),
   backup: () => import('./commands/backup.ts'),
   restore: () => import('./commands/restore.ts'),
-  tiles: () => import('../games/tiles/commands.ts'),
-  guess: () => import('../games/guess/commands.ts'),
-  blanks: () => import('../games/blanks/commands.ts'),
+  ...Object.fromEntries(GAMES.map(({ id, commands }) => [id, commands])),
   generate: () => import('./commands/generate.ts'),
   print: () => import('./commands/print.ts'),
 };

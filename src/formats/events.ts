@@ -1,5 +1,6 @@
 import type { Settings, Status } from '../game/rules.ts';
 import { isDate } from './dates.ts';
+import { dateOfPuzzle } from './puzzle-id.ts';
 import { withoutWords } from './released-hints.ts';
 
 /** How far a game had come. Events carry it so that statistics never replay old puzzles. */
@@ -56,7 +57,7 @@ const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (val
 const isSwitch = (value: unknown): boolean => typeof value === 'boolean';
 const isDay = (value: unknown): boolean => typeof value === 'string' && isDate(value);
 const isPuzzleId = (value: unknown): boolean =>
-  isText(value) && (!/^\d/.test(value as string) || isDate((value as string).slice(0, 10)));
+  isText(value) && (!/^\d/.test(value as string) || isDate(dateOfPuzzle(value as string)));
 const isOptional = (value: unknown, isGiven: (given: unknown) => boolean): boolean =>
   value === undefined || isGiven(value);
 const isTable = (value: unknown, isEntry: (entry: unknown) => boolean): boolean =>

@@ -1,20 +1,29 @@
 import { message } from '../core/message.ts';
 import { type Refusal, refuse } from '../core/refusal.ts';
 import type { Draft } from '../game/fields.ts';
+import { GAMES } from '../games/registry.ts';
+import { readLink1 } from './released-link-1.ts';
 
 /*
  * A fragment is base64url of: a checksum of the rest (4 bytes), the version (1 byte), and the version's own content.
  * That envelope never changes, which is how a link from a newer release is told from a damaged one.
- * Version 1 holds the fields of a draft, in UTF-8, between bars.
+ * Version 2 holds the game, the level and the game's own fields, in UTF-8, between bars, without the empty ones at the
+ * end. So when a game gains a last field, its old links read the same, and so do new ones that leave the field empty.
  */
-const VERSION = 1;
+const VERSION = 2;
 const CHECKSUM_BYTES = 4;
-const FIELDS = ['game', 'level', 'target', 'answer', 'tiles', 'center', 'equation', 'choices'] as const;
 
 /** Longer than the link of any puzzle within the games' own limits. */
 export const MAX_LINK_CHARACTERS = 65_536;
 
 const DAMAGED = refuse('damaged-link', message('link.damaged'));
+const NEWER = refuse('newer-link', message('link.newer'));
+
+/** What a link to this game holds, in order. */
+function namesIn(game: string): string[] | undefined {
+  const fields = GAMES.find(({ id }) => id === game)?.fields;
+  return fields && ['game', 'level', ...fields.map(({ name }) => name)];
+}
 
 /** FNV-1a, 32 bits. It guards against accidents; nothing in a link is trusted. */
 function checksum(bytes: Uint8Array): number {
@@ -23,7 +32,8 @@ function checksum(bytes: Uint8Array): number {
 
 /** What follows `#` in the permanent link to a puzzle, given as its rules' `draftOf`. */
 export function makeFragment(draft: Draft): string {
-  const text = FIELDS.map((field) => draft[field] ?? '').join('|');
+  const values = (namesIn(draft.game) ?? ['game']).map((name) => draft[name] ?? '');
+  const text = values.slice(0, values.findLastIndex(Boolean) + 1).join('|');
   const bytes = Uint8Array.of(...new Uint8Array(CHECKSUM_BYTES), VERSION, ...new TextEncoder().encode(text));
   new DataView(bytes.buffer).setUint32(0, checksum(bytes.subarray(CHECKSUM_BYTES)));
   return btoa(String.fromCharCode(...bytes))
@@ -47,13 +57,14 @@ export function parseFragment(fragment: string): Draft | Refusal<'empty-link' | 
   if (!bytes || bytes.length <= CHECKSUM_BYTES) return DAMAGED;
   if (new DataView(bytes.buffer).getUint32(0) !== checksum(bytes.subarray(CHECKSUM_BYTES))) return DAMAGED;
   const version = bytes[CHECKSUM_BYTES];
-  if (version > VERSION) {
-    return refuse('newer-link', message('link.newer'));
-  }
+  if (version > VERSION) return NEWER;
   const values = new TextDecoder().decode(bytes.subarray(CHECKSUM_BYTES + 1)).split('|');
-  if (version < VERSION || values.length !== FIELDS.length) return DAMAGED;
-  const filled = FIELDS.map((field, index) => [field, values[index]]).filter(([, value]) => value);
-  return { ...Object.fromEntries(filled), game: values[0] };
+  if (version < VERSION) return (version === 1 && readLink1(values)) || DAMAGED;
+  const names = namesIn(values[0]);
+  // To pass over a field that this release lacks would be to open another puzzle.
+  if (!names || values.length > names.length) return NEWER;
+  const filled = values.map((value, index) => [names[index], value]).filter(([, value]) => value);
+  return Object.fromEntries(filled);
 }
 
 function bytesOf(fragment: string): Uint8Array | undefined {

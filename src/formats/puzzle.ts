@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import { BLANKS_LEVELS } from '../games/blanks/puzzle.ts';
-import type { Puzzle } from '../games/registry.ts';
-import { TILES_LEVELS } from '../games/tiles/puzzle.ts';
+import { SCHEMAS } from '../games/parts.ts';
+import { GAMES, type Puzzle } from '../games/registry.ts';
 
 export type PublishedPuzzle = Puzzle & {
-  /** `2027-01-02/tiles/easy`. It stays the same through revisions. */
+  /** `2027-01-02/game/level`. It stays the same through revisions. */
   readonly id: string;
   /** 1 as first released. */
   readonly revision: number;
@@ -14,31 +13,7 @@ export type PublishedPuzzle = Puzzle & {
 
 const published = { id: z.string(), revision: z.int(), note: z.optional(z.string()) };
 
-export const publishedPuzzleSchema: z.ZodMiniType<PublishedPuzzle> = z.union([
-  z.object({
-    game: z.literal('tiles'),
-    level: z.enum(TILES_LEVELS),
-    tiles: z.array(z.int()),
-    center: z.int(),
-    target: z.int(),
-    operators: z.enum(['basic', 'all']),
-    choices: z.optional(z.array(z.string())),
-    goal: z.object({ maxTiles: z.int(), byTiles: z.array(z.int()), pangram: z.optional(z.literal(false)) }),
-    ...published,
-  }),
-  z.object({
-    game: z.literal('guess'),
-    level: z.literal('standard'),
-    target: z.int(),
-    answer: z.string(),
-    ...published,
-  }),
-  z.object({
-    game: z.literal('blanks'),
-    level: z.enum(BLANKS_LEVELS),
-    equation: z.string(),
-    choices: z.array(z.string()),
-    count: z.int(),
-    ...published,
-  }),
-]);
+/** To be used only once the games' schemas are loaded. */
+export const publishedPuzzleSchema = z.lazy(() =>
+  z.union(GAMES.map(({ id }) => z.extend(SCHEMAS.of(id), published))),
+) as unknown as z.ZodMiniType<PublishedPuzzle>;

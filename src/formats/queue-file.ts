@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
 import { catchRefusal, type Refusal, RefusalError, refuse } from '../core/refusal.ts';
+import { GAMES } from '../games/registry.ts';
 import { worded } from '../language/say.ts';
-import { COLUMNS, type Column, columnOf, type Fields, fieldsOf } from './queue-fields.ts';
+import { COLUMNS, columnOf, type Fields, fieldsOf } from './queue-fields.ts';
 
 export const MAX_QUEUE_FILE_BYTES = 10 * 2 ** 20;
-/** Nineteen years of all seven slots. */
+/** Nineteen years of seven slots. */
 const MAX_ROWS = 50_000;
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -26,7 +27,7 @@ interface Header {
   readonly delimiter: string;
   readonly row: number;
   readonly headings: readonly string[];
-  readonly columns: readonly (Column | undefined)[];
+  readonly columns: readonly (string | undefined)[];
 }
 
 export interface FileRow {
@@ -86,9 +87,12 @@ function parseJson(text: string): QueueFile | Refusal {
 /** Other keys are passed over in silence: a generated or published puzzle has several. */
 function fieldsOfObject(item: unknown): Fields | Refusal {
   if (typeof item !== 'object' || item === null || Array.isArray(item)) {
-    return refuse('json', 'A puzzle must be an object such as {"game": "guess", "answer": "(2+5)*3"}');
+    return refuse(
+      'json',
+      `A puzzle must be an object such as {"game": "${GAMES[0].id}", "${GAMES[0].fields[0].name}": …}`,
+    );
   }
-  const cells: [Column, string][] = [];
+  const cells: [string, string][] = [];
   for (const [key, value] of Object.entries(item)) {
     const column = columnOf(key);
     if (!column || value === null) continue;

@@ -1,3 +1,4 @@
+import type { ZodMiniObject, ZodMiniType } from 'zod/mini';
 import type { Message } from '../core/message.ts';
 import type { Field } from './fields.ts';
 import type { BasePuzzle, Rules } from './rules.ts';
@@ -10,6 +11,11 @@ export interface Level<Id extends string = string> {
   readonly isDailyByDefault: boolean;
 }
 
+export interface Commands {
+  /** Takes Commander's `Command`, which the library's published types must not depend on. */
+  register(program: object): void;
+}
+
 /** A game, as its `index.ts` declares it. Every page carries this much of every game, so its parts load on demand. */
 export interface GameModule<Puzzle extends BasePuzzle> {
   readonly id: Puzzle['game'];
@@ -17,6 +23,10 @@ export interface GameModule<Puzzle extends BasePuzzle> {
   readonly levels: readonly Level<Puzzle['level']>[];
   /** All that a draft has besides its game and level. Links hold them in this order, so a new one goes last. */
   readonly fields: readonly Field[];
+  /** Its puzzle's JSON, for the API's description and for reading the database. Only Node loads it. */
+  schema(): Promise<ZodMiniObject & ZodMiniType<Puzzle>>;
+  /** Its part of the command line, below its ID. Only Node loads it. */
+  commands(): Promise<Commands>;
   rules(): Promise<Rules<Puzzle, unknown>>;
   workshop(): Promise<Workshop<Puzzle>>;
 }

@@ -27,6 +27,7 @@ export function onDemand<Part>(loader: (game: GameId) => Promise<Part>): Parts<P
 }
 
 export const RULES = onDemand((game) => gameOf(game).rules());
+export const SCHEMAS = onDemand((game) => gameOf(game).schema());
 
 /** The name may be anything that a user typed. */
 export function gameNamed(typed: string): AnyGame | Refusal {

@@ -1,7 +1,7 @@
 import { sum } from '../core/lists.ts';
 import type { Calendar } from '../formats/api.ts';
 import { lineupOn, slotsNamed } from '../formats/lineup.ts';
-import { puzzleId } from '../formats/puzzle-id.ts';
+import { puzzleId, slotIdOfPuzzle } from '../formats/puzzle-id.ts';
 import type { Slot } from '../games/slots.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
 import type { Outcome, Outcomes } from './outcome.ts';
@@ -28,7 +28,9 @@ export function slotsOnRecord(outcomes: Outcomes, { lineups }: Calendar, today: 
 /** The outcomes of every daily puzzle played in some slots. */
 export function outcomesIn(outcomes: Outcomes, slots: readonly Slot[]): Outcome[] {
   const ids = slots.map(slotId);
-  return Object.keys(outcomes).flatMap((id) => (ids.includes(id.slice(11)) && outcomes[id].played ? outcomes[id] : []));
+  return Object.keys(outcomes).flatMap((id) =>
+    ids.includes(slotIdOfPuzzle(id)) && outcomes[id].played ? outcomes[id] : [],
+  );
 }
 
 export function totalOf(outcomes: readonly Outcome[], tally: string): number {

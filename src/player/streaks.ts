@@ -1,6 +1,7 @@
 import type { Calendar } from '../formats/api.ts';
 import { addDays, daysBetween } from '../formats/dates.ts';
 import { publishedOn } from '../formats/lineup.ts';
+import { dateOfPuzzle, slotIdOfPuzzle } from '../formats/puzzle-id.ts';
 import type { Slot } from '../games/slots.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
 import type { Outcome, Outcomes } from './outcome.ts';
@@ -30,7 +31,7 @@ export function countsFor(date: string, outcome: Outcome | undefined): boolean {
  */
 export function presumeDaily(calendar: Calendar, outcomes: Outcomes, today: string): Calendar {
   const { dates } = calendar;
-  const since = dates.at(-1) ?? Object.keys(outcomes).sort()[0]?.slice(0, 10) ?? today;
+  const since = dates.at(-1) ?? Object.keys(outcomes).map(dateOfPuzzle).sort()[0] ?? today;
   const length = Math.min(daysBetween(since, today), MAX_PRESUMED_DAYS);
   return { ...calendar, dates: [...dates, ...Array.from({ length }, (_, day) => addDays(today, day + 1 - length))] };
 }
@@ -41,8 +42,8 @@ export function streakOf(outcomes: Outcomes, calendar: Calendar, today: string, 
   const completed = new Set<string>();
   const lastDay = [today, ...calendar.dates.slice(-1)].sort().at(-1) as string;
   for (const id in outcomes) {
-    const date = id.slice(0, 10);
-    if (date <= lastDay && slots.includes(id.slice(11)) && countsFor(date, outcomes[id])) completed.add(date);
+    const date = dateOfPuzzle(id);
+    if (date <= lastDay && slots.includes(slotIdOfPuzzle(id)) && countsFor(date, outcomes[id])) completed.add(date);
   }
   const published = calendar.dates.filter((date) => publishedOn(calendar, date).some((id) => slots.includes(id)));
   // A completed day was published somewhere, even if the history came from a site with another calendar.

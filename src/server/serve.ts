@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
 import { orThrow, RefusalError, refuse } from '../core/refusal.ts';
 import { addDays } from '../formats/dates.ts';
-import { RULES } from '../games/parts.ts';
+import { RULES, SCHEMAS } from '../games/parts.ts';
 import { createJobPool } from '../jobs/pool.ts';
 import { today } from '../publishing/publisher.ts';
 import { type Environment, readStoreSettings } from '../publishing/settings.ts';
@@ -40,7 +40,7 @@ export async function startServer(environment: Environment): Promise<RunningServ
   const { database, timeZone: namedZone } = readStoreSettings(environment);
   const { host, port, catalogDays, ...limits } = readServerSettings(environment);
   const site = readSite(environment);
-  await RULES.loadAll();
+  await Promise.all([RULES.loadAll(), SCHEMAS.loadAll()]);
   const { db, isNew, isWritable } = await openStore(database, { failFast: true });
   const giveUp = async (error: unknown): Promise<never> => {
     await db.destroy();

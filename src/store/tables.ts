@@ -2,8 +2,8 @@ import type { Kysely } from 'kysely';
 
 /*
  * Columns hold only text and small integers, which SQLite and PostgreSQL treat alike. A date is `2027-01-02`, a time is
- * ISO 8601 in UTC, a slot is `tiles/easy`, and a puzzle is JSON. No key is numbered by the database, so that a backup
- * restores by plain inserts.
+ * ISO 8601 in UTC, a slot is `game/level`, and a puzzle or a reason (a `Text`) is JSON. No key is numbered by the database,
+ * so that a backup restores by plain inserts.
  */
 
 /** One row. */
@@ -53,7 +53,7 @@ export interface QueueTable {
   /** The date that it is pinned to. */
   date: string | null;
   position: number;
-  /** A JSON list. */
+  /** A JSON list of `Text`. */
   warnings: string;
   /** Why it was set aside. */
   problem: string | null;

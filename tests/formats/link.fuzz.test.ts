@@ -2,14 +2,19 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRefusal } from '../../src/core/refusal.ts';
 import { makeFragment, parseFragment } from '../../src/formats/link.ts';
+import { GAMES } from '../../src/games/registry.ts';
 
 const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 1_000) };
 
 const field = fc.string({ unit: fc.constantFrom(...'0123456789 ,+-*/()_=√×□sqrt'), minLength: 1 });
-const draft = fc.record(
-  { game: fc.constantFrom('tiles', 'guess', 'blanks'), tiles: field, target: field, equation: field, choices: field },
-  { requiredKeys: ['game'], noNullPrototype: true },
-);
+const draft = fc
+  .constantFrom(...GAMES)
+  .chain(({ id, fields }) =>
+    fc.record(
+      { game: fc.constant(id), level: field, ...Object.fromEntries(fields.map(({ name }) => [name, field])) },
+      { requiredKeys: ['game'], noNullPrototype: true },
+    ),
+  );
 
 test('any text is refused, never thrown at', () => {
   const text = fc.oneof(fc.string({ unit: 'binary' }), fc.base64String(), fc.stringMatching(/^#?[\w-]{0,60}$/));

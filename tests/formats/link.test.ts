@@ -1,26 +1,45 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_LINK_CHARACTERS, makeFragment, parseFragment } from '../../src/formats/link.ts';
 import { RULES } from '../../src/games/parts.ts';
-import { SLOTS } from '../../src/games/slots.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
-import stored from '../fixtures/stored/links-1.json';
+import { inWords } from '../../src/language/in-words.ts';
+import first from '../fixtures/stored/links-1.json';
+import second from '../fixtures/stored/links-2.json';
 
 const BASE64URL = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const GUESS = { game: 'guess', level: 'standard', target: '21', answer: '(2+5)*3' };
 
 const open = async (fragment) => (await runJobHere('compose', parseFragment(fragment))).puzzle;
 
-test.each(stored.links)('a stored link to $puzzle.game $puzzle.level still opens', async ({ fragment, puzzle }) => {
-  expect(await open(`#${fragment}`)).toEqual(puzzle);
+test.each([...first.links, ...second.links])(
+  'a stored link to $puzzle.game $puzzle.level still opens',
+  async ({ fragment, puzzle }) => {
+    expect(await open(`#${fragment}`)).toEqual(puzzle);
+  },
+);
+
+test('a puzzle keeps its link, which is shorter than it was in version 1', () => {
+  for (const [index, { fragment, puzzle }] of second.links.entries()) {
+    expect(makeFragment(RULES.of(puzzle.game).draftOf(puzzle))).toBe(fragment);
+    expect(fragment.length).toBeLessThan(first.links[index].fragment.length);
+  }
 });
 
-test.each(SLOTS)('a link to a generated $game $level puzzle is short and gives the same puzzle', async (slot) => {
-  for (const seed of ['one', 'two', 'three']) {
-    const puzzle = await runJobHere('generate', { ...slot, seed });
-    const fragment = makeFragment(RULES.of(slot.game).draftOf(puzzle));
-    expect(fragment).toMatch(/^[\w-]{1,200}$/);
-    expect(await open(fragment)).toEqual(puzzle);
+test('when a game gains a field, links stay as they were, and one that uses it is not misread without it', () => {
+  const before = makeFragment(GUESS);
+  const { fields } = gameOf('guess');
+  fields.push({ name: 'base', holds: 'number' });
+  let using = '';
+  try {
+    expect(makeFragment(GUESS)).toBe(before);
+    expect(parseFragment(before)).toEqual(GUESS);
+    using = makeFragment({ ...GUESS, base: '8' });
+    expect(parseFragment(using)).toEqual({ ...GUESS, base: '8' });
+  } finally {
+    fields.pop();
   }
+  expect(parseFragment(using).code).toBe('newer-link');
 });
 
 test('the punctuation of a sentence around a link does no harm', () => {
@@ -52,21 +71,22 @@ describe('refusals', () => {
     }
   });
 
-  test('a newer version is told from damage', () => {
-    expect(parseFragment(stored.newer)).toMatchObject({
+  test.each(Object.entries(second.newer))('a newer %s is told from damage', (_, fragment) => {
+    expect(inWords(parseFragment(fragment))).toMatchObject({
       code: 'newer-link',
       message: expect.stringContaining('newer version'),
     });
-    expect(parseFragment(stored.newer.slice(0, -2)).code).toBe('damaged-link');
+    expect(parseFragment(fragment.slice(0, -2)).code).toBe('damaged-link');
   });
 
   test('an empty or enormous fragment has its message', () => {
     expect(parseFragment('#').code).toBe('empty-link');
-    expect(parseFragment(makeFragment({ game: 'x'.repeat(MAX_LINK_CHARACTERS) })).code).toBe('damaged-link');
+    expect(parseFragment(makeFragment({ ...GUESS, answer: 'x'.repeat(MAX_LINK_CHARACTERS) })).code).toBe(
+      'damaged-link',
+    );
   });
 
   test.each([
-    { game: 'constructor' },
     { game: 'tiles', tiles: '1 2 3 4 5 6 7 8 9', target: '5' },
     { game: 'blanks', equation: '_+9^9^9=1' },
     { game: 'blanks', equation: `${'('.repeat(10_000)}_=1` },

@@ -2,13 +2,18 @@ import { copyFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { exchange } from '../../src/community/sync.ts';
+import { message } from '../../src/core/message.ts';
+import { refuse } from '../../src/core/refusal.ts';
 import { daySchema } from '../../src/formats/api.ts';
+import { worded } from '../../src/language/say.ts';
 import { restoreBackup } from '../../src/publishing/backup/restore.ts';
 import { listCorrections } from '../../src/publishing/corrections/corrections.ts';
 import { catalogId } from '../../src/publishing/days/catalog.ts';
 import { listUpdates } from '../../src/publishing/days/published.ts';
-import { releaseToday } from '../../src/publishing/days/release.ts';
+import { releaseToday, unfilledSlots } from '../../src/publishing/days/release.ts';
+import { addToQueue } from '../../src/publishing/queue/add.ts';
 import { listQueue } from '../../src/publishing/queue/entries.ts';
+import { readPuzzle } from '../../src/publishing/stored.ts';
 import { visibleWalkthroughs } from '../../src/publishing/walkthroughs/read.ts';
 import { newSqlite, onBothDatabases, openContext } from '../support/databases.ts';
 import { visitorOf } from '../support/desk.ts';
@@ -17,6 +22,17 @@ import { visitorOf } from '../support/desk.ts';
 
 const sample = (name) => fileURLToPath(new URL(`../fixtures/stored/${name}`, import.meta.url));
 const now = '2031-03-12T00:00:00Z';
+
+/** The sample has none of these, so they are written as version 4 wrote them. */
+async function expectOldSentences(context) {
+  const [{ id }] = await listQueue(context);
+  const old = { warnings: '["It has 40 solutions"]', problem: '24 is not "21"' };
+  await context.db.updateTable('queue').set(old).where('id', '=', id).execute();
+  await context.db.updateTable('slots').set({ failed_on: '2031-03-12', failure: '404' }).execute();
+  const [{ warnings, problem }] = await listQueue(context);
+  expect([warnings[0], problem]).toEqual(['It has 40 solutions', old.problem]);
+  expect((await unfilledSlots(context)).map(({ reason }) => reason)).toEqual(Array(7).fill('404'));
+}
 
 async function expectTheSampleSite(context) {
   const { puzzles } = daySchema.parse(await (await context.request('/api/days/2031-03-10.json')).json());
@@ -34,6 +50,7 @@ async function expectTheSampleSite(context) {
   const catalog = await context.db.selectFrom('catalog').selectAll().execute();
   expect(catalog.map(({ puzzle }) => catalogId(JSON.parse(puzzle)))).toEqual(catalog.map(({ id }) => id));
 
+  await expectOldSentences(context);
   expect((await releaseToday(context)).released).toHaveLength(7);
   expect(await visibleWalkthroughs(context)).toHaveLength(1);
 }
@@ -53,3 +70,22 @@ onBothDatabases((newDatabase) => {
     await expectTheSampleSite(context);
   });
 });
+
+it('stores warnings and reasons as messages, and shows them in words', async () => {
+  const context = await openContext(newSqlite(), { now });
+  const text = message('link.damaged');
+  const { puzzle } = await context.runJob('verify', { game: 'guess', answer: '(2+5)*3' });
+  await addToQueue(context, [{ puzzle, warnings: [text] }], { approve: true });
+  const { unfilled } = await releaseToday({ ...context, runJob: async () => refuse('broken', text) });
+
+  expect(unfilled[0].reason).toBe(worded(text));
+  expect(await listQueue(context)).toMatchObject([{ warnings: [worded(text)], problem: worded(text) }]);
+  const { warnings, problem } = await context.db.selectFrom('queue').selectAll().executeTakeFirst();
+  const { failure } = await context.db.selectFrom('slots').selectAll().executeTakeFirst();
+  expect([warnings, problem, failure].map((stored) => JSON.parse(stored))).toEqual([[text], text, text]);
+});
+
+it.each(['', 'null', '{"game":"chess"}', '{"game":"guess","level":"standard","target":"21","answer":"7*3"}'])(
+  'refuses to take %j for a stored puzzle',
+  (stored) => expect(() => readPuzzle(stored)).toThrow('cannot be read'),
+);

@@ -1,4 +1,4 @@
-import { RULES } from '../../src/games/parts.ts';
+import { RULES, SCHEMAS } from '../../src/games/parts.ts';
 
 // As a server or a command does when it opens a site.
-await RULES.loadAll();
+await Promise.all([RULES.loadAll(), SCHEMAS.loadAll()]);

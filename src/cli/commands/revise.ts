@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { isRefusal, orThrow, RefusalError, refuse } from '../../core/refusal.ts';
+import { EXAMPLE_ID } from '../../formats/puzzle-id.ts';
 import { worded } from '../../language/say.ts';
 import { addCommand } from '../kit/options.ts';
 import { ExitStatus, type JsonOption, report } from '../kit/output.ts';
@@ -12,7 +13,7 @@ export function register(program: Command): void {
     program,
     'revise <id> <file>',
     'replace a published puzzle with the one in a JSON or CSV file',
-    'reckon revise 2027-01-02/guess/standard fixed.json --note "The target was wrong."',
+    `reckon revise ${EXAMPLE_ID} fixed.json --note "The target was wrong."`,
   )
     .requiredOption('--note <text>', 'what changed, as players will read it')
     .action(async (id: string, path: string, options: JsonOption & { note: string }) => {

@@ -1,4 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { listed } from '../../core/message.ts';
+import { worded } from '../../language/say.ts';
 import { plainDigits } from '../../math/digits.ts';
 
 /** Adds a command that does something, with the `--json` option and the example that each has. */
@@ -8,6 +10,12 @@ export function addCommand(parent: Command, usage: string, description: string, 
     .description(description)
     .option('--json', 'print one JSON value')
     .addHelpText('after', `\nExample:\n  ${example}`);
+}
+
+/** The IDs of some games or levels, for a help text: "a, b or c". */
+export function eitherOf(choices: readonly { readonly id: string }[]): string {
+  const ids = choices.map(({ id }) => id);
+  return worded(listed(ids, 'or'));
 }
 
 export function wholeNumber(text: string): number {

@@ -1,5 +1,5 @@
 import { orThrow, RefusalError, refuse } from '../../core/refusal.ts';
-import { RULES } from '../../games/parts.ts';
+import { RULES, SCHEMAS } from '../../games/parts.ts';
 import { createJobPool } from '../../jobs/pool.ts';
 import type { Publisher } from '../../publishing/publisher.ts';
 import { readStoreSettings } from '../../publishing/settings.ts';
@@ -35,7 +35,7 @@ export async function withPublisher<Result>(
 ): Promise<Result> {
   const { database, timeZone: named } = readStoreSettings(process.env);
   const db = await open(database, ifAbsent);
-  await RULES.loadAll();
+  await Promise.all([RULES.loadAll(), SCHEMAS.loadAll()]);
   const jobs = createJobPool();
   try {
     const timeZone = anyZone ? ((await knownZone(db)) ?? named ?? DEFAULT_ZONE) : orThrow(await settleZone(db, named));

@@ -3,12 +3,12 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { orThrow, RefusalError, refuse } from '../../core/refusal.ts';
 import { gameNamed } from '../../games/parts.ts';
-import type { Puzzle } from '../../games/registry.ts';
+import { GAMES, type Puzzle } from '../../games/registry.ts';
 import type { Slot } from '../../games/slots.ts';
 import { slotsOf } from '../../games/slots.ts';
 import { worded } from '../../language/say.ts';
 import { addFilterOptions, type FilterOptions, filtersOf } from './filters.ts';
-import { countingNumber } from './options.ts';
+import { countingNumber, eitherOf } from './options.ts';
 import { progressBar } from './output.ts';
 
 const MAX_COUNT = 10_000;
@@ -21,14 +21,17 @@ export interface SeriesOptions extends FilterOptions {
   readonly seed?: string;
 }
 
+function levelChoices(): string {
+  return GAMES.filter(({ levels }) => levels.length > 1)
+    .map(({ name, levels }) => `${worded(name)}: ${eitherOf(levels)}`)
+    .join('; ');
+}
+
 /** The options of a command that makes puzzles. */
 export function addSeriesOptions(command: Command, defaultCount: number): Command {
   return addFilterOptions(
     command
-      .option(
-        '--level <level>',
-        'Tiles: easy, medium, hard or impossible; Blanks: standard or master (default: the first)',
-      )
+      .option('--level <level>', `${levelChoices()} (default: the first)`)
       .option('--count <n>', 'how many puzzles', countingNumber, defaultCount)
       .option('--seed <text>', 'the same seed gives the same puzzles (default: random)'),
   );

@@ -10,6 +10,8 @@ export const blanks: GameModule<BlanksPuzzle> = {
     { id: 'master', name: message('blanks.level.master'), isDailyByDefault: true },
   ],
   fields: BLANKS_FIELDS,
+  schema: async () => (await import('./schema.ts')).blanksSchema,
+  commands: () => import('./commands.ts'),
   rules: async () => (await import('./rules/rules.ts')).blanksRules,
   workshop: async () => (await import('./workshop/workshop.ts')).blanksWorkshop,
 };

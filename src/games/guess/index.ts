@@ -7,6 +7,8 @@ export const guess: GameModule<GuessPuzzle> = {
   name: message('guess.name'),
   levels: [{ id: 'standard', name: message('guess.level.standard'), isDailyByDefault: true }],
   fields: GUESS_FIELDS,
+  schema: async () => (await import('./schema.ts')).guessSchema,
+  commands: () => import('./commands.ts'),
   rules: async () => (await import('./rules/rules.ts')).guessRules,
   workshop: async () => (await import('./workshop/workshop.ts')).guessWorkshop,
 };

@@ -10,7 +10,7 @@ const DATE = new RegExp(
 );
 
 /** Refuses a date where numbers belong. */
-export function strayDateIn(field: 'choices' | 'target', text: string): Refusal | undefined {
+export function strayDateIn(field: string, text: string): Refusal | undefined {
   const date = DATE.exec(text)?.[0];
   if (!date) return undefined;
   return refuse('spreadsheet-date', message('draft.spreadsheetDate', { date, field, half: '1/2' }));

@@ -12,6 +12,8 @@ export const tiles: GameModule<TilesPuzzle> = {
     { id: 'impossible', name: message('tiles.level.impossible'), isDailyByDefault: true },
   ],
   fields: TILES_FIELDS,
+  schema: async () => (await import('./schema.ts')).tilesSchema,
+  commands: () => import('./commands.ts'),
   rules: async () => (await import('./rules/rules.ts')).tilesRules,
   workshop: async () => (await import('./workshop/workshop.ts')).tilesWorkshop,
 };

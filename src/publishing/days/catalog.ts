@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { SelectQueryBuilder } from 'kysely';
+import type { Text } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { RULES } from '../../games/parts.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { type Slot, slotId } from '../../games/slots.ts';
 import type { Database, Tables } from '../../store/tables.ts';
 import type { Publisher } from '../publisher.ts';
+import { readPuzzle } from '../stored.ts';
 import { comingSlots } from './lineup.ts';
 
 /** With fewer unused puzzles than this, the desk warns. */
@@ -57,7 +59,7 @@ export async function nextInCatalog(
   const row =
     (await entries.where('last_used', 'is', null).orderBy('position').executeTakeFirst()) ??
     (await entries.orderBy('last_used').orderBy('position').executeTakeFirst());
-  return row && { id: row.id, puzzle: JSON.parse(row.puzzle), used: row.last_used !== null };
+  return row && { id: row.id, puzzle: readPuzzle(row.puzzle), used: row.last_used !== null };
 }
 
 export async function markUsed({ db }: Publisher, id: string, date: string): Promise<void> {
@@ -69,12 +71,16 @@ export async function markUsed({ db }: Publisher, id: string, date: string): Pro
     .execute();
 }
 
-export async function setAsideInCatalog({ db }: Publisher, id: string, reason: string): Promise<void> {
-  await db.updateTable('catalog').set({ set_aside: reason }).where('id', '=', id).execute();
+export async function setAsideInCatalog({ db }: Publisher, id: string, reason: Text): Promise<void> {
+  await db
+    .updateTable('catalog')
+    .set({ set_aside: JSON.stringify(reason) })
+    .where('id', '=', id)
+    .execute();
 }
 
 /** Sees to it that the catalog never releases this puzzle, whether or not it has been generated yet. */
-export async function keepOutOfCatalog({ db }: Publisher, puzzle: Puzzle, reason: string): Promise<void> {
+export async function keepOutOfCatalog({ db }: Publisher, puzzle: Puzzle, reason: Text): Promise<void> {
   await db
     .insertInto('catalog')
     .values({
@@ -82,9 +88,9 @@ export async function keepOutOfCatalog({ db }: Publisher, puzzle: Puzzle, reason
       slot: slotId(puzzle),
       puzzle: JSON.stringify(puzzle),
       position: 0,
-      set_aside: reason,
+      set_aside: JSON.stringify(reason),
     })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ set_aside: reason }))
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ set_aside: JSON.stringify(reason) }))
     .execute();
 }
 

@@ -6,6 +6,7 @@ import { parsePuzzleId } from '../../formats/puzzle-id.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
 import type { Tables } from '../../store/tables.ts';
 import { type Publisher, today } from '../publisher.ts';
+import { readPuzzle } from '../stored.ts';
 import { readLineups } from './lineup.ts';
 
 /** A dated note on a revision, for `/updates`. */
@@ -38,7 +39,7 @@ export async function publishedDays(publisher: Publisher, from: string, to: stri
   const days: Day[] = [];
   for (const { date, slot, puzzle, revision, note } of rows) {
     if (days.at(-1)?.date !== date) days.push({ date, puzzles: [] });
-    days.at(-1)?.puzzles.push({ id: `${date}/${slot}`, revision, ...JSON.parse(puzzle), ...(note && { note }) });
+    days.at(-1)?.puzzles.push({ id: `${date}/${slot}`, revision, ...readPuzzle(puzzle), ...(note && { note }) });
   }
   return days;
 }

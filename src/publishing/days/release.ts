@@ -1,3 +1,4 @@
+import type { Text } from '../../core/message.ts';
 import { isRefusal, type Refusal, RefusalError, refuse } from '../../core/refusal.ts';
 import { startOfDay } from '../../formats/dates.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
@@ -11,6 +12,7 @@ import type { ReleasesTable } from '../../store/tables.ts';
 import { record } from '../editor/log.ts';
 import { edit, type Publisher, today } from '../publisher.ts';
 import { movedZone } from '../site.ts';
+import { readPuzzle, readReason } from '../stored.ts';
 import { recheckWalkthroughs } from '../walkthroughs/recheck.ts';
 import { catalogId, generateEntry, markUsed, nextInCatalog, setAsideInCatalog } from './catalog.ts';
 import { slotsOn } from './lineup.ts';
@@ -64,8 +66,7 @@ async function fillSlots(publisher: Publisher): Promise<Release> {
     (await emptySlots(publisher, date)).map(async (slot) => {
       const outcome = await fillSlot(publisher, slot, date).catch((error: Error) => refuse('error', error.message));
       if (outcome === 'released') released.push(puzzleId(date, slot));
-      if (isRefusal(outcome) && outcome.code !== 'cancelled')
-        await noteFailure(publisher, slot, date, worded(outcome.message));
+      if (isRefusal(outcome) && outcome.code !== 'cancelled') await noteFailure(publisher, slot, date, outcome.message);
     }),
   );
   // A failure that could not even be noted is the database's own.
@@ -79,10 +80,10 @@ export async function unfilledSlots(publisher: Publisher, date = today(publisher
   const empty = await emptySlots(publisher, date);
   const failures = await publisher.db.selectFrom('slots').selectAll().where('failed_on', '=', date).execute();
   const otherwise = date < EARLIEST_DATE ? wrongClock(date) : 'It has not been released yet';
-  return empty.map((slot) => ({
-    slot,
-    reason: failures.find((row) => row.slot === slotId(slot))?.failure ?? otherwise,
-  }));
+  return empty.map((slot) => {
+    const failure = failures.find((row) => row.slot === slotId(slot))?.failure;
+    return { slot, reason: failure ? worded(readReason(failure)) : otherwise };
+  });
 }
 
 async function emptySlots(publisher: Publisher, date: string): Promise<Slot[]> {
@@ -113,7 +114,7 @@ async function fillSlot(publisher: Publisher, slot: Slot, date: string): Promise
       // An editor may have changed the queue while the puzzle was being verified.
       if ((await nextCandidate(editing, slot, date))?.id !== candidate.id) return undefined;
       return isRefusal(verified)
-        ? setAside(editing, candidate, worded(verified.message))
+        ? setAside(editing, candidate, verified.message)
         : publish(editing, candidate, verified.puzzle, date);
     });
     if (outcome) return outcome;
@@ -130,7 +131,7 @@ async function nextCandidate(publisher: Publisher, slot: Slot, date: string): Pr
   const queued =
     (await approved.where('date', '=', date).executeTakeFirst()) ??
     (await approved.where('date', 'is', null).orderBy('position').executeTakeFirst());
-  if (queued) return { source: queued.date ? 'pinned' : 'queue', id: queued.id, puzzle: JSON.parse(queued.puzzle) };
+  if (queued) return { source: queued.date ? 'pinned' : 'queue', id: queued.id, puzzle: readPuzzle(queued.puzzle) };
 
   const entry = await nextInCatalog(publisher, slot);
   return entry && { source: 'catalog', ...entry };
@@ -169,26 +170,30 @@ async function publish(
   return 'released';
 }
 
-async function setAside(editing: Publisher, { source, id, puzzle }: Candidate, reason: string): Promise<undefined> {
+async function setAside(editing: Publisher, { source, id, puzzle }: Candidate, reason: Text): Promise<undefined> {
   if (source === 'catalog') await setAsideInCatalog(editing, id, reason);
   else
-    await editing.db.updateTable('queue').set({ status: 'set-aside', problem: reason }).where('id', '=', id).execute();
+    await editing.db
+      .updateTable('queue')
+      .set({ status: 'set-aside', problem: JSON.stringify(reason) })
+      .where('id', '=', id)
+      .execute();
   const name = `${slotName(puzzle)} “${worded(RULES.of(puzzle.game).describe(puzzle))}”`;
-  await record(editing, 'set-aside', `Set aside ${name}: ${reason}`);
+  await record(editing, 'set-aside', `Set aside ${name}: ${worded(reason)}`);
 }
 
 /** Keeps the reason for the desk, and logs it once a day however often the slot is tried. */
-function noteFailure(publisher: Publisher, slot: Slot, date: string, reason: string): Promise<void> {
+function noteFailure(publisher: Publisher, slot: Slot, date: string, reason: Text): Promise<void> {
   return edit(publisher, async (editing) => {
     const { db } = editing;
     const before = await db.selectFrom('slots').select('failed_on').where('slot', '=', slotId(slot)).executeTakeFirst();
-    const failure = { failed_on: date, failure: reason };
+    const failure = { failed_on: date, failure: JSON.stringify(reason) };
     await db
       .insertInto('slots')
       .values({ slot: slotId(slot), generated: 0, ...failure })
       .onConflict((conflict) => conflict.column('slot').doUpdateSet(failure))
       .execute();
     if (before?.failed_on !== date)
-      await record(editing, 'unfilled', `Could not fill ${slotName(slot)} for ${date}: ${reason}`);
+      await record(editing, 'unfilled', `Could not fill ${slotName(slot)} for ${date}: ${worded(reason)}`);
   });
 }

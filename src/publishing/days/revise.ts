@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
-import { parsePuzzleId } from '../../formats/puzzle-id.ts';
+import { EXAMPLE_ID, parsePuzzleId } from '../../formats/puzzle-id.ts';
 import type { Draft } from '../../game/fields.ts';
 import { slotId } from '../../games/slots.ts';
 import { slotName } from '../../language/names.ts';
@@ -25,7 +25,7 @@ export async function revisePuzzle(
 ): Promise<PublishedPuzzle | Refusal> {
   const place = parsePuzzleId(id);
   if (!place || !(await publishedPuzzle(publisher, id))) {
-    return refuse('unknown-puzzle', `No published puzzle has the ID “${id}”. An ID looks like 2027-01-02/tiles/easy.`);
+    return refuse('unknown-puzzle', `No published puzzle has the ID “${id}”. An ID looks like ${EXAMPLE_ID}.`);
   }
   const note = tidy(typedNote);
   if (!note) return refuse('note', 'A revision needs a note that tells players what changed');

@@ -8,6 +8,7 @@ import { batches } from '../../store/batches.ts';
 import type { QueueTable } from '../../store/tables.ts';
 import { record } from '../editor/log.ts';
 import { edit, type Publisher } from '../publisher.ts';
+import { readPuzzle } from '../stored.ts';
 import { type Addition, CHANGED, dateClaims, describeAddition, parseReference, referenceOf } from './entries.ts';
 
 type Entry = Omit<QueueTable, 'puzzle'> & { readonly puzzle: Puzzle };
@@ -39,7 +40,7 @@ function editEntries(
           ? CHANGED
           : refuse('unknown-entry', `The queue has no entry ${unknown}`);
       }
-      entries.push(...rows.map((row) => ({ ...row, puzzle: JSON.parse(row.puzzle) })));
+      entries.push(...rows.map((row) => ({ ...row, puzzle: readPuzzle(row.puzzle) })));
     }
     return entries.length > 0 ? work(editing, entries) : undefined;
   });

@@ -7,12 +7,14 @@ import type { Composed, Verified } from '../../game/workshop.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { slotId } from '../../games/slots.ts';
 import { slotName } from '../../language/names.ts';
+import { worded } from '../../language/say.ts';
 import { batches } from '../../store/batches.ts';
 import type { QueueStatus, QueueTable } from '../../store/tables.ts';
 import { catalogId } from '../days/catalog.ts';
 import { nextReleaseDate, readLineups } from '../days/lineup.ts';
 import { versionOf } from '../editor/version.ts';
 import { type Publisher, today } from '../publisher.ts';
+import { readPuzzle, readReason, readWarnings } from '../stored.ts';
 
 export const CHANGED = refuse(
   'changed',
@@ -93,7 +95,7 @@ export async function listQueue(publisher: Publisher): Promise<QueueEntry[]> {
     const missed = status !== 'set-aside' && date !== null && isOver(slot, date);
     const isOutsideLineup = !lineupOn(lineups, date && !missed ? date : nextRelease).includes(slot);
     const warnings: string[] = [
-      ...JSON.parse(row.warnings),
+      ...readWarnings(row.warnings).map(worded),
       ...(published.has(catalog_id) ? [`A repeat: it was published on ${published.get(catalog_id)}`] : []),
       ...(copies.get(catalog_id) === 1 ? [] : ['A repeat: it is in the queue more than once']),
       ...(explained.has(catalog_id)
@@ -104,7 +106,7 @@ export async function listQueue(publisher: Publisher): Promise<QueueEntry[]> {
     return {
       id,
       reference: referenceOf(row),
-      puzzle: JSON.parse(row.puzzle),
+      puzzle: readPuzzle(row.puzzle),
       status: status as QueueEntry['status'],
       date,
       missed,
@@ -112,7 +114,7 @@ export async function listQueue(publisher: Publisher): Promise<QueueEntry[]> {
       isRepeat: published.has(catalog_id) || copies.get(catalog_id) !== 1,
       isOutsideLineup,
       isTicked: ticked === null ? warnings.length === 0 : ticked === 1,
-      problem,
+      problem: problem && worded(readReason(problem)),
     };
   });
 }

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
+import { dateOfPuzzle } from '../../formats/puzzle-id.ts';
 import { longDate } from '../../language/dates.ts';
 import { counted } from '../../language/english.ts';
 import { slotName } from '../../language/names.ts';
@@ -34,7 +35,7 @@ function Report({ correction, puzzle, timeZone }: ReportProps): VNode {
   return (
     <li class="card stack" data-game={puzzle?.game}>
       <header class="desk-heading">
-        <h2>{puzzle ? `${slotName(puzzle)}, ${longDate(puzzleId.slice(0, 10), { dateStyle: 'long' })}` : puzzleId}</h2>
+        <h2>{puzzle ? `${slotName(puzzle)}, ${longDate(dateOfPuzzle(puzzleId), { dateStyle: 'long' })}` : puzzleId}</h2>
         <span class="muted">
           <Moment at={createdAt} timeZone={timeZone} />
         </span>

@@ -1,9 +1,10 @@
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { Draft } from '../../game/fields.ts';
+import { FIELD_NAMES } from '../../games/fields.ts';
 import { tidy } from '../../publishing/text.ts';
 
-const DRAFT_FIELDS = ['level', 'equation', 'choices', 'tiles', 'center', 'target', 'answer'] as const;
+const DRAFT_FIELDS = ['level', ...FIELD_NAMES];
 
 /** A posted form. Hono keeps the body, so this can be called again. */
 export async function readForm(c: Context): Promise<FormData> {

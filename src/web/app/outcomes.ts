@@ -1,4 +1,5 @@
 import { isRefusal } from '../../core/refusal.ts';
+import { dateOfPuzzle } from '../../formats/puzzle-id.ts';
 import type { Outcomes } from '../../player/outcome.ts';
 import { loadGame } from '../host/session.ts';
 import { loadIndex } from '../storage/history.ts';
@@ -10,7 +11,7 @@ import { loadDay } from './days.ts';
  */
 export async function loadOutcomes(month?: string): Promise<Outcomes> {
   const outcomes = { ...(await loadIndex(month)) };
-  const dates = new Set(Object.keys(outcomes).flatMap((id) => (outcomes[id].needsReplay ? id.slice(0, 10) : [])));
+  const dates = new Set(Object.keys(outcomes).flatMap((id) => (outcomes[id].needsReplay ? dateOfPuzzle(id) : [])));
   const replayDay = async (date: string): Promise<void> => {
     const day = await loadDay(date);
     for (const puzzle of isRefusal(day) ? [] : day.puzzles) {

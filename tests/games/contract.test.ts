@@ -1,0 +1,98 @@
+import { Command } from 'commander';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { makeFragment, parseFragment } from '../../src/formats/link.ts';
+import { COLUMNS, columnOf } from '../../src/formats/queue-fields.ts';
+import { parseQueueFile } from '../../src/formats/queue-file.ts';
+import { RULES, SCHEMAS } from '../../src/games/parts.ts';
+import { GAMES, gameOf } from '../../src/games/registry.ts';
+import { SLOTS } from '../../src/games/slots.ts';
+import { runJobHere } from '../../src/jobs/table.ts';
+import { worded } from '../../src/language/say.ts';
+import { readPuzzle } from '../../src/publishing/stored.ts';
+import { draftFieldsOf } from '../../src/server/desk/form.ts';
+
+/* What every game must do. Nothing here names one, so a game is tested as soon as it is registered. */
+
+const SEEDS = ['one', 'two'];
+
+describe.each(GAMES)('$id', (game) => {
+  test('each field has a column of its own, under every name', () => {
+    const names = ['game', 'level', 'date', ...game.fields.map(({ name }) => name)];
+    expect(new Set(names).size).toBe(names.length);
+    for (const { name, otherNames = [] } of game.fields) {
+      for (const heading of [name, ...otherNames]) expect(columnOf(heading)).toBe(name);
+    }
+  });
+
+  test('its commands stand below its ID', async () => {
+    const program = new Command();
+    (await game.commands()).register(program);
+    expect(program.commands.map((command) => command.name())).toEqual([game.id]);
+  });
+});
+
+describe.each(SLOTS.flatMap((slot) => SEEDS.map((seed) => ({ ...slot, seed }))))(
+  '$game $level, $seed',
+  async (order) => {
+    const rules = RULES.of(order.game);
+    const workshop = await gameOf(order.game).workshop();
+    const puzzle = await runJobHere('generate', order);
+    const draft = rules.draftOf(puzzle);
+
+    function stateAfter(moves) {
+      return moves.reduce((state, move) => {
+        const turn = rules.play(state, move);
+        expect(turn.verdict.verdict, move).toBe('accepted');
+        return turn.state;
+      }, rules.start(puzzle));
+    }
+
+    test('the schema accepts the puzzle, and knows all of it', () => {
+      expect(puzzle).toMatchObject({ game: order.game, level: order.level });
+      expect(SCHEMAS.of(order.game).parse(puzzle)).toEqual(puzzle);
+      expect(readPuzzle(JSON.stringify(puzzle))).toEqual(puzzle);
+    });
+
+    test('its draft gives it back, fit to publish', () => {
+      expect(workshop.compose(draft).puzzle).toEqual(puzzle);
+      expect(workshop.verify(draft).puzzle).toEqual(puzzle);
+    });
+
+    test('a short link holds the whole draft', () => {
+      expect(makeFragment(draft)).toMatch(/^[\w-]{1,200}$/);
+      expect(parseFragment(makeFragment(draft))).toEqual(draft);
+    });
+
+    test('so do a queue row and a form of the desk', () => {
+      const csv = Papa.unparse([draft], { columns: COLUMNS });
+      expect(parseQueueFile(Buffer.from(csv)).rows).toEqual([{ row: 2, fields: draft, repeats: [] }]);
+      const form = new FormData();
+      for (const [name, value] of Object.entries(draft)) form.set(name, value);
+      expect({ ...draftFieldsOf(form), game: order.game }).toEqual(draft);
+    });
+
+    test('its own JSON is a queue file', () => {
+      const [{ fields }] = parseQueueFile(Buffer.from(JSON.stringify(puzzle))).rows;
+      expect(workshop.verify(fields).puzzle).toEqual(puzzle);
+    });
+
+    test('solving finishes it', () => {
+      expect(rules.status(stateAfter([]))).toMatchObject({ completed: false, finished: false });
+      const moves = workshop.solve(puzzle);
+      expect(rules.status(stateAfter(moves))).toMatchObject({ completed: true, finished: true, progress: 1 });
+      expect(workshop.hints(puzzle, moves)).toBeUndefined();
+    });
+
+    test('hints lead to a missing solution, until none is left', () => {
+      const moves = [];
+      for (let hints = workshop.hints(puzzle, moves); hints; hints = workshop.hints(puzzle, moves)) {
+        expect(hints.lines.map(worded)).toContainEqual(expect.stringMatching(/\w/));
+        const { progress } = rules.status(stateAfter(moves));
+        moves.push(hints.solution);
+        expect(rules.status(stateAfter(moves)).progress).toBeGreaterThan(progress);
+      }
+      expect(rules.status(stateAfter(moves)).finished).toBe(true);
+    });
+  },
+);
