@@ -12,8 +12,9 @@ interface MarkOptions extends JsonOption {
 }
 
 async function mark(typed: string, options: MarkOptions): Promise<void> {
-  const [{ parseLine, printCells }, { marksInWords, rowOf, wins }, { printValue }, { toText }] = await Promise.all([
+  const [{ parseLine, printCells }, { marksInWords }, { rowOf, wins }, { printValue }, { toText }] = await Promise.all([
     import('./rules/line.ts'),
+    import('./rules/mark-words.ts'),
     import('./rules/rules.ts'),
     import('../../math/print.ts'),
     import('../../math/rational.ts'),

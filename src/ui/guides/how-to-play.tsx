@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { TIERS, TOP_TIER } from '../../games/tiles/rules/standing.ts';
+import { TIERS, TOP_TIER } from '../../games/tiles/rules/rank.ts';
+import { worded } from '../../language/say.ts';
 import { PuzzleFigure } from '../puzzle/puzzle-figure.tsx';
 import { BOARD, Formula, GuessRows, MASTER_BLANKS, Moves, STANDARD_BLANKS } from './examples.tsx';
 import { Contents, type GuideProps, Section } from './sections.tsx';
@@ -77,8 +78,8 @@ function TilesScoring(): VNode {
         </thead>
         <tbody>
           {TIERS.map(({ name, percent }, tier) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
+            <tr key={tier}>
+              <th scope="row">{worded(name)}</th>
               <td>{tier === TOP_TIER ? 'the whole goal' : `${percent}% of par`}</td>
             </tr>
           ))}

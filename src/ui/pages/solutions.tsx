@@ -6,7 +6,7 @@ import { WorkedFilling } from '../../games/blanks/present/step-check-page.tsx';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
-import { standingOf } from '../../games/tiles/rules/standing.ts';
+import { rankOf } from '../../games/tiles/rules/rank.ts';
 import { counted } from '../../language/english.ts';
 import { Solution, SolutionList } from '../puzzle/solution-list.tsx';
 
@@ -14,7 +14,7 @@ import { Solution, SolutionList } from '../puzzle/solution-list.tsx';
 export function summaryOf(puzzle: Puzzle): string {
   if (puzzle.game === 'guess') return 'One hidden equation, and six guesses to find it.';
   if (puzzle.game === 'blanks') return `${counted(puzzle.count, 'solution')} to find.`;
-  const { goalSize, pangramLeft, par } = standingOf(puzzle, []);
+  const { goalSize, pangramLeft, par } = rankOf(puzzle, []);
   const short = `${counted(goalSize - Number(pangramLeft), 'solution')} of up to ${counted(puzzle.goal.maxTiles, 'tile')}`;
   return `Goal: ${short}${pangramLeft ? ', and a pangram' : ''}. Par\u00a0${par}.`;
 }

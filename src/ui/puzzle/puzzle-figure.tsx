@@ -2,11 +2,12 @@ import { h, type VNode } from 'preact';
 import { orThrow } from '../../core/refusal.ts';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import { readPuzzle } from '../../games/blanks/rules/template.ts';
+import { markedSymbol } from '../../games/guess/rules/mark-words.ts';
 import { MARKS, type Mark, type Marked } from '../../games/guess/rules/marks.ts';
-import { MARK_WORDS } from '../../games/guess/rules/rules.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
 import { centerIndex, tileLeaves } from '../../games/tiles/rules/board.ts';
+import { worded } from '../../language/say.ts';
 import { constant, type Leaf } from '../../math/expression.ts';
 import { print } from '../../math/print.ts';
 import { Mathematics } from '../math/mathematics.tsx';
@@ -101,7 +102,7 @@ export function GuessLine({ clue, target }: GuessLineProps): VNode {
     if (!clue) return <span class="figure-cell" role="img" aria-label={place % 2 ? 'operator' : 'digit'} />;
     const [symbol, mark] = [clue.cells[place], clue.marks[place]];
     return (
-      <span class={`figure-cell ${mark}`} role="img" aria-label={`${symbol} ${MARK_WORDS[mark]}`}>
+      <span class={`figure-cell ${mark}`} role="img" aria-label={worded(markedSymbol(symbol, mark))}>
         {symbol}
       </span>
     );

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.ts';
 import { orThrow } from '../../../src/core/refusal.ts';
+import { hardModeFault } from '../../../src/games/guess/rules/hard-mode.ts';
 import { DIGITS, identityIn, keyOf, parseLine, printCells, SIGNS } from '../../../src/games/guess/rules/line.ts';
-import { bestMarks, marksOf, misfit } from '../../../src/games/guess/rules/marks.ts';
+import { bestMarks, marksOf } from '../../../src/games/guess/rules/marks.ts';
 import { guessRules } from '../../../src/games/guess/rules/rules.ts';
 import { cluesFor } from '../../../src/games/guess/workshop/clues.ts';
 import {
@@ -77,7 +78,9 @@ describe('marks', () => {
       fc.property(anyCells, anyCells, fc.nat(4), anyCells, (cells, answer, kept, other) => {
         const guess = answer.slice(0, kept) + other.slice(kept);
         const marks = twoPassMarks(cells, answer);
-        expect(misfit(guess, { cells, marks }) === undefined).toBe(`${twoPassMarks(cells, guess)}` === `${marks}`);
+        expect(hardModeFault(guess, { cells, marks }) === undefined).toBe(
+          `${twoPassMarks(cells, guess)}` === `${marks}`,
+        );
       }),
       { numRuns: 5000 },
     );

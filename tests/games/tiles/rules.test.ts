@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { checkEntry } from '../../../src/games/tiles/rules/check.ts';
 import { preferNewTwins, previewEntry } from '../../../src/games/tiles/rules/entry.ts';
 import { paddingOf } from '../../../src/games/tiles/rules/padding.ts';
+import { rankOf } from '../../../src/games/tiles/rules/rank.ts';
 import { tilesRules } from '../../../src/games/tiles/rules/rules.ts';
-import { standingOf } from '../../../src/games/tiles/rules/standing.ts';
 import { OPERATORS } from '../../../src/math/operators.ts';
 import { parseExpression } from '../../../src/math/parse.ts';
 import { toText } from '../../../src/math/rational.ts';
@@ -81,11 +81,11 @@ describe('scoring', () => {
 
   test('extras count toward par, but only the whole goal makes Euler', () => {
     const short = ['9 * 8', '9 * (3 + 5a)', '9 * (3 + 5b)'];
-    const standing = (...moves) => standingOf(puzzle, played(...moves).finds);
-    expect(standing()).toMatchObject({ par: 22, tier: 0, thresholds: [0, 2, 3, 5, 8, 11, 16], left: [0, 1, 2] });
-    expect(standing(...short)).toMatchObject({ points: 8, tier: 4, left: [0, 0, 0], pangramLeft: true });
-    expect(standing(PANGRAM, '9 * (5a + 5b - 2)', '9 * (5a + 2 + 1)')).toMatchObject({ points: 22, tier: 6 });
-    expect(standing(...short, PANGRAM)).toMatchObject({ points: 22, tier: 7 });
+    const rank = (...moves) => rankOf(puzzle, played(...moves).finds);
+    expect(rank()).toMatchObject({ par: 22, tier: 0, thresholds: [0, 2, 3, 5, 8, 11, 16], left: [0, 1, 2] });
+    expect(rank(...short)).toMatchObject({ points: 8, tier: 4, left: [0, 0, 0], pangramLeft: true });
+    expect(rank(PANGRAM, '9 * (5a + 5b - 2)', '9 * (5a + 2 + 1)')).toMatchObject({ points: 22, tier: 6 });
+    expect(rank(...short, PANGRAM)).toMatchObject({ points: 22, tier: 7 });
     expect(tilesRules.status(played(...short))).toMatchObject({ completed: true, finished: false });
   });
 });

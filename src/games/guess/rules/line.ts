@@ -1,3 +1,4 @@
+import { message } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import { canonicalKey, signedChainPolicy } from '../../../math/canonical.ts';
 import { evaluate, exactArithmetic, type Step } from '../../../math/evaluate.ts';
@@ -11,6 +12,8 @@ export const CELL_COUNT = 5;
 export const DIGITS: readonly string[] = [...'0123456789'];
 export const GUESS_OPERATORS: readonly Operator[] = ['add', 'subtract', 'multiply', 'divide'];
 export const SIGNS: readonly string[] = GUESS_OPERATORS.map((operator) => OPERATORS[operator].symbol);
+
+export const EXAMPLE = '(2 + 5) × 3';
 
 /** The five symbols of `(a op b) op c`, one character each: `2+5×3`. */
 export type Cells = string;
@@ -69,19 +72,19 @@ function cellsOf(expression: Expression): Cells | Refusal {
   const nodes = nodesOf(expression);
   for (const node of nodes) {
     if (node.kind === 'operation' && !GUESS_OPERATORS.includes(node.operator)) {
-      return refuse('operator', `Guess has only ${SIGNS.join(' ')}`, node.span);
+      return refuse('operator', message('guess.foreignOperator', { signs: SIGNS.join(' ') }), node.span);
     }
     if (node.kind === 'numeral' && node.value > 9n) {
-      return refuse('digit', 'Each number is one digit, from 0 to 9', node.span);
+      return refuse('digit', message('guess.notDigit', { from: 0, to: 9 }), node.span);
     }
   }
   if (nodes.length !== CELL_COUNT) {
-    return refuse('shape', 'Use three digits and two operators, as in (2 + 5) × 3', expression.span);
+    return refuse('shape', message('guess.wrongLength', { example: EXAMPLE }), expression.span);
   }
   // Each operation is listed after its operands, so the bracket's is third.
   const [first, second, inner, third, outer] = nodes;
   if (inner.kind !== 'operation') {
-    return refuse('shape', 'The left operation comes first: put it in brackets, as in (2 + 5) × 3', expression.span);
+    return refuse('shape', message('guess.wrongBrackets', { example: EXAMPLE }), expression.span);
   }
   return [first, inner, second, outer, third]
     .map((node) => (node.kind === 'operation' ? OPERATORS[node.operator].symbol : print({ ...node, bracketed: false })))

@@ -54,24 +54,3 @@ export function bestMarks(rows: readonly Marked[]): Map<string, Mark> {
   }
   return best;
 }
-
-const PLACE_NAMES = ['first digit', 'first operator', 'second digit', 'second operator', 'last digit'];
-const TIMES = ['', 'once', 'twice', 'three times'];
-
-/** Why an earlier row's marks show that `guess` is not the answer. Nothing if it fits them. */
-export function misfit(guess: Cells, { cells, marks }: Marked): string | undefined {
-  for (const [place, mark] of marks.entries()) {
-    if (mark === 'correct' && guess[place] !== cells[place]) return `the ${PLACE_NAMES[place]} must be ${cells[place]}`;
-  }
-  for (const [place, mark] of marks.entries()) {
-    const symbol = cells[place];
-    const known = marks.filter((other, at) => cells[at] === symbol && other !== 'absent').length;
-    const used = guess.split(symbol).length - 1;
-    if (used < known) return known === 1 ? `${symbol} must be used` : `${symbol} must be used ${TIMES[known]}`;
-    if (mark === 'absent' && used > known) {
-      return known === 0 ? `the answer has no ${symbol}` : `the answer has ${symbol} only ${TIMES[known]}`;
-    }
-    if (mark !== 'correct' && guess[place] === symbol) return `the ${PLACE_NAMES[place]} cannot be ${symbol}`;
-  }
-  return undefined;
-}

@@ -1,12 +1,14 @@
+import { joined, message, type Text } from '../../../core/message.ts';
 import { isRefusal, orThrow, type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Rules, Status, Turn, Verdict } from '../../../game/rules.ts';
-import { counted } from '../../../language/english.ts';
 import { constant } from '../../../math/expression.ts';
 import { printValue } from '../../../math/print.ts';
 import { equals, integer } from '../../../math/rational.ts';
 import type { GuessDraft, GuessPuzzle } from '../puzzle.ts';
+import { hardModeFault } from './hard-mode.ts';
 import { type Cells, expressionOf, keyOf, type Line, parseLine, printCells } from './line.ts';
-import { type Mark, type Marked, marksOf, misfit } from './marks.ts';
+import { marksInWords } from './mark-words.ts';
+import { type Mark, type Marked, marksOf } from './marks.ts';
 
 export const MAX_GUESSES = 6;
 
@@ -26,7 +28,6 @@ export interface GuessState {
 }
 
 const SQUARES: Record<Mark, string> = { correct: '🟩', present: '🟨', absent: '⬛' };
-export const MARK_WORDS: Readonly<Record<Mark, string>> = { correct: 'right', present: 'elsewhere', absent: 'absent' };
 
 export function rowOf({ cells, value }: Line, answer: Line): Row {
   return { cells, value, marks: marksOf(cells, answer.cells), equalsTarget: equals(value, answer.value) };
@@ -41,17 +42,12 @@ export function answerOf(puzzle: GuessPuzzle): Line {
   return { cells, value };
 }
 
-/** "2 right, + elsewhere, 5 absent, …" */
-export function marksInWords({ cells, marks }: Marked): string {
-  return marks.map((mark, place) => `${cells[place]} ${MARK_WORDS[mark]}`).join(', ');
-}
-
 function admit(state: GuessState, move: string): Line | Refusal {
-  if (state.outcome !== 'playing') return refuse('finished', 'This game is over');
+  if (state.outcome !== 'playing') return refuse('finished', message('guess.over'));
   const guess = parseLine(move);
   if (isRefusal(guess) || !state.hardMode) return guess;
-  const reason = state.rows.map((row) => misfit(guess.cells, row)).find(Boolean);
-  return reason ? refuse('hard-mode', `Hard mode: ${reason}`) : guess;
+  const reason = state.rows.map((row) => hardModeFault(guess.cells, row)).find(Boolean);
+  return reason ? refuse('hard-mode', reason) : guess;
 }
 
 function play(state: GuessState, move: string): Turn<GuessState> {
@@ -71,22 +67,27 @@ function play(state: GuessState, move: string): Turn<GuessState> {
 function objection({ rows, outcome }: GuessState, move: string): Verdict | undefined {
   const guess = parseLine(move);
   if (outcome !== 'playing' || isRefusal(guess) || !rows.some(({ cells }) => cells === guess.cells)) return undefined;
-  return { verdict: 'duplicate', message: `You already guessed ${printCells(guess.cells)}` };
+  return { verdict: 'duplicate', message: message('guess.duplicate', { guess: printCells(guess.cells) }) };
 }
 
-function announce({ answer, rows, outcome }: GuessState, guess: Line): string {
-  if (outcome === 'lost') return `Out of guesses. The answer was ${printCells(answer.cells)}`;
+function announce({ answer, rows, outcome }: GuessState, guess: Line): Text {
+  if (outcome === 'lost') return message('guess.lost', { answer: printCells(answer.cells) });
   if (outcome === 'won') {
-    const solved = `Solved in ${counted(rows.length, 'guess', 'guesses')}!`;
-    return guess.cells === answer.cells ? solved : `${solved} Yours is the answer in another order`;
+    const solved = message('guess.won', { count: rows.length });
+    return guess.cells === answer.cells ? solved : joined([solved, message('guess.rearranged')]);
   }
   const row = rows[rows.length - 1];
-  return `${row.equalsTarget ? '' : `That makes ${printValue(row.value)}. `}${marksInWords(row)}`;
+  const marks = marksInWords(row);
+  return row.equalsTarget ? marks : message('guess.otherValue', { value: printValue(row.value), marks });
 }
 
 function status({ rows, outcome }: GuessState): Status {
   const used = rows.length;
-  const summaries = { won: `Solved in ${used}`, lost: 'Not solved', playing: `${used} of ${MAX_GUESSES} guesses used` };
+  const summaries = {
+    won: message('guess.summary.won', { used }),
+    lost: message('guess.summary.lost'),
+    playing: message('guess.summary.playing', { used, most: MAX_GUESSES }),
+  };
   return {
     completed: outcome === 'won',
     finished: outcome !== 'playing',
@@ -97,16 +98,17 @@ function status({ rows, outcome }: GuessState): Status {
   };
 }
 
-function share({ rows, outcome, hardMode }: GuessState): string {
-  const score = `${outcome === 'won' ? rows.length : 'X'}/${MAX_GUESSES}${hardMode ? ' in hard mode' : ''}`;
-  return [score, ...rows.map(({ marks }) => marks.map((mark) => SQUARES[mark]).join(''))].join('\n');
+function share({ rows, outcome, hardMode }: GuessState): Text {
+  const score = `${outcome === 'won' ? rows.length : 'X'}/${MAX_GUESSES}`;
+  const squares = rows.map(({ marks }) => marks.map((mark) => SQUARES[mark]).join(''));
+  return joined([hardMode ? message('guess.shareHardMode', { score }) : score, ...squares], '\n');
 }
 
 export const guessRules: Rules<GuessPuzzle, GuessState> = {
   poolsMoves: false,
   switches: [
-    { name: 'hardMode', label: 'Hard mode', isLeavable: true },
-    { name: 'exactOrder', label: 'Exact order only' },
+    { name: 'hardMode', label: message('guess.hardMode'), isLeavable: true },
+    { name: 'exactOrder', label: message('guess.exactOrder') },
   ],
   start: (puzzle, { hardMode = false, exactOrder = false } = {}) => ({
     puzzle,
@@ -120,7 +122,7 @@ export const guessRules: Rules<GuessPuzzle, GuessState> = {
   objection,
   status,
   share,
-  describe: ({ target }) => `Find the hidden equation that makes ${printValue(integer(target))}`,
+  describe: ({ target }) => message('guess.task', { target: printValue(integer(target)) }),
   equationOf(puzzle, move) {
     const line = parseLine(move);
     return isRefusal(line) ? line : { left: expressionOf(line.cells), right: constant(puzzle.target) };

@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isRefusal } from '../../../core/refusal.ts';
+import { say } from '../../../language/say.ts';
 import { MAX_CHARACTERS } from '../../../math/parse.ts';
 import { printValue } from '../../../math/print.ts';
+import { Say } from '../../../ui/kit/say.tsx';
 import { Board, type Remark, Status, toneOf } from '../../../web/board/board.tsx';
 import { Introduction } from '../../../web/board/introduction.tsx';
 import { DeleteKey, EnterKey, Key } from '../../../web/board/keys.tsx';
 import { TypingField } from '../../../web/board/typing-field.tsx';
 import { DIGITS, printCells, SIGNS } from '../rules/line.ts';
 import { bestMarks } from '../rules/marks.ts';
-import { MARK_WORDS, MAX_GUESSES } from '../rules/rules.ts';
+import { MAX_GUESSES } from '../rules/rules.ts';
 import { complaintOf, type Entry, entryOf, erased, moveOf } from './entry.ts';
+import { Legend } from './legend.tsx';
 import { GuessRow } from './rows.tsx';
 import type { GuessProps } from './view.tsx';
 
@@ -53,25 +56,30 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
   function keyFor(symbol: string): VNode {
     const mark = marks.get(symbol);
     return (
-      <Key key={symbol} class={mark} label={mark && `${symbol}, ${MARK_WORDS[mark]}`} onPress={() => press(symbol)}>
+      <Key
+        key={symbol}
+        class={mark}
+        label={mark && say('guess.markedKey', { symbol, mark })}
+        onPress={() => press(symbol)}
+      >
         {symbol}
       </Key>
     );
   }
 
   const digitKeys = [...DIGITS.slice(1), DIGITS[0]].map(keyFor);
-  const ending = useMemo(() => ({ message: `The answer was ${printCells(answer.cells)}` }), []);
+  const ending = useMemo(() => ({ message: say('guess.answerWas', { answer: printCells(answer.cells) }) }), []);
 
   return (
     <Board isOver={!isOpen}>
       <TypingField
-        label={`Your guess, to make ${target}`}
+        label={say('guess.entryLabel', { target })}
         value={entry.text}
         onText={(text, replaces) => change(entryOf(((replaces ? '' : entry.text) + text).slice(0, MAX_CHARACTERS + 1)))}
         commands={{ Enter: submit, Backspace: erase, Delete: erase, Escape: () => change(EMPTY) }}
       />
       <div class="guess-rows">
-        <ol aria-label="Guesses">
+        <ol aria-label={say('guess.rows')}>
           {Array.from({ length: MAX_GUESSES }, (_, turn) => (
             <GuessRow
               key={turn}
@@ -85,8 +93,7 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
         </ol>
         <Introduction game="guess" hasBegun={entry.text !== '' || rows.length > 0 || !isOpen}>
           <p>
-            <strong>Find the hidden equation that makes {target}.</strong> You have six guesses, and each one marks its
-            symbols:
+            <Say id="guess.introduction" values={{ target }} />
           </p>
           <Legend />
         </Introduction>
@@ -100,21 +107,5 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
         <EnterKey onPress={submit} />
       </div>
     </Board>
-  );
-}
-
-export function Legend(): VNode {
-  return (
-    <p class="guess-legend">
-      <span>
-        <span class="guess-cell correct">7</span> right place
-      </span>
-      <span>
-        <span class="guess-cell present">+</span> elsewhere
-      </span>
-      <span>
-        <span class="guess-cell absent">4</span> absent
-      </span>
-    </p>
   );
 }

@@ -1,3 +1,4 @@
+import { message, type Text } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { workingOf } from '../../../math/parse.ts';
@@ -10,14 +11,14 @@ export interface Entry {
   /** As much of the text as fits the row. */
   readonly cells: Cells;
   /** Why the rest does not. */
-  readonly fault?: string;
+  readonly fault?: Text;
   /** It has a bracket that the row does not, so only the parser can tell what it means. */
   readonly hasOwnBrackets?: boolean;
 }
 
 /** How many cells stand before the row's closing bracket. */
 const BRACKETED_CELLS = 3;
-const ONLY_SYMBOLS = `Guess has only digits and ${SIGNS.join(' ')}`;
+const ONLY_SYMBOLS = message('guess.entry.foreignSymbol', { signs: SIGNS.join(' ') });
 
 /** The row already has its brackets and its target, so they may be typed or left out. */
 export function entryOf(text: string): Entry {
@@ -29,7 +30,7 @@ export function entryOf(text: string): Entry {
     if (token.kind === 'open' || token.kind === 'close') {
       hasOwnBrackets ||= cells.length !== (token.kind === 'open' ? 0 : BRACKETED_CELLS);
       if (token.kind === 'open' && cells !== '' && isOperation(tokens, token)) {
-        return { text, cells, fault: 'The bracket holds the first two digits' };
+        return { text, cells, fault: message('guess.entry.lateBracket') };
       }
       continue;
     }
@@ -53,11 +54,13 @@ function symbolsOf(token: Token): string[] {
   return [OPERATORS[token.kind as keyof typeof OPERATORS]?.symbol ?? token.kind];
 }
 
-function faultOf(cells: Cells, symbol: string): string | undefined {
+function faultOf(cells: Cells, symbol: string): Text | undefined {
   if (!SIGNS.includes(symbol) && !/\d/.test(symbol)) return ONLY_SYMBOLS;
-  if (cells.length === CELL_COUNT) return 'A guess has three digits and two operators';
+  if (cells.length === CELL_COUNT) return message('guess.entry.full');
   const needsSign = cells.length % 2 === 1;
-  return SIGNS.includes(symbol) === needsSign ? undefined : `${needsSign ? 'An operator' : 'A digit'} comes next`;
+  return SIGNS.includes(symbol) === needsSign
+    ? undefined
+    : message(needsSign ? 'guess.entry.operatorNext' : 'guess.entry.digitNext');
 }
 
 /** Takes back the last cell, or the last character of text that does not fit. */
@@ -66,13 +69,13 @@ export function erased({ text, cells, fault }: Entry): Entry {
 }
 
 /** The fault together with the text, which the row cannot show. */
-export function complaintOf({ text, fault }: Entry): string | undefined {
-  return fault && `“${text.trim().slice(0, 24)}” does not fit. ${fault}`;
+export function complaintOf({ text, fault }: Entry): Text | undefined {
+  return fault && message('guess.entry.doesNotFit', { typed: text.trim().slice(0, 24), fault });
 }
 
 export function moveOf(entry: Entry): string | Refusal {
   const complaint = complaintOf(entry);
   if (complaint) return refuse('shape', complaint);
-  if (entry.cells.length < CELL_COUNT) return refuse('unfinished', 'Fill all five cells first');
+  if (entry.cells.length < CELL_COUNT) return refuse('unfinished', message('guess.entry.unfinished'));
   return entry.hasOwnBrackets ? entry.text : printCells(entry.cells, 'ascii');
 }

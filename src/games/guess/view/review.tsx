@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { isRefusal, orThrow, type Refusal } from '../../../core/refusal.ts';
+import { say } from '../../../language/say.ts';
+import { Say } from '../../../ui/kit/say.tsx';
 import { parseLine, printCells } from '../rules/line.ts';
 import type { ReviewedGuess } from '../workshop/review.ts';
 import type { GuessProps } from './view.tsx';
@@ -25,7 +27,7 @@ function Turn({ turn, most }: { readonly turn: ReviewedGuess; readonly most: num
     <li style={{ '--before': before / most, '--after': after / most }}>
       <strong>{shown(guess)}</strong>
       <span>
-        {before} possible, then <strong>{after}</strong>
+        <Say id="guess.review.narrowed" values={{ before, after }} />
       </span>
       <span class="guess-narrowing" />
       <small class="muted">{advice(turn)}</small>
@@ -34,10 +36,14 @@ function Turn({ turn, most }: { readonly turn: ReviewedGuess; readonly most: num
 }
 
 function advice({ guess, average, best }: ReviewedGuess): string {
-  if (best.guess === guess) return 'No guess would have narrowed them more.';
-  if (best.average === average) return `${shown(best.guess)} narrows them as much, and could have won.`;
+  if (best.guess === guess) return say('guess.review.best');
+  if (best.average === average) return say('guess.review.couldHaveWon', { guess: shown(best.guess) });
   const digits = best.average.toFixed(1) === average.toFixed(1) ? 2 : 1;
-  return `Best was ${shown(best.guess)}: on average it leaves ${best.average.toFixed(digits)}, and yours ${average.toFixed(digits)}.`;
+  return say('guess.review.better', {
+    guess: shown(best.guess),
+    best: best.average.toFixed(digits),
+    yours: average.toFixed(digits),
+  });
 }
 
 function shown(move: string): string {

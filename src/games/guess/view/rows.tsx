@@ -1,7 +1,9 @@
 import { Fragment, type VNode } from 'preact';
+import { say } from '../../../language/say.ts';
 import { printValue } from '../../../math/print.ts';
 import { CELL_COUNT, type Cells, printCells } from '../rules/line.ts';
-import { marksInWords, type Row } from '../rules/rules.ts';
+import { marksInWords } from '../rules/mark-words.ts';
+import type { Row } from '../rules/rules.ts';
 
 interface RowProps {
   readonly target: string;
@@ -22,8 +24,8 @@ export function GuessRow({ target, row, entry, isFresh, isWinning }: RowProps): 
   const cells = row?.cells ?? entry ?? '';
   const ownValue = row && !row.equalsTarget ? printValue(row.value) : undefined;
   const spoken = row
-    ? `${printCells(cells)} = ${printValue(row.value)}: ${marksInWords(row)}`
-    : `Your guess, to make ${target}: ${[...cells].join(' ') || 'empty'}`;
+    ? say('guess.row.marked', { equation: `${printCells(cells)} = ${printValue(row.value)}`, marks: marksInWords(row) })
+    : say('guess.row.entry', { target, count: cells.length, cells: [...cells].join(' ') });
   const styles = ['guess-row', entry !== undefined && 'play-entry', isFresh && 'fresh', isWinning && 'winning'];
 
   return (
@@ -46,7 +48,7 @@ export function GuessRow({ target, row, entry, isFresh, isWinning }: RowProps): 
             <mo>{ownValue ? '≠' : '='}</mo>
           </math>
           {target}
-          {ownValue && <small translate>it’s {ownValue}</small>}
+          {ownValue && <small translate>{say('guess.row.ownValue', { value: ownValue })}</small>}
         </span>
       </span>
     </li>

@@ -1,4 +1,5 @@
 import { groupBy } from '../../../core/lists.ts';
+import { message, type Text } from '../../../core/message.ts';
 import { isRefusal } from '../../../core/refusal.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { integer, isInteger, type Rational } from '../../../math/rational.ts';
@@ -70,15 +71,15 @@ export function answersFor(target: number): readonly (readonly Cells[])[] {
 }
 
 /** Why a daily puzzle cannot have this target. Nothing if it can. */
-export function targetFault(target: number): string | undefined {
-  if (target <= 0) return 'A daily puzzle’s target is above 0';
+export function targetFault(target: number): Text | undefined {
+  if (target <= 0) return message('guess.unfit.notPositive', { zero: 0 });
   const { length } = equationsFor(target);
   if (length <= POOL_THRESHOLD) {
-    return `A daily puzzle’s target is reached by more than ${POOL_THRESHOLD} equations, and ${target} by only ${length}`;
+    return message('guess.unfit.fewEquations', { threshold: POOL_THRESHOLD, target, count: length });
   }
   const answers = answersFor(target).length;
   return answers < MIN_ANSWERS
-    ? `A daily puzzle’s target has at least ${MIN_ANSWERS} different answers, and ${target} has only ${answers}`
+    ? message('guess.unfit.fewAnswers', { least: MIN_ANSWERS, target, count: answers })
     : undefined;
 }
 

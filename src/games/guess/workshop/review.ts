@@ -1,7 +1,8 @@
 import type { Settings } from '../../../game/rules.ts';
 import type { GuessPuzzle } from '../puzzle.ts';
+import { hardModeFault } from '../rules/hard-mode.ts';
 import { type Cells, identityIn, printCells } from '../rules/line.ts';
-import { misfit, PATTERN_COUNT, patternOf } from '../rules/marks.ts';
+import { PATTERN_COUNT, patternOf } from '../rules/marks.ts';
 import { guessRules } from '../rules/rules.ts';
 import { allGuesses, answersFor, equationsFor, groupRearrangements } from './pool.ts';
 
@@ -113,7 +114,7 @@ export function reviewGuess({ puzzle, moves, settings }: PlayedGuess): ReviewedG
     const hopeful = possible.includes(row.cells) ? [row.cells, ...possible] : possible;
     const best = candidates.narrowest([...hopeful, row.cells, ...allowed]);
     possible = candidates.after(row.cells, answer.cells);
-    if (hardMode) allowed = allowed.filter((guess) => !misfit(guess, row));
+    if (hardMode) allowed = allowed.filter((guess) => !hardModeFault(guess, row));
     return { ...narrowing(row.cells), before, best: narrowing(best) };
   });
 }

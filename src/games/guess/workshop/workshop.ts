@@ -1,14 +1,14 @@
-import { joined } from '../../../core/message.ts';
+import { message } from '../../../core/message.ts';
 import type { Random } from '../../../core/random.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Composed, Filters, Hints, Verified, Workshop } from '../../../game/workshop.ts';
-import { constant, type Operator } from '../../../math/expression.ts';
+import { constant } from '../../../math/expression.ts';
 import { print, printValue } from '../../../math/print.ts';
 import { isInteger } from '../../../math/rational.ts';
 import { isWithin, stepsFitTopic } from '../../kit/topic.ts';
 import { parseWhole } from '../../kit/whole.ts';
 import type { GuessDraft, GuessPuzzle } from '../puzzle.ts';
-import { type Cells, DIGITS, identityIn, parseLine, printCells, stepsOf } from '../rules/line.ts';
+import { type Cells, DIGITS, EXAMPLE, identityIn, parseLine, printCells, SIGNS, stepsOf } from '../rules/line.ts';
 import { answerOf } from '../rules/rules.ts';
 import { answersFor, dailyTargets, targetFault } from './pool.ts';
 
@@ -19,27 +19,25 @@ function puzzleOf(cells: Cells, target: number): GuessPuzzle {
 function compose(draft: GuessDraft): Composed<GuessPuzzle> | Refusal {
   const level = draft.level?.trim().toLowerCase();
   if (level && level !== 'standard')
-    return refuse('level', `Guess has no level “${draft.level}”: it has only standard`);
+    return refuse('level', message('guess.draft.unknownLevel', { typed: draft.level ?? '', level: 'standard' }));
   const typed = draft.answer?.trim() ? draft.answer : draft.equation;
-  if (!typed?.trim()) return refuse('answer', 'A Guess puzzle needs an answer, such as (2 + 5) × 3');
+  if (!typed?.trim()) return refuse('answer', message('guess.draft.noAnswer', { example: EXAMPLE }));
   const answer = parseLine(typed);
   if (isRefusal(answer)) return answer;
 
-  const makes = `${printCells(answer.cells)} makes ${printValue(answer.value)}`;
-  if (!isInteger(answer.value)) return refuse('target', `${makes}, and a target must be a whole number`);
+  const makes = { answer: printCells(answer.cells), value: printValue(answer.value) };
+  if (!isInteger(answer.value)) return refuse('target', message('guess.draft.fractionalTarget', makes));
   const target = Number(answer.value.numerator);
   const given = draft.target?.trim() ? parseWhole(draft.target, 'target') : target;
   if (isRefusal(given)) return given;
-  if (given !== target) return refuse('target', `${makes}, not ${draft.target?.trim()}`);
+  if (given !== target)
+    return refuse('target', message('guess.draft.wrongTarget', { ...makes, target: draft.target?.trim() ?? '' }));
   if (answer.stated && print(answer.stated) !== print(constant(target))) {
-    return refuse('target', `${makes}, not ${print(answer.stated)}`);
+    return refuse('target', message('guess.draft.wrongTarget', { ...makes, target: print(answer.stated) }));
   }
 
   const identity = identityIn(answer.cells);
-  const warnings = [
-    identity && joined([identity.message, ', and a daily puzzle’s answer has no such step'], ''),
-    targetFault(target),
-  ];
+  const warnings = [identity && message('guess.unfit.identity', { reason: identity.message }), targetFault(target)];
   return { puzzle: puzzleOf(answer.cells, target), warnings: warnings.filter((warning) => warning !== undefined) };
 }
 
@@ -76,16 +74,9 @@ function generate(_level: string, random: Random, filters: Filters = {}): GuessP
   }
   return refuse(
     'nothing-fits',
-    'No Guess puzzle fits these filters: it has the digits 0 to 9, the operators + − × ÷ and a target from 1 to 216',
+    message('guess.nothingFits', { zero: 0, nine: 9, signs: SIGNS.join(' '), from: 1, to: 216 }),
   );
 }
-
-const STEP_NAMES: Partial<Record<Operator, string>> = {
-  add: 'an addition',
-  subtract: 'a subtraction',
-  multiply: 'a multiplication',
-  divide: 'a division',
-};
 
 function hints(puzzle: GuessPuzzle, moves: readonly string[]): Hints | undefined {
   if (moves.includes(puzzle.answer)) return undefined;
@@ -93,9 +84,9 @@ function hints(puzzle: GuessPuzzle, moves: readonly string[]): Hints | undefined
   return {
     solution: puzzle.answer,
     lines: [
-      `The last step is ${STEP_NAMES[outer.operation.operator]}.`,
-      `The step in brackets is ${STEP_NAMES[inner.operation.operator]}.`,
-      `The brackets come to ${printValue(outer.operands[0])}.`,
+      message('guess.hint.lastStep', { operator: outer.operation.operator }),
+      message('guess.hint.bracketStep', { operator: inner.operation.operator }),
+      message('guess.hint.bracketValue', { value: printValue(outer.operands[0]) }),
     ],
   };
 }

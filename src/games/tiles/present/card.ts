@@ -1,7 +1,7 @@
 import { message } from '../../../core/message.ts';
 import type { Card, Count } from '../../../game/card.ts';
 import { countAt, totalOf } from '../../../player/statistics.ts';
-import { TIERS } from '../rules/standing.ts';
+import { TIERS } from '../rules/rank.ts';
 
 const HEXAGON = 'M0-17 14.7-8.5v17L0 17l-14.7-8.5v-17z';
 

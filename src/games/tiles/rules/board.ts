@@ -1,3 +1,4 @@
+import { message } from '../../../core/message.ts';
 import { type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Expression, Operator } from '../../../math/expression.ts';
 import { OPERATORS } from '../../../math/operators.ts';
@@ -48,9 +49,9 @@ export function usesNewOperator(expression: Expression): boolean {
 export function boardFault({ tiles, center, target, operators }: Board): Refusal | undefined {
   const fault = tilesFault(tiles, target);
   if (fault) return fault;
-  if (center != null && !tiles.includes(center))
-    return refuse('board', `The center, ${center}, is not one of the tiles`);
-  if (!Object.hasOwn(OPERATOR_SETS, operators)) return refuse('board', `Operators are basic or all, not ${operators}`);
+  if (center != null && !tiles.includes(center)) return refuse('board', message('tiles.centerNotTile', { center }));
+  if (!Object.hasOwn(OPERATOR_SETS, operators))
+    return refuse('board', message('tiles.unknownOperatorSet', { basic: 'basic', all: 'all', given: `${operators}` }));
   return undefined;
 }
 

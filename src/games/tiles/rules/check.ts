@@ -1,4 +1,4 @@
-import { joined } from '../../../core/message.ts';
+import { message } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import { boundedArithmetic } from '../../../math/bounded.ts';
 import { canonicalKey, signedChainPolicy } from '../../../math/canonical.ts';
@@ -13,7 +13,7 @@ import {
 } from '../../../math/expression.ts';
 import { identityOf, OPERATORS } from '../../../math/operators.ts';
 import { parseSides } from '../../../math/parse.ts';
-import { print, printValue } from '../../../math/print.ts';
+import { print, printValue, valueInBrief } from '../../../math/print.ts';
 import { equals, integer, type Rational } from '../../../math/rational.ts';
 import type { Board } from '../puzzle.ts';
 import { centerIndex, operatorsOf, printOperators, tileLeaves } from './board.ts';
@@ -37,7 +37,7 @@ export function parseEntry(board: Board, text: string): Expression | Refusal {
   if (isRefusal(sides)) return sides;
   const target = print(constant(board.target));
   if (!sides.right || print(sides.right) === target) return sides.left;
-  return refuse('syntax', `Only the target, ${target}, can follow “=”`, sides.right.span);
+  return refuse('syntax', message('tiles.onlyTargetFollows', { target, sign: '=' }), sides.right.span);
 }
 
 export function numeralsOf(expression: Expression): Numeral[] {
@@ -57,7 +57,7 @@ export function placeOnBoard(board: Board, typed: Expression): Placed | Refusal 
   if (foreign) {
     return refuse(
       'operator',
-      `This board has only ${printOperators(board)}, not ${OPERATORS[foreign.operator].symbol}`,
+      message('tiles.foreignOperator', { allowed: printOperators(board), sign: OPERATORS[foreign.operator].symbol }),
       foreign.span,
     );
   }
@@ -68,18 +68,31 @@ export function placeOnBoard(board: Board, typed: Expression): Placed | Refusal 
 export function checkPlaced(board: Board, { expression, places }: Placed): Solution | Refusal {
   const center = centerIndex(board);
   if (center >= 0 && !places.includes(center)) {
-    return refuse('center-missing', `Use the center tile, ${print(tileLeaves(board.tiles)[center])}`, expression.span);
+    return refuse(
+      'center-missing',
+      message('tiles.centerMissing', { center: print(tileLeaves(board.tiles)[center]) }),
+      expression.span,
+    );
   }
   const steps: Step<Rational>[] = [];
   const value = evaluate(expression, boundedArithmetic, steps);
   if (isRefusal(value)) return value;
   const target = integer(board.target);
   if (!equals(value, target)) {
-    return refuse('wrong-value', `That makes ${printValue(value)}, not ${printValue(target)}`, expression.span);
+    return refuse(
+      'wrong-value',
+      message('tiles.wrongValue', { value: valueInBrief(value), target: printValue(target) }),
+      expression.span,
+    );
   }
   for (const { operation, operands } of steps) {
     const identity = identityOf(operation.operator, operands);
-    if (identity) return refuse('identity', joined([identity.message, print(operation)], ': '), operation.span);
+    if (identity)
+      return refuse(
+        'identity',
+        message('tiles.identity', { reason: identity.message, step: print(operation) }),
+        operation.span,
+      );
   }
   return { expression, places, key: canonicalKey(expression, signedChainPolicy), text: print(expression) };
 }

@@ -1,6 +1,6 @@
+import { message, type Text } from '../../../core/message.ts';
 import { isRefusal } from '../../../core/refusal.ts';
 import type { Verdict } from '../../../game/rules.ts';
-import { counted } from '../../../language/english.ts';
 import type { Board } from '../puzzle.ts';
 import { isPangram } from './board.ts';
 import { checkEntry, type Solution } from './check.ts';
@@ -13,7 +13,7 @@ export interface Find extends Solution {
   /** Uses every tile, with no padding. */
   readonly pangram: boolean;
   /** Why it is padded, if it is. */
-  readonly padding?: string;
+  readonly padding?: Text;
 }
 
 export interface TilesVerdict extends Verdict {
@@ -40,14 +40,14 @@ export function judge(board: Board, text: string, earlierFind: (key: string) => 
   if (isRefusal(solution)) return { verdict: solution.code, points: 0, message: solution.message, span: solution.span };
   const earlier = earlierFind(solution.key);
   if (earlier) {
-    const message = `Already found, as ${earlier.text}`;
-    return { verdict: 'duplicate', points: 0, message, span: solution.expression.span, find: earlier };
+    const reason = message('tiles.duplicate', { earlier: earlier.text });
+    return { verdict: 'duplicate', points: 0, message: reason, span: solution.expression.span, find: earlier };
   }
   const find = score(board, solution);
   return { verdict: 'accepted', points: find.points, message: praise(find), find };
 }
 
-function praise({ points, pangram, padding }: Find): string {
-  if (padding) return `Padded, so 1 point: ${padding}`;
-  return `${pangram ? 'Pangram!' : 'Correct!'} ${counted(points, 'point')}`;
+function praise({ points, pangram, padding }: Find): Text {
+  if (padding) return message('tiles.padded', { points, padding });
+  return message(pangram ? 'tiles.pangram' : 'tiles.correct', { points });
 }

@@ -1,4 +1,4 @@
-import { listed } from '../../../language/english.ts';
+import { listed, message, type Text } from '../../../core/message.ts';
 import { boundedArithmetic } from '../../../math/bounded.ts';
 import { signedChainOf } from '../../../math/canonical.ts';
 import { evaluate, type Step } from '../../../math/evaluate.ts';
@@ -10,7 +10,7 @@ import { usesNewOperator } from './board.ts';
 type ValueOf = (node: Expression) => Q.Rational;
 
 /** Why an accepted expression is padded, or nothing if it is not. Trees with the same key get the same answer. */
-export function paddingOf(expression: Expression): string | undefined {
+export function paddingOf(expression: Expression): Text | undefined {
   const steps: Step<Q.Rational>[] = [];
   evaluate(expression, boundedArithmetic, steps);
   const results = new Map(steps.map(({ operation, result }) => [operation, result as Q.Rational]));
@@ -32,7 +32,7 @@ function partsOf(node: Expression): Expression[] {
   return [...inside.flatMap(partsOf), node];
 }
 
-function cancellingTerms(part: Operation, worth: ValueOf): string | undefined {
+function cancellingTerms(part: Operation, worth: ValueOf): Text | undefined {
   const chain = signedChainOf(part);
   if (!chain) return undefined;
   const isSum = chain.operator === 'add';
@@ -45,22 +45,27 @@ function cancellingTerms(part: Operation, worth: ValueOf): string | undefined {
     totals[chosen] = combine(totals[chosen - 2 ** last], values[last]);
     if (!Q.equals(totals[chosen], neutral)) continue;
     const names = terms.filter((_, index) => (chosen >> index) & 1).map((term) => print(term));
-    if (names.length === 1) return `${names[0]} is just a ${isSum ? 'term of 0' : 'factor of 1'}`;
-    return `${listed(names)} cancel out`;
+    if (names.length === 1)
+      return isSum
+        ? message('tiles.padding.zeroTerm', { part: names[0], zero: 0 })
+        : message('tiles.padding.unitFactor', { part: names[0], one: 1 });
+    return message('tiles.padding.cancelling', { parts: listed(names) });
   }
   return undefined;
 }
 
-function disguisedSum(part: Operation, worth: ValueOf): string | undefined {
+function disguisedSum(part: Operation, worth: ValueOf): Text | undefined {
   if (part.operator !== 'modulo') return undefined;
   const [dividend, divisor] = part.operands.map(worth);
-  if (Q.equals(worth(part), Q.add(dividend, divisor))) return `${print(part)} is just an addition`;
-  return Q.equals(worth(part), Q.subtract(dividend, divisor)) ? `${print(part)} is just a subtraction` : undefined;
+  if (Q.equals(worth(part), Q.add(dividend, divisor))) return message('tiles.padding.addition', { part: print(part) });
+  return Q.equals(worth(part), Q.subtract(dividend, divisor))
+    ? message('tiles.padding.subtraction', { part: print(part) })
+    : undefined;
 }
 
-function roundTrip(part: Operation, worth: ValueOf): string | undefined {
+function roundTrip(part: Operation, worth: ValueOf): Text | undefined {
   if (!usesNewOperator(part)) return undefined;
   const size = Q.absolute(worth(part));
   const start = partsOf(part).find((inner) => inner !== part && Q.equals(Q.absolute(worth(inner)), size));
-  return start && `${print(part)} only gets back to ${print(start)}`;
+  return start && message('tiles.padding.roundTrip', { part: print(part), start: print(start) });
 }

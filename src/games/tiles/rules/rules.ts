@@ -1,13 +1,13 @@
+import { enumerated, joined, message } from '../../../core/message.ts';
 import { isRefusal } from '../../../core/refusal.ts';
 import type { Rules } from '../../../game/rules.ts';
-import { counted } from '../../../language/english.ts';
 import { constant } from '../../../math/expression.ts';
 import { print } from '../../../math/print.ts';
 import type { TilesDraft, TilesPuzzle } from '../puzzle.ts';
 import { printOperators } from './board.ts';
 import { readEntry } from './check.ts';
 import { type Find, judge, type TilesVerdict } from './finds.ts';
-import { COMPLETING_TIER, isGoalFind, standingOf, TIERS, TOP_TIER } from './standing.ts';
+import { COMPLETING_TIER, isGoalFind, rankOf, TIERS, TOP_TIER } from './rank.ts';
 
 export interface TilesState {
   readonly puzzle: TilesPuzzle;
@@ -28,12 +28,12 @@ export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
   },
 
   status({ puzzle, finds }) {
-    const { tier, points, par, goalFound, goalSize } = standingOf(puzzle, finds);
+    const { tier, points, par, goalFound, goalSize } = rankOf(puzzle, finds);
     return {
       completed: tier >= COMPLETING_TIER,
       finished: tier === TOP_TIER,
       progress: tier === TOP_TIER ? 1 : Math.min(points / par, 0.99),
-      summary: `${TIERS[tier].name}, ${goalFound} of ${goalSize} found`,
+      summary: message('tiles.summary', { tier: TIERS[tier].name, found: goalFound, goal: goalSize }),
       tallies: { tier: tier + 1, points, finds: finds.length, pangrams: finds.filter(({ pangram }) => pangram).length },
     };
   },
@@ -41,20 +41,23 @@ export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
   isMissing(state, solution) {
     const { verdict, find } = tilesRules.play(state, solution).verdict;
     if (verdict !== 'accepted' || !find) return false;
-    return isGoalFind(state.puzzle, find) || !find.pangram || standingOf(state.puzzle, state.finds).pangramLeft;
+    return isGoalFind(state.puzzle, find) || !find.pangram || rankOf(state.puzzle, state.finds).pangramLeft;
   },
 
   share({ puzzle, finds }) {
-    const { tier, points, goalFound, goalSize } = standingOf(puzzle, finds);
+    const { tier, points, goalFound, goalSize } = rankOf(puzzle, finds);
     const bar = TIERS.map((_, index) => (index <= tier ? '🟨' : '⬜')).join('');
-    const pangram = finds.some((find) => find.pangram) ? ', with a pangram' : '';
-    return `${bar} ${TIERS[tier].name}\n${counted(points, 'point')}, ${goalFound} of ${goalSize} found${pangram}`;
+    const pangram = finds.some((find) => find.pangram);
+    const score = message('tiles.share', { points, found: goalFound, goal: goalSize, pangram });
+    return joined([joined([bar, TIERS[tier].name]), score], '\n');
   },
 
   describe(puzzle) {
     const { tiles, center, target, choices } = puzzle;
-    const task = `Make ${print(constant(target))} from ${tiles.join(', ')} (center ${center})`;
-    return choices ? `${task} with ${printOperators(puzzle)}` : task;
+    const task = { target: print(constant(target)), tiles: enumerated(tiles.map(String)), center };
+    return choices
+      ? message('tiles.taskWithOperators', { ...task, operators: printOperators(puzzle) })
+      : message('tiles.task', task);
   },
 
   equationOf(puzzle, move) {

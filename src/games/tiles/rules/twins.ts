@@ -1,6 +1,7 @@
+import { joined, message, type Text } from '../../../core/message.ts';
 import { type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Numeral } from '../../../math/expression.ts';
-import { printValue } from '../../../math/print.ts';
+import { valueInBrief } from '../../../math/print.ts';
 import { integer } from '../../../math/rational.ts';
 
 /** The places on the board that a typed number can mean: all twins if it is bare, else the marked one. */
@@ -14,7 +15,7 @@ function candidatesFor(numeral: Numeral, tiles: readonly Numeral[]): number[] {
 export function assignTiles(numerals: readonly Numeral[], tiles: readonly Numeral[]): number[] | Refusal {
   const candidates = numerals.map((numeral) => candidatesFor(numeral, tiles));
   const unknown = numerals.find((_, index) => candidates[index].length === 0);
-  if (unknown) return refuse('unknown-tile', `There is no ${nameOf(unknown)} tile on this board`, unknown.span);
+  if (unknown) return refuse('unknown-tile', message('tiles.unknownTile', { tile: nameOf(unknown) }), unknown.span);
 
   const places: number[] = [];
   for (const marked of [true, false]) {
@@ -40,12 +41,13 @@ export function* allAssignments(
   }
 }
 
-function nameOf({ value, mark }: Numeral): string {
-  return printValue(integer(value)) + (mark ?? '');
+function nameOf({ value, mark }: Numeral): Text {
+  const face = valueInBrief(integer(value));
+  return mark ? joined([face, mark], '') : face;
 }
 
 function reused(numeral: Numeral, twins: number): Refusal {
-  const name = nameOf(numeral);
-  const message = twins > 1 ? `There are only ${twins} tiles with ${name}` : `The ${name} tile can be used only once`;
-  return refuse('tile-reused', message, numeral.span);
+  const tile = nameOf(numeral);
+  const reason = twins > 1 ? message('tiles.twinsReused', { twins, tile }) : message('tiles.tileReused', { tile });
+  return refuse('tile-reused', reason, numeral.span);
 }

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { type BareId, message } from '../../../core/message.ts';
 import type { Span } from '../../../core/refusal.ts';
-import { worded } from '../../../language/say.ts';
+import { say } from '../../../language/say.ts';
 import { constant, type Operator } from '../../../math/expression.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { MAX_CHARACTERS } from '../../../math/parse.ts';
 import { print } from '../../../math/print.ts';
+import { Say } from '../../../ui/kit/say.tsx';
 import { Board, type Remark, Status, toneOf } from '../../../web/board/board.tsx';
 import { Introduction } from '../../../web/board/introduction.tsx';
 import { DeleteKey, EnterKey, Key } from '../../../web/board/keys.tsx';
@@ -13,8 +15,8 @@ import { TypingField } from '../../../web/board/typing-field.tsx';
 import { operatorsOf } from '../rules/board.ts';
 import { preferNewTwins, previewEntry } from '../rules/entry.ts';
 import type { TilesVerdict } from '../rules/finds.ts';
+import { type Rank, rankOf, TIERS, TOP_TIER } from '../rules/rank.ts';
 import type { TilesState } from '../rules/rules.ts';
-import { type Standing, standingOf, TIERS, TOP_TIER } from '../rules/standing.ts';
 import * as edit from './entry.ts';
 import { EntryLine } from './entry-line.tsx';
 import { Confetti, Honeycomb, Tool } from './honeycomb.tsx';
@@ -29,21 +31,30 @@ interface Answer extends Remark {
 }
 
 /** For the signs that screen readers skip or misname. */
-const SPOKEN: Partial<Record<Operator, string>> = { root: 'Square root', power: 'Power', factorial: 'Factorial' };
+const SPOKEN: Partial<Record<Operator, BareId>> = {
+  root: 'tiles.key.root',
+  power: 'tiles.key.power',
+  factorial: 'tiles.key.factorial',
+};
 const CONFETTI = { pangram: 21, euler: 55 };
 
 /** The verdict, and in the same breath any tier that it reached. */
-function answerTo({ verdict, message, span, find }: TilesVerdict, { puzzle, finds }: TilesState, tier: number): Answer {
+function answerTo(
+  { verdict, message: remark, span, find }: TilesVerdict,
+  { puzzle, finds }: TilesState,
+  tier: number,
+): Answer {
   const tone = toneOf(verdict);
-  if (verdict !== 'accepted' || !find) return { message, tone, fault: span ?? { start: 0, end: 0 } };
-  const reached = standingOf(puzzle, [...finds, find]).tier;
+  if (verdict !== 'accepted' || !find) return { message: remark, tone, fault: span ?? { start: 0, end: 0 } };
+  const reached = rankOf(puzzle, [...finds, find]).tier;
   const cheer = find.pangram ? 'pangram' : undefined;
-  if (reached === tier) return { message, tone, cheer };
-  if (reached < TOP_TIER) return { message: `${worded(message)}. You reached ${TIERS[reached].name}`, tone, cheer };
-  return { message: `${worded(message)}. Euler! You found the whole goal`, tone, cheer: 'euler' };
+  if (reached === tier) return { message: remark, tone, cheer };
+  const news = { remark, tier: TIERS[reached].name };
+  if (reached < TOP_TIER) return { message: message('tiles.tierReached', news), tone, cheer };
+  return { message: message('tiles.topTierReached', news), tone, cheer: 'euler' };
 }
 
-export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps & { standing: Standing }): VNode {
+export function TilesBoard({ puzzle, state, closed, play, rank }: TilesProps & { rank: Rank }): VNode {
   const [lastEntry, setEntry] = useState(edit.EMPTY_ENTRY);
   const entry = closed ? edit.EMPTY_ENTRY : lastEntry;
   const [answer, setAnswer] = useState<Answer>();
@@ -70,18 +81,23 @@ export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps
 
   function pressTile(written: string, place: number): void {
     if (!used.includes(place) || entryFor(written) !== entry) press(written);
-    else setAnswer({ message: `${written} is already in use`, tone: 'warn' });
+    else setAnswer({ message: message('tiles.tileInUse', { tile: written }), tone: 'warn' });
   }
 
   function submit(): void {
     if (entry.text.trim() === '') return;
-    const next = answerTo(play(preferNewTwins(state, entry.text)), state, standing.tier);
+    const next = answerTo(play(preferNewTwins(state, entry.text)), state, rank.tier);
     setAnswer(next);
     if (!next.fault) setEntry(edit.clear(entry));
   }
 
   const operatorKeys = operatorsOf(puzzle).map((operator) => (
-    <Key key={operator} class={operator} label={SPOKEN[operator]} onPress={() => press(OPERATORS[operator].symbol)}>
+    <Key
+      key={operator}
+      class={operator}
+      label={SPOKEN[operator] && say(SPOKEN[operator])}
+      onPress={() => press(OPERATORS[operator].symbol)}
+    >
       <span translate={false}>{OPERATORS[operator].symbol}</span>
     </Key>
   ));
@@ -89,7 +105,7 @@ export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps
   return (
     <Board isOver={closed}>
       <TypingField
-        label={`Your expression, to make ${target}`}
+        label={say('tiles.entryLabel', { target })}
         value={entry.text}
         caret={entry.caret}
         onText={(text, replaces) => change(edit.type(replaces ? edit.clear(entry) : entryFor(text), text))}
@@ -105,9 +121,9 @@ export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps
           End: moveBy(MAX_CHARACTERS),
         }}
       />
-      <TierBar standing={standing} />
+      <TierBar rank={rank} />
       <h2 class="tiles-target" style={{ '--length': target.length }}>
-        Make <strong>{target}</strong>
+        <Say id="tiles.target" values={{ target }} />
       </h2>
       <div class="tiles-writing">
         <EntryLine
@@ -115,21 +131,17 @@ export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps
           value={value}
           target={puzzle.target}
           fault={answer?.fault}
-          placeholder={closed ? 'This game is over' : 'Tap or type'}
+          placeholder={say(closed ? 'tiles.over' : 'tiles.placeholder')}
           onPiece={(piece) => change(edit.moveAfter(entry, piece))}
         />
         <Status remark={answer} />
         <Introduction game="tiles" hasBegun={entry.text !== '' || state.finds.length > 0 || closed}>
-          <strong>How many ways can you find?</strong> Combine a few tiles, each at most once. Always use the{' '}
-          {puzzle.center} in the center.
+          <Say id="tiles.introduction" values={{ center: puzzle.center }} />
         </Introduction>
       </div>
       <div class="tiles-hive">
         <p class="tiles-tally">
-          <strong>
-            {standing.goalFound} of {standing.goalSize}
-          </strong>{' '}
-          found
+          <Say id="tiles.tally" values={{ found: rank.goalFound, goal: rank.goalSize }} />
         </p>
         <Honeycomb board={puzzle} used={used} onTile={pressTile} isCheering={cheer !== undefined} />
         <Tool name="Clear" onPress={clear} />
@@ -138,10 +150,10 @@ export function TilesBoard({ puzzle, state, closed, play, standing }: TilesProps
       </div>
       <div class="key-row">
         {operatorKeys.slice(0, 4)}
-        <Key label="Open bracket" onPress={() => press('(')}>
+        <Key label={say('tiles.key.open')} onPress={() => press('(')}>
           (
         </Key>
-        <Key label="Close bracket" onPress={() => press(')')}>
+        <Key label={say('tiles.key.close')} onPress={() => press(')')}>
           )
         </Key>
       </div>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Span } from '../../../core/refusal.ts';
-import { printValue } from '../../../math/print.ts';
+import { worded } from '../../../language/say.ts';
+import { valueInBrief } from '../../../math/print.ts';
 import { equals, integer, type Rational } from '../../../math/rational.ts';
 import { type Entry, type Piece, piecesOf } from './entry.ts';
 
@@ -24,7 +25,7 @@ export function EntryLine({ entry, value, target, fault, placeholder, onPiece }:
   const pieces = piecesOf(entry.text);
   const passed = pieces.filter(({ start }) => start < entry.caret).length;
   const width = widthOf(pieces);
-  const shownValue = value && `= ${printValue(value)}`;
+  const shownValue = value && `= ${worded(valueInBrief(value))}`;
 
   useLayoutEffect(() => {
     // Measuring forces a layout, which a short entry can do without.

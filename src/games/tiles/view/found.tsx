@@ -1,11 +1,12 @@
 import type { ComponentChild, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { counted } from '../../../language/english.ts';
+import type { BareId } from '../../../core/message.ts';
+import { say, worded } from '../../../language/say.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import type { TilesPuzzle } from '../puzzle.ts';
 import type { Find } from '../rules/finds.ts';
+import { isGoalFind } from '../rules/rank.ts';
 import type { TilesState } from '../rules/rules.ts';
-import { isGoalFind } from '../rules/standing.ts';
 import { useAfterPaint } from './use-after-paint.ts';
 
 const BATCH = 10;
@@ -15,21 +16,21 @@ const LONG_LIST = 50;
 const byText = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Each is applied to the finds newest first, and the sort is stable. */
-const ORDERS: Readonly<Record<string, (a: Find, b: Find) => number>> = {
-  Newest: () => 0,
-  'Fewest tiles': (a, b) => a.places.length - b.places.length,
-  'Most points': (a, b) => b.points - a.points,
-  'By number': (a, b) => byText(a.text.replaceAll('(', ''), b.text.replaceAll('(', '')),
-};
+const ORDERS: readonly { readonly name: BareId; readonly compare: (a: Find, b: Find) => number }[] = [
+  { name: 'tiles.order.newest', compare: () => 0 },
+  { name: 'tiles.order.fewestTiles', compare: (a, b) => a.places.length - b.places.length },
+  { name: 'tiles.order.mostPoints', compare: (a, b) => b.points - a.points },
+  { name: 'tiles.order.byNumber', compare: (a, b) => byText(a.text.replaceAll('(', ''), b.text.replaceAll('(', '')) },
+];
 
 export function FoundList({ state: { puzzle, finds } }: { readonly state: TilesState }): VNode {
-  const [order, setOrder] = useState('Newest');
+  const [order, setOrder] = useState(0);
   // Preact passes over an element that it has drawn before, so a new find costs one row however many there are.
   const drawn = useMemo(() => new Map<string, VNode>(), []);
   const lateFinds = useAfterPaint(finds);
   const rows = (finds.length > LONG_LIST ? lateFinds : finds)
     .toReversed()
-    .sort(ORDERS[order])
+    .sort(ORDERS[order].compare)
     .map((find) => {
       if (!drawn.has(find.text)) drawn.set(find.text, <Row key={find.key} puzzle={puzzle} find={find} />);
       return drawn.get(find.text);
@@ -38,20 +39,26 @@ export function FoundList({ state: { puzzle, finds } }: { readonly state: TilesS
   return (
     <section class="card tiles-found">
       <header>
-        <h2>{finds.length === 0 ? 'Your finds' : counted(finds.length, 'find')}</h2>
+        <h2>{say('tiles.finds', { count: finds.length })}</h2>
         {finds.length > 1 && (
-          <select aria-label="Sort by" value={order} onChange={(event) => setOrder(event.currentTarget.value)}>
-            {Object.keys(ORDERS).map((name) => (
-              <option key={name}>{name}</option>
+          <select
+            aria-label={say('tiles.order.label')}
+            value={order}
+            onChange={(event) => setOrder(event.currentTarget.selectedIndex)}
+          >
+            {ORDERS.map(({ name }, index) => (
+              <option key={name} value={index}>
+                {say(name)}
+              </option>
             ))}
           </select>
         )}
       </header>
       {/* biome-ignore lint/a11y/useSemanticElements: a `ul` cannot hold its items in batches. */}
-      <div role="list" aria-label="Found" tabIndex={finds.length > 0 ? 0 : undefined}>
+      <div role="list" aria-label={say('tiles.foundList')} tabIndex={finds.length > 0 ? 0 : undefined}>
         {inBatches(rows)}
       </div>
-      {finds.length === 0 && <p class="muted">Each way that you find is listed here.</p>}
+      {finds.length === 0 && <p class="muted">{say('tiles.noFinds')}</p>}
     </section>
   );
 }
@@ -77,9 +84,8 @@ function Row({ puzzle, find }: { readonly puzzle: TilesPuzzle; readonly find: Fi
     // biome-ignore lint/a11y/noRedundantRoles: its batch is no list, so it would lose the role.
     <li role="listitem" class={kind}>
       <Mathematics of={find.expression} division="inline" />
-      <small title={find.padding}>
-        {kind && `${kind} · `}
-        {counted(find.points, 'pt')}
+      <small title={find.padding && worded(find.padding)}>
+        {say('tiles.findScore', { kind: kind ?? '', points: find.points })}
       </small>
     </li>
   );

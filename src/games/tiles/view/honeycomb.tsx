@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { say } from '../../../language/say.ts';
 import { print } from '../../../math/print.ts';
 import { Icon, Key } from '../../../web/board/keys.tsx';
 import type { Board } from '../puzzle.ts';
@@ -45,21 +46,21 @@ export function Honeycomb({ board, used, onTile, isCheering }: HoneycombProps): 
     <>
       <fieldset
         class={isCheering ? 'tiles-comb cheering' : 'tiles-comb'}
-        aria-label="Tiles"
+        aria-label={say('tiles.honeycomb')}
         style={{ '--across': overflows ? 3.25 : 2.5 }}
       >
         {tileLeaves(board.tiles).map((tile, place) => {
           const order = outer.indexOf(place);
           const [x, y] = place === center ? [0, 0] : cellOf(order);
           const written = print(tile);
-          const traits = [place === center && 'center', used.includes(place) && 'used'].filter(Boolean);
+          const [isCenter, isUsed] = [place === center, used.includes(place)];
           return (
             <button
               key={written}
               type="button"
               translate={false}
-              class={['tiles-tile', ...traits].join(' ')}
-              aria-label={[written, ...traits].join(', ')}
+              class={['tiles-tile', isCenter && 'center', isUsed && 'used'].filter(Boolean).join(' ')}
+              aria-label={say('tiles.tileLabel', { tile: written, isCenter, isUsed })}
               style={{ '--x': overflows ? x - 0.5 : x, '--y': y, '--order': order + 1, '--length': written.length }}
               onClick={() => onTile(written, place)}
             >
@@ -74,12 +75,14 @@ export function Honeycomb({ board, used, onTile, isCheering }: HoneycombProps): 
   );
 }
 
+const TOOL_NAMES = { Shuffle: 'tiles.tool.shuffle', Undo: 'tiles.tool.undo', Clear: 'tiles.tool.clear' } as const;
+
 /** A quiet key in a corner beside the honeycomb. */
-export function Tool({ name, onPress }: { readonly name: 'Shuffle' | 'Undo' | 'Clear'; onPress: () => void }): VNode {
+export function Tool({ name, onPress }: { readonly name: keyof typeof TOOL_NAMES; onPress: () => void }): VNode {
   return (
     <Key class={name.toLowerCase()} onPress={onPress}>
       <Icon name={name} />
-      {name}
+      {say(TOOL_NAMES[name])}
     </Key>
   );
 }

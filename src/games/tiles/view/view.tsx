@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import type { ViewProps } from '../../../game/view.ts';
-import { counted } from '../../../language/english.ts';
+import { say } from '../../../language/say.ts';
+import { Say } from '../../../ui/kit/say.tsx';
 import { Columns } from '../../../web/board/board.tsx';
 import { RulesInBrief } from '../../../web/board/introduction.tsx';
 import type { TilesPuzzle } from '../puzzle.ts';
 import type { TilesVerdict } from '../rules/finds.ts';
+import { rankOf } from '../rules/rank.ts';
 import type { TilesState } from '../rules/rules.ts';
-import { standingOf } from '../rules/standing.ts';
 import { TilesBoard } from './board.tsx';
 import { FoundList } from './found.tsx';
 import { GoalGrid } from './progress.tsx';
@@ -16,26 +17,23 @@ export type TilesProps = ViewProps<TilesPuzzle, TilesState, TilesVerdict>;
 
 export function TilesView(props: TilesProps): VNode {
   const { puzzle, state, children } = props;
-  const standing = standingOf(puzzle, state.finds);
+  const rank = rankOf(puzzle, state.finds);
   return (
-    <Columns board={<TilesBoard {...props} standing={standing} />}>
-      <GoalGrid puzzle={puzzle} standing={standing} />
+    <Columns board={<TilesBoard {...props} rank={rank} />}>
+      <GoalGrid puzzle={puzzle} rank={rank} />
       <FoundList state={state} />
       {children}
       <RulesInBrief>
+        <li>{say('tiles.brief.goal', { most: puzzle.goal.maxTiles, pangram: puzzle.goal.pangram !== false })}</li>
+        <li>{say('tiles.brief.repeats', { step: '× 1' })}</li>
         <li>
-          The goal is every way with up to {counted(puzzle.goal.maxTiles, 'tile')}
-          {puzzle.goal.pangram !== false && ', and one pangram, which uses all the tiles'}. Longer ways score too.
-        </li>
-        <li>The same sum in another order counts once. A step that does nothing, such as × 1, is refused.</li>
-        <li>
-          Type <kbd>*</kbd> or <kbd>x</kbd> for × and <kbd>/</kbd> for ÷.{' '}
+          <Say id="tiles.brief.basicKeys" values={{ star: '*', letter: 'x', times: '×', slash: '/', divide: '÷' }} />{' '}
           {puzzle.operators === 'all' && (
             <>
-              Type <kbd>sqrt</kbd> for √ and <kbd>%</kbd> for mod.{' '}
+              <Say id="tiles.brief.moreKeys" values={{ sqrt: 'sqrt', root: '√', percent: '%', modulo: 'mod' }} />{' '}
             </>
           )}
-          <kbd>Enter</kbd> submits, <kbd>Esc</kbd> clears, and the arrow keys move within the entry.
+          <Say id="tiles.brief.editingKeys" />
         </li>
       </RulesInBrief>
     </Columns>

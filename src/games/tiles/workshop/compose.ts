@@ -1,10 +1,12 @@
+import { message } from '../../../core/message.ts';
 import { type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Composed } from '../../../game/workshop.ts';
 import type { TilesPuzzle } from '../puzzle.ts';
 import { isPangram } from '../rules/board.ts';
 import type { DraftBoard } from './draft.ts';
 import { anySolution, chooseGoal, findPangram, type ShortGoal } from './goal.ts';
-import { boardWarnings, goalWarnings, LEVELS } from './levels.ts';
+import { LEVELS } from './levels.ts';
+import { boardWarnings, goalWarnings } from './warnings.ts';
 
 export function puzzleOf(board: DraftBoard, { maxTiles, solutions }: ShortGoal, asksPangram: boolean): TilesPuzzle {
   const { level, tiles, center, target, operators, choices } = board;
@@ -23,19 +25,16 @@ export function composeBoard(board: DraftBoard): Composed<TilesPuzzle> | Refusal
   const goalHoldsPangrams = isPangram(board, goal.maxTiles);
   const asksPangram = !goalHoldsPangrams && findPangram(board) !== undefined;
   if (goal.solutions.length === 0 && !asksPangram && !anySolution(board)) {
-    const reach = board.operators === 'all' ? ' of up to five tiles' : '';
+    const { target, center, operators } = board;
     return refuse(
       'no-solution',
-      `No expression${reach} makes ${board.target} from these tiles with the center, ${board.center}`,
+      message(operators === 'all' ? 'tiles.noShortSolution' : 'tiles.noSolution', { target, center }),
     );
   }
   const warnings = [...boardWarnings(board, spec), ...goalWarnings(board, goal.solutions, spec)];
   if (goal.maxTiles !== spec.maxTiles) {
-    warnings.push(
-      `The goal takes solutions of up to ${goal.maxTiles} tiles, where this level usually has ${spec.maxTiles}`,
-    );
+    warnings.push(message('tiles.unusual.maxTiles', { most: goal.maxTiles, usual: spec.maxTiles }));
   }
-  if (!asksPangram && !goalHoldsPangrams && !board.choices)
-    warnings.push('No pangram was found, so the goal asks for none');
+  if (!asksPangram && !goalHoldsPangrams && !board.choices) warnings.push(message('tiles.unusual.noPangram'));
   return { puzzle: puzzleOf(board, goal, asksPangram), warnings };
 }

@@ -1,3 +1,4 @@
+import { enumerated, message } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import { plainDigits } from '../../../math/digits.ts';
 import { OPERATORS } from '../../../math/operators.ts';
@@ -16,7 +17,7 @@ export interface DraftBoard extends Board {
 export function parseFaces(typed: string): number[] | Refusal {
   const words = plainDigits(typed.normalize('NFKC')).match(/[^\s,;،؛、|[\](){}]+/g) ?? [];
   if (words.some((word) => /^0\d\d$/.test(word))) {
-    return refuse('board', 'Write each tile without a thousands separator, such as 1000');
+    return refuse('board', message('tiles.draft.groupedTile', { example: '1000' }));
   }
   const faces = words.map((word) => parseWhole(word, 'tile'));
   return faces.find(isRefusal) ?? (faces as number[]);
@@ -26,8 +27,8 @@ export function parseFaces(typed: string): number[] | Refusal {
 export function readDraft(draft: TilesDraft): DraftBoard | Refusal {
   const tiles = parseFaces(draft.tiles ?? '');
   if (isRefusal(tiles)) return tiles;
-  if (tiles.length === 0) return refuse('board', 'A Tiles puzzle needs its tiles, such as 2 3 5 7 8 9 12');
-  if (!draft.target?.trim()) return refuse('board', 'A Tiles puzzle needs a target');
+  if (tiles.length === 0) return refuse('board', message('tiles.draft.noTiles', { example: '2 3 5 7 8 9 12' }));
+  if (!draft.target?.trim()) return refuse('board', message('tiles.draft.noTarget'));
   const target = parseWhole(draft.target, 'target');
   if (isRefusal(target)) return target;
   const center = draft.center?.trim() ? parseWhole(draft.center, 'center') : tiles[0];
@@ -38,12 +39,17 @@ export function readDraft(draft: TilesDraft): DraftBoard | Refusal {
     ? TILES_LEVELS.find((candidate) => candidate === named)
     : (TILES_LEVELS.find((candidate) => candidate !== 'impossible' && isWithin(target, LEVELS[candidate].targets)) ??
       'hard');
-  if (!level) return refuse('level', `Tiles has no level “${draft.level}”: choose from ${TILES_LEVELS.join(', ')}`);
+  if (!level)
+    return refuse(
+      'level',
+      message('tiles.draft.unknownLevel', { typed: draft.level ?? '', levels: enumerated(TILES_LEVELS) }),
+    );
   const { operators } = LEVELS[level];
   const chosen = draft.choices?.trim() ? parseOperators(draft.choices) : OPERATOR_SETS[operators];
   if (isRefusal(chosen)) return chosen;
   const foreign = chosen.find((operator) => !OPERATOR_SETS[operators].includes(operator));
-  if (foreign) return refuse('operator', `Tiles has no ${OPERATORS[foreign].symbol} at the ${level} level`);
+  if (foreign)
+    return refuse('operator', message('tiles.draft.foreignOperator', { sign: OPERATORS[foreign].symbol, level }));
   const board = { level, tiles, center, target, ...limitedTo(operators, chosen) };
   return boardFault(board) ?? board;
 }

@@ -1,3 +1,4 @@
+import { message } from '../../../core/message.ts';
 import type { Random } from '../../../core/random.ts';
 import { catchRefusal, isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Filters, Range } from '../../../game/workshop.ts';
@@ -12,7 +13,8 @@ import type { Solution } from '../rules/check.ts';
 import { puzzleOf } from './compose.ts';
 import type { DraftBoard } from './draft.ts';
 import { allowedTexts, findPangram, tolerableSizes, unpaddedSolutions } from './goal.ts';
-import { goalWarnings, LEVELS, type LevelSpec } from './levels.ts';
+import { LEVELS, type LevelSpec } from './levels.ts';
+import { goalWarnings } from './warnings.ts';
 
 const SHARE_WITH_TWINS = 1 / 5;
 const MAX_TARGETS_PER_BOARD = 300;
@@ -62,10 +64,7 @@ export function generateTiles(level: TilesLevel, random: Random, filters: Filter
     );
     if (puzzle && !isRefusal(puzzle)) return puzzle;
   }
-  return refuse(
-    'nothing-fits',
-    `No ${level} Tiles puzzle was found for this topic. Try more operators, wider ranges or another level`,
-  );
+  return refuse('nothing-fits', message('tiles.topic.nothingFits', { level }));
 }
 
 /** The targets, in the order given, whose goal is as the level's table says. */
@@ -136,9 +135,9 @@ function topicFault(
   filters: Filters,
 ): Refusal | undefined {
   const [{ from, to }] = faces;
-  if (from > to || targets.from > targets.to) return refuse('nothing-fits', 'A range must not end before it starts');
+  if (from > to || targets.from > targets.to) return refuse('nothing-fits', message('tiles.topic.backwardRange'));
   if (filters.operators?.some((operator) => OPERATOR_SETS[operators].includes(operator)) === false) {
-    return refuse('nothing-fits', `Tiles at the ${level} level has none of these operators`);
+    return refuse('nothing-fits', message('tiles.topic.noOperator', { level }));
   }
   return (
     boardFault({ tiles: [from, to], target: targets.from, operators }) ??

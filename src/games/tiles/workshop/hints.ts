@@ -1,5 +1,5 @@
+import { listed, message } from '../../../core/message.ts';
 import type { Hints } from '../../../game/workshop.ts';
-import { listed } from '../../../language/english.ts';
 import { mapLeaves, operationsOf } from '../../../math/expression.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { print } from '../../../math/print.ts';
@@ -14,13 +14,13 @@ export function hintsToward({ expression }: Solution): Omit<Hints, 'solution'> {
   const symbols = Object.entries(OPERATORS).flatMap(([name, { symbol }]) =>
     used.filter((operator) => operator === name).map(() => symbol),
   );
-  const first = `One solution uses ${tiles.length === 1 ? 'only ' : ''}${listed(tiles)}.`;
+  const first = message('tiles.hint.tiles', { count: tiles.length, tiles: listed(tiles) });
   const opening = tiles.join(' ');
   if (symbols.length === 0) return { opening, lines: [first] };
   const lines = [
     first,
-    `Its ${symbols.length === 1 ? 'operator is' : 'operators are'} ${listed(symbols)}.`,
-    `Its shape is ${print(mapLeaves(expression, () => ({ kind: 'blank', index: 0 })))}.`,
+    message('tiles.hint.operators', { count: symbols.length, signs: listed(symbols) }),
+    message('tiles.hint.shape', { shape: print(mapLeaves(expression, () => ({ kind: 'blank', index: 0 }))) }),
   ];
   return { opening, lines };
 }

@@ -1,24 +1,26 @@
 import { sum } from '../../../core/lists.ts';
+import { message } from '../../../core/message.ts';
 import type { TilesPuzzle } from '../puzzle.ts';
 import { type Find, pointsFor } from './finds.ts';
 
 /** Each tier with its share of par, in percent. The last is reached by the whole goal, not by points. */
 export const TIERS = [
-  { name: 'Pythagoras', percent: 0 },
-  { name: 'Euclid', percent: 5 },
-  { name: 'Hypatia', percent: 12 },
-  { name: 'Fibonacci', percent: 22 },
-  { name: 'Noether', percent: 35 },
-  { name: 'Ramanujan', percent: 50 },
-  { name: 'Gauss', percent: 70 },
-  { name: 'Euler', percent: 100 },
+  { name: message('tiles.tier.pythagoras'), percent: 0 },
+  { name: message('tiles.tier.euclid'), percent: 5 },
+  { name: message('tiles.tier.hypatia'), percent: 12 },
+  { name: message('tiles.tier.fibonacci'), percent: 22 },
+  { name: message('tiles.tier.noether'), percent: 35 },
+  { name: message('tiles.tier.ramanujan'), percent: 50 },
+  { name: message('tiles.tier.gauss'), percent: 70 },
+  { name: message('tiles.tier.euler'), percent: 100 },
 ] as const;
 
 /** The index of the tier at which a daily puzzle counts as completed. */
 export const COMPLETING_TIER = 4;
 export const TOP_TIER = TIERS.length - 1;
 
-export interface Standing {
+/** How far a player's finds have come toward the goal. */
+export interface Rank {
   readonly points: number;
   readonly par: number;
   /** An index into `TIERS`. */
@@ -38,7 +40,7 @@ export function isGoalFind({ goal }: TilesPuzzle, { padding, places }: Find): bo
   return !padding && places.length <= goal.maxTiles;
 }
 
-export function standingOf(puzzle: TilesPuzzle, finds: readonly Find[]): Standing {
+export function rankOf(puzzle: TilesPuzzle, finds: readonly Find[]): Rank {
   const { goal, tiles } = puzzle;
   const asksPangram = goal.pangram !== false;
   const left = [...goal.byTiles];
