@@ -6,7 +6,7 @@ import { magnitude, type Rational } from './rational.ts';
 /** `display` is for people: `√9 × □`. `ascii` is for JSON and files: `sqrt(9)*_`. Both read back. */
 export type Notation = 'display' | 'ascii';
 
-const MAX_DIGITS_SHOWN = 40;
+export const MAX_DIGITS_SHOWN = 40;
 
 /** Whether an operand that binds with the given strength would be misread without brackets. */
 export function needsBrackets(operator: Operator, position: number, operandBinding: number): boolean {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { withAdvice } from '../../cli/kit/advice.ts';
 import { addCommand } from '../../cli/kit/options.ts';
 import { ExitStatus, type JsonOption, report } from '../../cli/kit/output.ts';
 import { submissionsIn } from '../../cli/kit/submissions.ts';
@@ -64,7 +65,7 @@ async function solve(equation: string, options: PuzzleOptions & { count?: boolea
   const summary =
     count === 0 ? 'No solution' : `${counted(count, 'solution')}, in ${counted(arrangements, 'arrangement')}`;
   if (options.count) return report(options, { count, arrangements }, () => [summary]);
-  const fillings = orThrow(list());
+  const fillings = withAdvice([['blanks.search.tooManyToList', 'use --count']], () => orThrow(list()), ': ');
   if (options.json) {
     const opening = `{"count":${count},"arrangements":${arrangements},"solutions":[`;
     const item = (filling: Filling): string =>
@@ -105,7 +106,7 @@ async function check(
   const rows = (await submissionsIn(fillings)).map((submission) => {
     const { verdict, message, filling, find } = judge(template, found, submission);
     if (find && verdict === 'accepted') found.push(find);
-    const steps = options.steps && filling ? workOut(template, filling).map(({ text }) => text) : undefined;
+    const steps = options.steps && filling ? workOut(template, filling).map(({ text }) => worded(text)) : undefined;
     return { verdict, message, submission, steps };
   });
   report(options, rows, () =>

@@ -6,6 +6,8 @@ import { splitList } from '../../../src/games/blanks/rules/keypad.ts';
 import { blanksRules, judge } from '../../../src/games/blanks/rules/rules.ts';
 import { workOut } from '../../../src/games/blanks/rules/steps.ts';
 import { readTemplate } from '../../../src/games/blanks/rules/template.ts';
+import { inWords } from '../../../src/language/in-words.ts';
+import { worded } from '../../../src/language/say.ts';
 import { parseExpression } from '../../../src/math/parse.ts';
 
 const read = (equation, choices?) => readTemplate(equation, choices && splitList(choices));
@@ -16,7 +18,7 @@ function submit(equation, choices, ...moves) {
   return moves.map((move) => {
     const verdict = judge(template, found, move);
     if (verdict.verdict === 'accepted') found.push(verdict.find);
-    return verdict;
+    return inWords(verdict);
   });
 }
 
@@ -93,7 +95,7 @@ test.each([
   ['_=1', '0,5; 2', 'use a fraction'],
   ['_=1', `${Array.from({ length: 33 }, (_, index) => index)}`, 'at most 32 choices'],
 ])('refuses %s with %s', (equation, choices, cause) => {
-  expect(read(equation, choices).message).toContain(cause);
+  expect(worded(read(equation, choices).message)).toContain(cause);
 });
 
 test.each([
@@ -104,17 +106,17 @@ test.each([
   ['_/(_-1)+_=1', '3 1 2', ['1 − 1 = 0', '3 ÷ 0']],
 ])('works out %s with %s', (equation, choices, expected) => {
   const template = orThrow(read(equation, choices));
-  expect(workOut(template, [...template.keypad.keys()]).map(({ text }) => text)).toEqual(expected);
+  expect(workOut(template, [...template.keypad.keys()]).map(({ text }) => worded(text))).toEqual(expected);
 });
 
 test('a game keeps only new solutions, and ends with the last', () => {
   const puzzle = { game: 'blanks', level: 'standard', equation: '_*_=24', choices: [...'0123456789'], count: 2 };
   const first = blanksRules.play(blanksRules.start(puzzle), '3 8');
   expect(first.move).toBe('3,8');
-  expect(blanksRules.status(first.state)).toMatchObject({ summary: '1 of 2 found', completed: false });
+  expect(inWords(blanksRules.status(first.state))).toMatchObject({ summary: '1 of 2 found', completed: false });
   const again = blanksRules.play(first.state, '8,3');
   expect(again.state).toBe(first.state);
-  expect(again.verdict.message).toContain('in another order: 3 × 8');
+  expect(worded(again.verdict.message)).toContain('in another order: 3 × 8');
   expect(blanksRules.status(blanksRules.play(first.state, '6,4').state)).toMatchObject({ completed: true });
 });
 
@@ -128,5 +130,12 @@ test.each([
 
 test('describes a puzzle in one line', () => {
   const puzzle = { game: 'blanks', level: 'master', equation: '_^2+_^20=5*sqrt(2)', choices: ['1/2', 'sqrt(2)'] };
-  expect(blanksRules.describe(puzzle)).toBe('□² + □^20 = 5√2 with 1/2, √2');
+  expect(worded(blanksRules.describe(puzzle))).toBe('□² + □^20 = 5√2 with 1/2, √2');
+});
+
+test('a very long number is abbreviated, in a verdict and in a step', () => {
+  const [{ message, filling }] = submit('_^81=1', undefined, '9');
+  const abbreviated = '9^81 = 19662705…6809 (78 digits)';
+  expect(message).toBe(`${abbreviated}, not 1`);
+  expect(inWords(workOut(orThrow(read('_^81=1')), filling))).toEqual([{ text: abbreviated }]);
 });

@@ -48,7 +48,9 @@ test('counts without listing', () => {
 });
 
 test('refuses past its limits', () => {
-  expect(() => solveBlanks({ equation: '0*(_-_-_-_-_-_-_-_-_)=0' })).toThrow('--count');
+  expect(() => solveBlanks({ equation: '0*(_-_-_-_-_-_-_-_-_)=0' })).toThrow(
+    /past the limit of a million in a listing$/,
+  );
   const choices = Array.from({ length: 31 }, (_, index) => `sqrt(${index + 2})`);
   expect(() => countBlanks({ equation: '0*(_/_-_/_-_/_)=0', choices })).toThrow('limit on work and memory');
 });

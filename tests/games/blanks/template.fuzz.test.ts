@@ -5,6 +5,7 @@ import { keyMaker, moveOf, printFilled, readFilling, valueOfFilling } from '../.
 import { judge } from '../../../src/games/blanks/rules/rules.ts';
 import { puzzleOf, readPuzzle } from '../../../src/games/blanks/rules/template.ts';
 import { readDraft } from '../../../src/games/blanks/workshop/draft.ts';
+import { worded } from '../../../src/language/say.ts';
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 3000);
 
@@ -32,7 +33,7 @@ test('a draft is refused with a message, or reads back from its stored form as t
     list,
     (draft, places, text) => {
       const template = readDraft({ game: 'blanks', ...draft });
-      if (isRefusal(template)) return void expect(template.message).not.toContain('undefined');
+      if (isRefusal(template)) return void expect(worded(template.message)).not.toContain('undefined');
       const stored = readPuzzle(puzzleOf(template, 1));
       const filling = places.slice(0, template.blanks).map((place) => place % template.keypad.length);
       const outcomeOf = (read) => {
@@ -41,7 +42,7 @@ test('a draft is refused with a message, or reads back from its stored form as t
       };
       expect(outcomeOf(stored)).toEqual(outcomeOf(template));
       expect(readFilling(stored, moveOf(template, filling))).toEqual(filling);
-      expect(judge(template, [], text).message + printFilled(template, filling)).not.toMatch(/undefined|NaN/);
+      expect(worded(judge(template, [], text).message) + printFilled(template, filling)).not.toMatch(/undefined|NaN/);
     },
   );
   fc.assert(property, { numRuns });

@@ -9,6 +9,8 @@ import { readPuzzle } from '../../../src/games/blanks/rules/template.ts';
 import { solveBlanks } from '../../../src/games/blanks/workshop/solve.ts';
 import { STARTER_DRAFTS } from '../../../src/games/blanks/workshop/starters.ts';
 import { blanksWorkshop as workshop } from '../../../src/games/blanks/workshop/workshop.ts';
+import { inWords } from '../../../src/language/in-words.ts';
+import { worded } from '../../../src/language/say.ts';
 
 const verify = (fields) => workshop.verify({ game: 'blanks', ...fields });
 const generate = (level, seed, filters?) => workshop.generate(level, seededRandom(`${seed}`), filters);
@@ -52,12 +54,15 @@ describe('drafts', () => {
     ]),
     [{ equation: '_*_', target: '2-Jan', choices: '1,1/2' }, 'a spreadsheet turned into a date'],
     [{ equation: '_*_*√2=28284271247/10000000000', choices: '1/2,1,2,4' }, 'no solution'],
-  ])('refuses to publish %o', (fields, cause) => expect(verify(fields).message).toContain(cause));
+  ])('refuses to publish %o', (fields, cause) => expect(worded(verify(fields).message)).toContain(cause));
 
   test('lets anybody share a puzzle that has a solution, with warnings', () => {
     const compose = (equation) => workshop.compose({ game: 'blanks', equation });
-    expect(compose('_*_+_=5')).toMatchObject({ puzzle: { count: 16 }, warnings: [expect.stringContaining('2 to 8')] });
-    expect(compose('_-_+_=16').warnings.join()).toContain('players may take them for one');
+    expect(inWords(compose('_*_+_=5'))).toMatchObject({
+      puzzle: { count: 16 },
+      warnings: [expect.stringContaining('2 to 8')],
+    });
+    expect(compose('_-_+_=16').warnings.map(worded).join()).toContain('players may take them for one');
     expect(compose('_*_+_=47').warnings).toEqual([]);
   });
 });
@@ -103,7 +108,7 @@ describe('the generator', () => {
       expect(Number(puzzle.equation.split('=')[1])).toBeLessThanOrEqual(40);
       const template = readPuzzle(puzzle);
       const steps = workshop.solve(puzzle).flatMap((move) => workOut(template, readFilling(template, move)));
-      for (const { text } of steps) expect(text).not.toMatch(offTopic);
+      for (const { text } of steps) expect(worded(text)).not.toMatch(offTopic);
     }
   });
 
@@ -125,10 +130,10 @@ test('the starters are fit to publish, three for each approach', () => {
 
 test('hints give the first step of the argument, then one blank of a missing solution', () => {
   const { puzzle } = verify({ equation: '_*_+_=47' });
-  expect(workshop.hints(puzzle, ['8,5,7', 'nonsense'])).toEqual({
+  expect(inWords(workshop.hints(puzzle, ['8,5,7', 'nonsense']))).toEqual({
     opening: 'argument',
     solution: '5,9,2',
-    lines: [explain(puzzle).steps[0].text, 'One missing solution looks like this: □ × 9 + □ = 47.'],
+    lines: [worded(explain(puzzle).steps[0].text), 'One missing solution looks like this: □ × 9 + □ = 47.'],
   });
   expect(workshop.hints(puzzle, ['8,5,7', '7,6,5'])).toEqual(workshop.hints(puzzle, ['8,5,7']));
   expect(workshop.hints(puzzle, workshop.solve(puzzle))).toBeUndefined();

@@ -1,5 +1,6 @@
 import { joined, listed, message, type Text } from '../../../core/message.ts';
 import { type Expression, operation } from '../../../math/expression.ts';
+import { inBrief } from '../rules/brief.ts';
 import { type Filling, printFilled } from '../rules/filling.ts';
 import { labelOf, MAX_CHOICES } from '../rules/keypad.ts';
 import { printStep } from '../rules/labels.ts';
@@ -19,8 +20,9 @@ export function stepsOf(template: Template, claims: readonly Claim[]): Explanati
   const equation = `${nameOf(template.left)} = ${labelOf(template.right)}`;
   const naming = message('blanks.argument.naming', { count: letters.length, letters: listed(letters), equation });
   return claims.map((claim, position) => {
-    const step = stepOf(template, claim, claims[position - 1], claims);
-    return position === 0 && claim.kind !== 'search' ? { ...step, text: joined([naming, step.text]) } : step;
+    const { text, table } = stepOf(template, claim, claims[position - 1], claims);
+    const step = { text: inBrief(position === 0 && claim.kind !== 'search' ? joined([naming, text]) : text) };
+    return table ? { ...step, table: { ...table, rows: table.rows.map((row) => row.map(inBrief)) } } : step;
   });
 }
 

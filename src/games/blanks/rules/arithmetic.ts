@@ -1,3 +1,4 @@
+import { message } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Operator } from '../../../math/expression.ts';
 import { OPERATORS } from '../../../math/operators.ts';
@@ -23,11 +24,11 @@ const MAX_REAL_EXPONENT = 2 ** 32;
 /** Of different values that look alike as doubles, a new one is compared with only so many. */
 const MAX_LOOKALIKES = 4;
 
-const TOO_LARGE = refuse('domain', 'The result is too large to work with');
-const ZERO_DIVISOR = refuse('domain', 'You cannot divide by zero');
-const FRACTIONAL_EXPONENT = refuse('domain', 'An exponent must be a whole number');
-const UNEVEN_QUOTIENT = refuse('domain', 'In Standard, every division must come out whole');
-const UNEVEN_POWER = refuse('domain', 'In Standard, a negative power must come out whole');
+const TOO_LARGE = refuse('domain', message('blanks.value.tooLarge'));
+const ZERO_DIVISOR = refuse('domain', message('math.divideByZero'));
+const FRACTIONAL_EXPONENT = refuse('domain', message('math.fractionalExponent'));
+const UNEVEN_QUOTIENT = refuse('domain', message('blanks.value.unevenQuotient'));
+const UNEVEN_POWER = refuse('domain', message('blanks.value.unevenPower'));
 
 export function isTooLarge(value: Q.Rational): boolean {
   const top = Q.magnitude(value.numerator);

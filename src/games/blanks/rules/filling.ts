@@ -1,3 +1,4 @@
+import { enumerated, message } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import { canonicalKey, type KeyPolicy, runOf } from '../../../math/canonical.ts';
 import { evaluate, type Step } from '../../../math/evaluate.ts';
@@ -24,17 +25,18 @@ export function readFilling(template: Template, text: string): Filling | Refusal
   const isList = listed.length === blanks && !placesOf(listed).includes(-1);
   const typed = isList ? listed : (writtenOut(template, text) ?? listed);
   if (typed.length !== blanks || items.includes('')) {
-    const needed = blanks === 1 ? 'one choice' : `${blanks} choices, separated by commas`;
-    return refuse('syntax', `Fill every blank once: this puzzle takes ${needed}`);
+    return refuse('syntax', message('blanks.filling.wrongCount', { blanks }));
   }
   const filling = placesOf(typed);
   const stray = filling.indexOf(-1);
   if (stray < 0) return isList ? filling : (misstatementIn(template, filling, text) ?? filling);
   const item = typed[stray];
-  const name = isRefusal(item) ? `“${items[stray].slice(0, 40)}”` : labelOf(item);
+  const keys = enumerated(keypad.map(({ label }) => label));
   return refuse(
     'unknown-choice',
-    `${name} is not on the keypad, which has ${keypad.map(({ label }) => label).join(', ')}`,
+    isRefusal(item)
+      ? message('blanks.filling.strayText', { typed: items[stray].slice(0, 40), keys })
+      : message('blanks.filling.strayNumber', { number: labelOf(item), keys }),
   );
 }
 
@@ -59,7 +61,8 @@ function misstatementIn(template: Template, filling: Filling, text: string): Ref
   const isStated = (value: Quantity | Refusal): boolean =>
     !isRefusal(stated) && !isRefusal(value) && MASTER.same(stated, value);
   if (isStated(template.target) || isStated(valueOfFilling(template, filling))) return undefined;
-  return refuse('syntax', `The target is ${labelOf(template.right)}, not ${labelOf(sides.right)}`, sides.right.span);
+  const targets = { target: labelOf(template.right), stated: labelOf(sides.right) };
+  return refuse('syntax', message('blanks.filling.otherTarget', targets), sides.right.span);
 }
 
 function placeOf({ keypad }: Template, number: Expression): number {

@@ -1,5 +1,5 @@
+import { message } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
-import { worded } from '../../../language/say.ts';
 import { plainDigits } from '../../../math/digits.ts';
 import { evaluate } from '../../../math/evaluate.ts';
 import { type Expression, leavesOf, mapLeaves, nodesOf } from '../../../math/expression.ts';
@@ -50,14 +50,15 @@ export function labelOf(expression: Expression): string {
 export function foreignPartOf(expression: Expression): Refusal | undefined {
   for (const node of nodesOf(expression)) {
     if (node.kind === 'numeral' && isTooLarge(integer(node.value))) {
-      return refuse('limit', 'This number is too large to work with', node.span);
+      return refuse('limit', message('blanks.template.numberTooLarge'), node.span);
     }
     if (node.kind !== 'operation') continue;
     if (node.operator === 'modulo' || node.operator === 'factorial') {
-      return refuse('operator', `Blanks has no “${OPERATORS[node.operator].symbol}”: use + − × ÷ ^ and √`, node.span);
+      const signs = { symbol: OPERATORS[node.operator].symbol, operators: '+ − × ÷ ^', root: '√' };
+      return refuse('operator', message('blanks.template.foreignOperator', signs), node.span);
     }
     if (node.operator === 'negate' && leavesOf(node)[0].kind === 'blank') {
-      return refuse('syntax', 'A minus sign can lead a number but not a blank: write 0 − □', node.span);
+      return refuse('syntax', message('blanks.template.negatedBlank', { example: '0 − □' }), node.span);
     }
   }
   return undefined;
@@ -96,9 +97,9 @@ export function splitKeypad(text: string): string[] {
 }
 
 function readChoice(typed: string): Choice | Refusal {
-  const invalid = ({ message }: Refusal): Refusal =>
-    refuse('choices', `“${typed.slice(0, 40)}” is not a valid choice. ${worded(message)}`);
-  if (typed.trim() === '') return refuse('choices', 'The keypad has an empty choice');
+  const invalid = ({ message: reason }: Refusal): Refusal =>
+    refuse('choices', message('blanks.keypad.invalidChoice', { typed: typed.slice(0, 40), reason }));
+  if (typed.trim() === '') return refuse('choices', message('blanks.keypad.emptyChoice'));
   const parsed = parseExpression(typed, { negation: true });
   if (isRefusal(parsed)) return invalid(parsed);
   const quantity = numberOf(parsed);
@@ -107,16 +108,16 @@ function readChoice(typed: string): Choice | Refusal {
 }
 
 export function readKeypad(typed: readonly string[]): Choice[] | Refusal {
-  if (typed.length === 0) return refuse('choices', 'A keypad needs at least one choice');
+  if (typed.length === 0) return refuse('choices', message('blanks.keypad.empty'));
   if (typed.length > MAX_CHOICES) {
-    return refuse('limit', `A keypad can have at most ${MAX_CHOICES} choices, and this one has ${typed.length}`);
+    return refuse('limit', message('blanks.keypad.tooManyChoices', { limit: MAX_CHOICES, choices: typed.length }));
   }
   const keypad: Choice[] = [];
   for (const text of typed) {
     const choice = readChoice(text);
     if (isRefusal(choice)) return choice;
     if (keypad.some((earlier) => earlier.text === choice.text)) {
-      return refuse('choices', `The choice ${choice.text} is repeated: list each choice once`);
+      return refuse('choices', message('blanks.keypad.repeatedChoice', { choice: choice.text }));
     }
     keypad.push(choice);
   }

@@ -1,8 +1,9 @@
+import { enumerated, joined, message, type Text } from '../../../core/message.ts';
 import { isRefusal, orThrow } from '../../../core/refusal.ts';
 import type { Rules, Verdict } from '../../../game/rules.ts';
-import { worded } from '../../../language/say.ts';
 import { print } from '../../../math/print.ts';
 import type { BlanksDraft, BlanksPuzzle } from '../puzzle.ts';
+import { inBrief } from './brief.ts';
 import { type Filling, filledEquation, keyMaker, moveOf, printFilled, readFilling, valueOfFilling } from './filling.ts';
 import { labelOf } from './keypad.ts';
 import { MASTER, printWithResult } from './quantity.ts';
@@ -35,25 +36,33 @@ export function judge(template: Template, found: readonly Find[], text: string):
   if (isRefusal(filling)) return { verdict: filling.code, message: filling.message };
   const value = valueOfFilling(template, filling);
   if (isRefusal(value)) {
-    const step = workOut(template, filling).at(-1);
-    return { verdict: 'domain', message: `${step?.text} is not allowed. ${worded(value.message)}`, filling };
+    const step = workOut(template, filling).at(-1)?.text ?? printFilled(template, filling);
+    return {
+      verdict: 'domain',
+      message: message('blanks.verdict.stepRefused', { step, reason: value.message }),
+      filling,
+    };
   }
   const written = printFilled(template, filling);
   const target = labelOf(template.right);
   if (!MASTER.same(value, template.target)) {
-    return { verdict: 'wrong-value', message: `${printWithResult(written, value)}, not ${target}`, filling };
+    const worked = inBrief(printWithResult(written, value));
+    return { verdict: 'wrong-value', message: message('blanks.verdict.wrongValue', { worked, target }), filling };
   }
   const key = keyMaker(template)(filling);
   const move = moveOf(template, filling);
   const find = found.find((earlier) => earlier.key === key);
   if (!find) {
-    return { verdict: 'accepted', message: `Correct: ${written} = ${target}`, filling, find: { filling, move, key } };
+    const praise = message('blanks.verdict.correct', { equation: `${written} = ${target}` });
+    return { verdict: 'accepted', message: praise, filling, find: { filling, move, key } };
   }
-  const message =
-    find.move === move
-      ? `You already found ${written}`
-      : `True, but you already found it in another order: ${printFilled(template, find.filling)}`;
-  return { verdict: 'duplicate', message, filling, find };
+  const id = find.move === move ? 'blanks.verdict.alreadyFound' : 'blanks.verdict.foundInAnotherOrder';
+  return {
+    verdict: 'duplicate',
+    message: message(id, { filling: printFilled(template, find.filling) }),
+    filling,
+    find,
+  };
 }
 
 /** For a puzzle that a workshop made, and that therefore reads. */
@@ -61,8 +70,8 @@ function templateOf(puzzle: BlanksPuzzle): Template {
   return orThrow(readPuzzle(puzzle));
 }
 
-function summaryOf({ puzzle, found }: BlanksState): string {
-  return `${found.length} of ${puzzle.count} found`;
+function summaryOf({ puzzle, found }: BlanksState): Text {
+  return message('blanks.summary', { found: found.length, count: puzzle.count });
 }
 
 const MAX_SQUARES_SHARED = 12;
@@ -94,15 +103,15 @@ export const blanksRules: Rules<BlanksPuzzle, BlanksState, BlanksVerdict> = {
     const { count } = state.puzzle;
     if (count > MAX_SQUARES_SHARED) return summaryOf(state);
     const squares = Array.from({ length: count }, (_, index) => (index < state.found.length ? '🟪' : '⬜'));
-    return `${squares.join('')} ${summaryOf(state)}`;
+    return joined([squares.join(''), summaryOf(state)]);
   },
 
   describe(puzzle) {
     const template = templateOf(puzzle);
-    const keys = template.keypad.map(({ label }) => label).join(', ');
+    const keys = enumerated(template.keypad.map(({ label }) => label));
     const equation = `${print(template.left)} = ${labelOf(template.right)}`;
     const raised = equation.replace(/\^([23])(?![\d^])/g, (_, exponent) => (exponent === '2' ? '²' : '³'));
-    return puzzle.level === 'master' ? `${raised} with ${keys}` : raised;
+    return puzzle.level === 'master' ? message('blanks.withKeys', { equation: raised, keys }) : raised;
   },
 
   equationOf(puzzle, move) {

@@ -2,6 +2,7 @@ import type { Text } from '../../../core/message.ts';
 import { isRefusal } from '../../../core/refusal.ts';
 import { type Equation, type Expression, operation } from '../../../math/expression.ts';
 import { parseExpression } from '../../../math/parse.ts';
+import { hasLongNumber, inBrief } from './brief.ts';
 import { type Filling, stepsOfFilling } from './filling.ts';
 import { printStep } from './labels.ts';
 import { printQuantity, printWithResult } from './quantity.ts';
@@ -10,7 +11,7 @@ import type { Template } from './template.ts';
 /** One operation of a filling, worked out. */
 export interface WorkedStep {
   /** `√8 × √2 = 4`, with `≈` before anything rounded. A refused step has no result: `7 ÷ 0`. */
-  readonly text: string;
+  readonly text: Text;
   /** The same for typesetting, unless something in it is rounded or abbreviated. */
   readonly mathematics?: Equation | Expression;
   /** Why the step is refused. Only the last one can be. */
@@ -27,15 +28,15 @@ export function workOut(template: Template, filling: Filling): WorkedStep[] {
     const text = printStep(operator, labels);
     const trees = labels.flatMap(treeOf);
     const left = trees.length === labels.length ? operation(operator, ...trees) : undefined;
-    if (isRefusal(result)) return [{ text, mathematics: left, refusal: result.message }];
+    if (isRefusal(result)) return [{ text: inBrief(text), mathematics: left, refusal: result.message }];
     // `√2 = √2` and `−3 = −3` are no steps to a reader.
     if (text === printQuantity(result)) return [];
     const [right] = treeOf(printQuantity(result));
-    return [{ text: printWithResult(text, result), mathematics: left && right && { left, right } }];
+    return [{ text: inBrief(printWithResult(text, result)), mathematics: left && right && { left, right } }];
   });
 }
 
 function treeOf(label: string): Expression[] {
   const tree = parseExpression(label, { negation: true });
-  return isRefusal(tree) ? [] : [tree];
+  return isRefusal(tree) || hasLongNumber(label) ? [] : [tree];
 }

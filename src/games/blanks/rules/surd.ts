@@ -1,5 +1,4 @@
 import type { Operator } from '../../../math/expression.ts';
-import { printValue } from '../../../math/print.ts';
 import * as Q from '../../../math/rational.ts';
 
 /** `coefficient × √radicand`. The radicand has no square factor, and is 1 in a rational term. */
@@ -96,7 +95,7 @@ export function applyToSurds(operator: Operator, left: Surd, right: Surd): Surd 
 /** `1 − 3√2/4` */
 export function printSurd(surd: Surd): string {
   const terms = surd.map(({ coefficient, radicand }) => {
-    const [top, bottom] = printValue(coefficient).split('/');
+    const [top, bottom] = Q.toText(coefficient).replace('-', '−').split('/');
     const multiple = radicand === 1n ? top : `${top.replace(/^(−?)1$/, '$1')}√${radicand}`;
     return bottom ? `${multiple}/${bottom}` : multiple;
   });

@@ -1,5 +1,5 @@
+import { message } from '../../../core/message.ts';
 import { isRefusal, orThrow, type Refusal, refuse } from '../../../core/refusal.ts';
-import { worded } from '../../../language/say.ts';
 import { type Equation, type Expression, leavesOf } from '../../../math/expression.ts';
 import { parseSides } from '../../../math/parse.ts';
 import { printEquation } from '../../../math/print.ts';
@@ -10,6 +10,8 @@ import { MASTER, type Quantity, STANDARD } from './quantity.ts';
 
 const MAX_BLANKS = 12;
 const MAX_FILLINGS = 1e9;
+
+export const EXAMPLE_EQUATION = '_*_+_=47';
 
 /** A puzzle as read: the blanks are on the left, and the target is on the right. */
 export interface Template extends Equation {
@@ -23,28 +25,30 @@ const STANDARD_KEYPAD = orThrow(readKeypad(DIGITS));
 
 /** With `choices` the puzzle is a Master one. */
 export function readTemplate(equation: string, choices?: readonly string[]): Template | Refusal {
-  if (typeof equation !== 'string') return refuse('syntax', 'The equation must be text, such as _*_+_=47');
+  if (typeof equation !== 'string')
+    return refuse('syntax', message('blanks.template.notText', { example: EXAMPLE_EQUATION }));
   const sides = parseSides(equation, { negation: true, blanks: true });
   if (isRefusal(sides)) return sides;
   const { left, right } = sides;
-  if (!right) return refuse('syntax', 'The equation needs “=” and a target, as in _*_+_=47');
+  if (!right) return refuse('syntax', message('blanks.template.noTarget', { example: EXAMPLE_EQUATION }));
   const foreign = foreignPartOf(left);
   if (foreign) return foreign;
   if (blanksOf(right).length > 0) {
-    return refuse('syntax', 'The target cannot have a blank: blanks go on the left of “=”', right.span);
+    return refuse('syntax', message('blanks.template.blankInTarget'), right.span);
   }
   const blanks = blanksOf(left).length;
-  if (blanks === 0) return refuse('syntax', 'The equation has no blank: write each one as _', left.span);
+  if (blanks === 0) return refuse('syntax', message('blanks.template.noBlank', { blank: '_' }), left.span);
   if (blanks > MAX_BLANKS) {
-    return refuse('limit', `An equation can have at most ${MAX_BLANKS} blanks, and this one has ${blanks}`);
+    return refuse('limit', message('blanks.template.tooManyBlanks', { limit: MAX_BLANKS, blanks }));
   }
   const target = numberOf(right);
-  if (isRefusal(target)) return { ...target, message: `The target has no value. ${worded(target.message)}` };
+  if (isRefusal(target))
+    return { ...target, message: message('blanks.template.targetHasNoValue', { reason: target.message }) };
   const keypad = choices ? readKeypad(choices) : STANDARD_KEYPAD;
   if (isRefusal(keypad)) return keypad;
   if (keypad.length ** blanks > MAX_FILLINGS) {
-    const size = `${blanks} blanks with ${keypad.length} choices make too many fillings`;
-    return refuse('limit', `${size}: the limit is 1,000,000,000 (10^9)`);
+    const size = { blanks, choices: keypad.length, limit: MAX_FILLINGS, power: `10^${Math.log10(MAX_FILLINGS)}` };
+    return refuse('limit', message('blanks.template.tooManyFillings', size));
   }
   return { left, right, level: choices ? 'master' : 'standard', blanks, keypad, target };
 }

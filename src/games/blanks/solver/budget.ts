@@ -1,3 +1,4 @@
+import { message } from '../../../core/message.ts';
 import { RefusalError, refuse } from '../../../core/refusal.ts';
 
 /** A unit is roughly one exact operation, or 64 bytes kept. */
@@ -10,7 +11,6 @@ export class Budget {
   spend(units: number): void {
     this.left -= units;
     if (this.left >= 0) return;
-    const advice = 'try fewer blanks or choices, or another target';
-    throw new RefusalError(refuse('limit', `This puzzle is past the search's limit on work and memory: ${advice}`));
+    throw new RefusalError(refuse('limit', message('blanks.search.overBudget')));
   }
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../../core/lists.ts';
+import { message } from '../../../core/message.ts';
 import { catchRefusal, type Refusal, RefusalError, refuse } from '../../../core/refusal.ts';
-import { grouped } from '../../../language/numbers.ts';
 import { calculatorFor } from '../rules/arithmetic.ts';
 import { atomTreeOf, type Filling } from '../rules/filling.ts';
 import type { Template } from '../rules/template.ts';
@@ -37,8 +37,7 @@ export function search(template: Template): Outcome | Refusal {
     const { count } = solutions;
     const list = (): Filling[] => {
       if (count <= MAX_LISTED) return solutions.list();
-      const total = `There are ${grouped(count)} solutions`;
-      throw new RefusalError(refuse('limit', `${total}, past the limit of a million in a listing: use --count`));
+      throw new RefusalError(refuse('limit', message('blanks.search.tooManyToList', { count })));
     };
     return {
       count,

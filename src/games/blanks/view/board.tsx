@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { message } from '../../../core/message.ts';
 import { isRefusal, type Refusal } from '../../../core/refusal.ts';
-import { worded } from '../../../language/say.ts';
+import { say, worded } from '../../../language/say.ts';
 import { printEquation } from '../../../math/print.ts';
+import { Say } from '../../../ui/kit/say.tsx';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import { Board, type Remark, Status, toneOf } from '../../../web/board/board.tsx';
 import { Introduction } from '../../../web/board/introduction.tsx';
@@ -24,6 +26,9 @@ interface Answer extends Remark {
 }
 
 const MAX_DOTS = 8;
+
+/** The example of one solution in two orders. */
+export const SWAPPED_SUM = { sum: '1 + 4', swapped: '4 + 1' };
 
 export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode {
   const { template, found } = state;
@@ -57,14 +62,14 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
     }
     if (!edit.isFull(entry)) {
       // With nothing new, a second Enter leaves the last answer standing.
-      if (!answer || entry.filling.some(Boolean)) setAnswer({ message: 'Fill every blank first', tone: 'bad' });
+      if (!answer || entry.filling.some(Boolean)) setAnswer({ message: message('blanks.entry.unfilled'), tone: 'bad' });
       setEntry({ ...entry, typed: undefined });
       return;
     }
-    const { verdict, message, filling } = play(entry.filling.join());
+    const { verdict, message: remark, filling } = play(entry.filling.join());
     const isLast = verdict === 'accepted' && found.length + 1 === puzzle.count;
     setAnswer({
-      message: isLast ? `${worded(message)}. You found them all!` : message,
+      message: isLast ? message('blanks.board.foundAll', { verdict: remark }) : remark,
       tone: toneOf(verdict),
       filling,
     });
@@ -95,7 +100,11 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
   return (
     <Board isOver={!isOpen}>
       <TypingField
-        label={`Blank ${Math.min(active + 1, template.blanks)} of ${template.blanks} in ${printEquation(template)}`}
+        label={say('blanks.board.field', {
+          place: Math.min(active + 1, template.blanks),
+          blanks: template.blanks,
+          equation: printEquation(template),
+        })}
         value={entry.typed?.objection ? entry.typed.text : entry.filling.filter(Boolean).join(', ')}
         onText={(text, replaces) => change(edit.type(replaces ? empty : writable, text, template))}
         commands={{
@@ -120,7 +129,7 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
             ))}
         </span>
         <button type="button" class="button small" aria-pressed={showsSteps} onClick={toggleSteps}>
-          Step check
+          {say('blanks.board.stepCheck')}
         </button>
       </div>
       <div class="blanks-stage">
@@ -132,13 +141,12 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
         <div class="blanks-working">
           <Status remark={answer} />
           {showsSteps && checked && <StepCheck steps={workOut(template, checked)} />}
-          {showsSteps && !checked && isOpen && <p class="muted">Fill the blanks to see each step.</p>}
+          {showsSteps && !checked && isOpen && <p class="muted">{say('blanks.board.noStepsYet')}</p>}
           <Introduction
             game="blanks"
             hasBegun={entry.filling.some(Boolean) || !!entry.typed || !!answer || found.length > 0 || closed}
           >
-            <strong>Find every way to make it true.</strong> A key may be used more than once. 1 + 4 and 4 + 1 are the
-            same way.
+            <Say id="blanks.board.introduction" values={SWAPPED_SUM} />
           </Introduction>
         </div>
       </div>

@@ -1,8 +1,8 @@
-import type { Text } from '../../../core/message.ts';
+import { message, type Text } from '../../../core/message.ts';
 import { type Refusal, refuse } from '../../../core/refusal.ts';
 import { MAX_CHARACTERS } from '../../../math/parse.ts';
 import type { Template } from '../rules/template.ts';
-import { readTyped } from './reading.ts';
+import { excerptOf, readTyped } from './reading.ts';
 
 /** The filling being written. */
 export interface Entry {
@@ -55,7 +55,7 @@ function put(entry: Entry, blank: number, choice: string): Entry {
 }
 
 export function choose(entry: Entry, choice: string): Entry | Refusal {
-  if (entry.active === undefined) return refuse('full', 'Press Enter, or pick a blank to change');
+  if (entry.active === undefined) return refuse('full', message('blanks.entry.full'));
   return put(entry, entry.active, choice);
 }
 
@@ -89,7 +89,7 @@ export function type(entry: Entry, more: string, template: Template): Entry {
   let blank = written.active ?? 0;
   for (const choice of [...choices.map(({ text }) => text), ...(rest === undefined ? [] : [''])]) {
     if (written.active === undefined) {
-      const excess = `“${text.trim().slice(0, 32)}” has more choices than there are blanks to fill`;
+      const excess = message('blanks.entry.pastEmptyBlanks', excerptOf(text));
       return { ...written, typed: { text, onto, blank, spelling: '', objection: excess, isFaulty: true } };
     }
     blank = written.active;

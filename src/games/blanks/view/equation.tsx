@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { say } from '../../../language/say.ts';
 import type { Blank, Leaf } from '../../../math/expression.ts';
 import { type TypesetOptions, typeset } from '../../../math/typeset.ts';
 import { Mathematics, make, mathLine } from '../../../ui/math/mathematics.tsx';
@@ -25,7 +26,9 @@ export function FillableEquation({ template, entry, onBlank }: EquationProps): V
     const unfinished = entry.typed?.blank === index ? entry.typed.spelling : undefined;
     const control = {
       role: 'button' as const,
-      'aria-label': `Blank ${index + 1}: ${choice?.label ?? 'empty'}`,
+      'aria-label': choice
+        ? say('blanks.board.filledBlank', { place: index + 1, choice: choice.label })
+        : say('blanks.board.emptyBlank', { place: index + 1 }),
       'aria-current': index === entry.active,
       onClick: () => onBlank(index),
     };

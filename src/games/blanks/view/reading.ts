@@ -1,4 +1,4 @@
-import type { Text } from '../../../core/message.ts';
+import { message, type Text } from '../../../core/message.ts';
 import { isRefusal } from '../../../core/refusal.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { parseExpression } from '../../../math/parse.ts';
@@ -47,11 +47,12 @@ function objectionTo(template: Template, text: string): Text {
   const filling = readFilling(template, text);
   return isRefusal(filling) && filling.code !== 'syntax'
     ? filling.message
-    : `${quote(text)} is not this equation with its blanks filled`;
+    : message('blanks.entry.otherEquation', excerptOf(text));
 }
 
-function quote(text: string): string {
-  return `“${text.trim().slice(0, 32)}”`;
+/** As much of the typing as an objection quotes. */
+export function excerptOf(text: string): { typed: string } {
+  return { typed: text.trim().slice(0, 32) };
 }
 
 /** The symbols without brackets and ×, with a space after each. It tells only what the text may yet become. */
@@ -91,12 +92,14 @@ function readKeys(template: Template, text: string): Reading {
       const isFaulty = place < items.length - 1 || !text.trimEnd().endsWith(item) || !beginsChoice(item);
       // Keys that were run together may have been meant as one number.
       const rest = isFaulty && !hasSeparator ? listed[0] : item;
-      const objection = rest ? `${quote(rest)} is not on the keypad` : 'A choice is missing before a comma';
+      const objection = rest
+        ? message('blanks.entry.notOnKeypad', excerptOf(rest))
+        : message('blanks.entry.missingChoice');
       return { choices: rest === item ? choices : [], rest, objection, isFaulty };
     }
   }
   if (choices.length <= template.blanks) return { choices };
-  return { choices: [], objection: `${quote(text)} has more choices than there are blanks`, isFaulty: true };
+  return { choices: [], objection: message('blanks.entry.pastAllBlanks', excerptOf(text)), isFaulty: true };
 }
 
 /** Cuts `½r28` into choices, each as long as it can be, and then whatever is left. */

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import type { ViewProps } from '../../../game/view.ts';
+import { say } from '../../../language/say.ts';
+import { Say } from '../../../ui/kit/say.tsx';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import { Afterword } from '../../../web/board/afterword.tsx';
 import { Columns } from '../../../web/board/board.tsx';
@@ -7,7 +9,7 @@ import { RulesInBrief } from '../../../web/board/introduction.tsx';
 import type { BlanksPuzzle } from '../puzzle.ts';
 import { filledEquation } from '../rules/filling.ts';
 import { type BlanksState, type BlanksVerdict, blanksRules } from '../rules/rules.ts';
-import { BlanksBoard } from './board.tsx';
+import { BlanksBoard, SWAPPED_SUM } from './board.tsx';
 import './blanks.css';
 
 export type BlanksProps = ViewProps<BlanksPuzzle, BlanksState, BlanksVerdict>;
@@ -21,25 +23,24 @@ export function BlanksView(props: BlanksProps): VNode {
       {children}
       {isOver && (
         <Afterword
-          title="Why there are no others"
+          title={say('blanks.board.argument')}
           load={async () => (await import('./argument.tsx')).loadArgument(props)}
         />
       )}
       <RulesInBrief>
-        <li>The same numbers added or multiplied in another order are one solution: 1 + 4 is 4 + 1.</li>
+        <li>{say('blanks.brief.order', SWAPPED_SUM)}</li>
         <li>
           {puzzle.level === 'standard'
-            ? 'Every division must come out whole.'
-            : 'Fractions and roots are fine on the way: √2 × √8 is exactly 4.'}
+            ? say('blanks.brief.standard')
+            : say('blanks.brief.master', { product: '√2 × √8', value: 4 })}
         </li>
         <li>
           {puzzle.level === 'master' && (
             <>
-              Type choices as <kbd>1/2</kbd> and <kbd>r2</kbd> or <kbd>sqrt2</kbd>, with commas between if you like.{' '}
+              <Say id="blanks.brief.typing" values={{ fraction: '1/2', shortRoot: 'r2', root: 'sqrt2' }} />{' '}
             </>
           )}
-          <kbd>Tab</kbd>, <kbd>←</kbd> and <kbd>→</kbd> pick a blank, <kbd>↑</kbd> and <kbd>↓</kbd> change it, and{' '}
-          <kbd>Enter</kbd> submits.
+          <Say id="blanks.brief.keys" />
         </li>
       </RulesInBrief>
     </Columns>
@@ -49,15 +50,15 @@ export function BlanksView(props: BlanksProps): VNode {
 function FoundList({ state: { template, found } }: { readonly state: BlanksState }): VNode {
   return (
     <section class="card blanks-found">
-      <h2>Your solutions</h2>
-      <ol aria-label="Found">
+      <h2>{say('blanks.board.solutions')}</h2>
+      <ol aria-label={say('blanks.board.found')}>
         {found.map(({ key, filling }) => (
           <li key={key}>
             <Mathematics of={filledEquation(template, filling)} large />
           </li>
         ))}
       </ol>
-      {found.length === 0 && <p class="muted">Each one that you find is listed here.</p>}
+      {found.length === 0 && <p class="muted">{say('blanks.board.noneFound')}</p>}
     </section>
   );
 }

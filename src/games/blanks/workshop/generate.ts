@@ -1,3 +1,4 @@
+import { message } from '../../../core/message.ts';
 import type { Random } from '../../../core/random.ts';
 import { catchRefusal, isRefusal, orThrow, type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Filters, Range } from '../../../game/workshop.ts';
@@ -42,7 +43,7 @@ export function generate(level: BlanksLevel, random: Random, filters: Filters = 
       if (puzzle && !isRefusal(puzzle)) return puzzle;
     }
   }
-  return refuse('nothing-fits', `No ${level} Blanks puzzle fits this topic: allow more operators or wider ranges`);
+  return refuse('nothing-fits', message('blanks.generate.nothingFits', { level }));
 }
 
 function usesOnly(pattern: string, { operators }: Filters): boolean {

@@ -1,3 +1,4 @@
+import { message, type Text } from '../../../core/message.ts';
 import { signedChainOf } from '../../../math/canonical.ts';
 import type { Step } from '../../../math/evaluate.ts';
 import { OPERATORS } from '../../../math/operators.ts';
@@ -45,15 +46,15 @@ function lookalikesIn(template: Template, solutions: readonly Filling[]): Fillin
 }
 
 /** What would make a puzzle with these few solutions less fun. */
-export function blemishesOf(template: Template, solutions: readonly Filling[]): string[] {
-  const blemishes: string[] = [];
+export function blemishesOf(template: Template, solutions: readonly Filling[]): Text[] {
+  const blemishes: Text[] = [];
   const worked = solutions.map((solution) => stepsOfFilling(template, solution));
   const empty = solutions.find((_, position) => worked[position].some(ignoresItsOperands));
-  if (empty) blemishes.push(`In ${printFilled(template, empty)}, one step would come out the same with other keys`);
+  if (empty) blemishes.push(message('blanks.blemish.emptyStep', { solution: printFilled(template, empty) }));
   if (worked.filter((steps) => steps.some(doesNothing)).length * 2 > solutions.length) {
-    blemishes.push('Most of the solutions have a step that does nothing, such as × 1 or + 0');
+    blemishes.push(message('blanks.blemish.idleSteps', { product: '× 1', sum: '+ 0' }));
   }
   const [first, second] = (lookalikesIn(template, solutions) ?? []).map((solution) => printFilled(template, solution));
-  if (first) blemishes.push(`${first} and ${second} count as two solutions, but players may take them for one`);
+  if (first) blemishes.push(message('blanks.blemish.lookalikes', { first, second }));
   return blemishes;
 }

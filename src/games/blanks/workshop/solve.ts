@@ -1,9 +1,11 @@
+import { message } from '../../../core/message.ts';
 import { orThrow, RefusalError, refuse } from '../../../core/refusal.ts';
 import { BLANKS_LEVELS, type BlanksLevel } from '../puzzle.ts';
 import { textsOf } from '../rules/filling.ts';
 import { DIGITS, splitKeypad } from '../rules/keypad.ts';
 import { readTemplate } from '../rules/template.ts';
 import { search } from '../solver/search.ts';
+import { EXAMPLE_CHOICES, unknownLevel } from './draft.ts';
 
 export interface BlanksQuery {
   /** A template with its target: `_*_+_=47`. */
@@ -28,14 +30,12 @@ export interface BlanksSolutions extends BlanksCount {
 
 function choicesOf({ choices, level }: BlanksQuery): string[] | undefined {
   if (level !== undefined && !BLANKS_LEVELS.includes(level)) {
-    throw new RefusalError(refuse('level', `“${level}” is not a level of Blanks: choose standard or master`));
+    throw new RefusalError(unknownLevel(String(level)));
   }
   if (choices == null && level !== 'master') return undefined;
   const keys = typeof choices === 'string' ? splitKeypad(choices) : choices;
   if (!Array.isArray(keys)) {
-    throw new RefusalError(
-      refuse('choices', 'A Master puzzle needs choices as a list or a text, such as 1/2, 2, sqrt(2)'),
-    );
+    throw new RefusalError(refuse('choices', message('blanks.draft.choicesNotListed', { example: EXAMPLE_CHOICES })));
   }
   // Choices other than the digits are a Master keypad whatever the level says, as they are without one.
   return level === 'standard' && `${keys.toSorted()}` === `${DIGITS}` ? undefined : keys.map(String);

@@ -1,6 +1,6 @@
+import { message } from '../../../core/message.ts';
 import { catchRefusal, isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Composed, Hints, Verified, Workshop } from '../../../game/workshop.ts';
-import { counted } from '../../../language/english.ts';
 import { print } from '../../../math/print.ts';
 import { explainTemplate } from '../explain/explain.ts';
 import type { BlanksDraft, BlanksPuzzle } from '../puzzle.ts';
@@ -31,16 +31,14 @@ function assess(draft: BlanksDraft): (Composed<BlanksPuzzle> & { readonly fault?
   const outcome = search(template);
   if (isRefusal(outcome)) return outcome;
   const { count } = outcome;
-  const needed = `a published puzzle needs ${MIN_SOLUTIONS} to ${MAX_SOLUTIONS}`;
-  if (count === 0)
-    return refuse(
-      'no-solution',
-      `No filling makes ${print(template.left)} equal ${labelOf(template.right)}, so the puzzle has no solution`,
-    );
+  if (count === 0) {
+    const sides = { left: print(template.left), target: labelOf(template.right) };
+    return refuse('no-solution', message('blanks.draft.noSolution', sides));
+  }
   const puzzle = puzzleOf(template, count);
   if (!isPublishable(count)) {
-    const found = `${count === 1 ? 'only ' : ''}${counted(count, 'solution')}`;
-    return { puzzle, warnings: [], fault: refuse('solution-count', `This puzzle has ${found}, and ${needed}`) };
+    const fault = message('blanks.draft.solutionCount', { count, least: MIN_SOLUTIONS, most: MAX_SOLUTIONS });
+    return { puzzle, warnings: [], fault: refuse('solution-count', fault) };
   }
   const solutions = outcome.list();
   if (isRefusal(solutions)) return solutions;
@@ -68,7 +66,7 @@ function hints(puzzle: BlanksPuzzle, moves: readonly string[]): Hints | undefine
   return {
     solution: moveOf(template, missing),
     opening: reasoning.length > 0 ? 'argument' : partial,
-    lines: [...reasoning, `One missing solution looks like this: ${partial} = ${labelOf(template.right)}.`],
+    lines: [...reasoning, message('blanks.hint.outline', { equation: `${partial} = ${labelOf(template.right)}` })],
   };
 }
 
