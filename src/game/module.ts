@@ -2,6 +2,7 @@ import type { ZodMiniObject, ZodMiniType } from 'zod/mini';
 import type { Message } from '../core/message.ts';
 import type { Field } from './fields.ts';
 import type { BasePuzzle, Rules } from './rules.ts';
+import type { Findings, Tutor } from './tutor.ts';
 import type { Workshop } from './workshop.ts';
 
 export interface Level<Id extends string = string> {
@@ -17,7 +18,7 @@ export interface Commands {
 }
 
 /** A game, as its `index.ts` declares it. Every page carries this much of every game, so its parts load on demand. */
-export interface GameModule<Puzzle extends BasePuzzle> {
+export interface GameModule<Puzzle extends BasePuzzle, Own extends Findings = Findings> {
   readonly id: Puzzle['game'];
   readonly name: Message;
   readonly levels: readonly Level<Puzzle['level']>[];
@@ -29,4 +30,5 @@ export interface GameModule<Puzzle extends BasePuzzle> {
   commands(): Promise<Commands>;
   rules(): Promise<Rules<Puzzle, unknown>>;
   workshop(): Promise<Workshop<Puzzle>>;
+  tutor(): Promise<Tutor<Puzzle, Own>>;
 }

@@ -1,9 +1,8 @@
 import { seededRandom } from '../core/random.ts';
 import { isRefusal, type Refusal } from '../core/refusal.ts';
 import type { Draft } from '../game/fields.ts';
+import type { Played } from '../game/tutor.ts';
 import type { Filters, Workshop } from '../game/workshop.ts';
-import type { ExplainQuery } from '../games/blanks/explain/explain.ts';
-import type { PlayedGuess } from '../games/guess/workshop/review.ts';
 import { loadWorkshop } from '../games/parts.ts';
 import type { Puzzle } from '../games/registry.ts';
 import type { Slot } from '../games/slots.ts';
@@ -30,8 +29,8 @@ export const JOBS = {
     inWorkshop(game, (workshop) => workshop.supply?.(level, filters)),
   answers: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).answersOf(puzzle),
   lesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle),
-  explain: async (query: ExplainQuery) => (await import('../games/blanks/explain/explain.ts')).explain(query),
-  reviewGuess: async (played: PlayedGuess) => (await import('../games/guess/workshop/review.ts')).reviewGuess(played),
+  /** `runReview` knows the type of its result. */
+  review: async (played: Played<Puzzle>) => (await import('../games/lesson.ts')).reviewOf(played),
   parseQueueFile: async (bytes: Uint8Array) => (await import('../formats/queue-file.ts')).parseQueueFile(bytes),
 };
 

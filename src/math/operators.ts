@@ -139,3 +139,10 @@ export const OPERATORS: Readonly<Record<Operator, OperatorFacts>> = {
 export function identityOf(operator: Operator, operands: readonly Q.Rational[]): Identity | undefined {
   return OPERATORS[operator].identities.find(({ operand, value }) => Q.equals(operands[operand], Q.integer(value)));
 }
+
+/** `+ − × ÷` */
+export const FOUR_OPERATORS: readonly Operator[] = ['add', 'subtract', 'multiply', 'divide'];
+
+export function symbolsOf(operators: readonly Operator[]): string {
+  return operators.map((operator) => OPERATORS[operator].symbol).join(' ');
+}

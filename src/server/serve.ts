@@ -11,6 +11,7 @@ import { today } from '../publishing/publisher.ts';
 import { type Environment, readStoreSettings } from '../publishing/settings.ts';
 import { settleZone } from '../publishing/site.ts';
 import { describeLocation, openStore } from '../store/open.ts';
+import { PRESENTERS } from '../ui/registry.ts';
 import { createApp } from './app.ts';
 import type { Routes, ServerContext } from './context.ts';
 import { ResponseCache } from './http/cache.ts';
@@ -40,7 +41,7 @@ export async function startServer(environment: Environment): Promise<RunningServ
   const { database, timeZone: namedZone } = readStoreSettings(environment);
   const { host, port, catalogDays, ...limits } = readServerSettings(environment);
   const site = readSite(environment);
-  await Promise.all([RULES.loadAll(), SCHEMAS.loadAll()]);
+  await Promise.all([RULES.loadAll(), SCHEMAS.loadAll(), PRESENTERS.loadAll()]);
   const { db, isNew, isWritable } = await openStore(database, { failFast: true });
   const giveUp = async (error: unknown): Promise<never> => {
     await db.destroy();

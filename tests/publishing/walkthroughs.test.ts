@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { orThrow, refuse } from '../../src/core/refusal.ts';
 import { APPROACHES } from '../../src/games/blanks/explain/explanation.ts';
 import { BLANKS_LEVELS } from '../../src/games/blanks/puzzle.ts';
+import { runReview } from '../../src/jobs/review.ts';
 import { type RunJob, runJobHere } from '../../src/jobs/table.ts';
 import { catalogId } from '../../src/publishing/days/catalog.ts';
 import { releaseToday } from '../../src/publishing/days/release.ts';
@@ -159,7 +160,7 @@ it.each(BLANKS_LEVELS)(
   async (level) => {
     for (let seed = 0; seed < 40; seed++) {
       const puzzle = orThrow(await runJobHere('generate', { game: 'blanks', level, seed: `draft ${seed}` }));
-      const explanation = orThrow(await runJobHere('explain', puzzle));
+      const explanation = orThrow(await runReview(runJobHere, { puzzle, moves: [] }));
       const passages = passagesOf(markdownOf(explanation));
       const said = explanation.steps.flatMap(({ text, table }) =>
         [text, ...(table ? [table.columns, ...table.rows] : [])].flat(),

@@ -27,11 +27,13 @@ async function print(game: string, options: PrintOptions): Promise<void> {
   if (fault) throw new RefusalError(refuse('options', fault));
   const { out, key, title } = options;
   const puzzles = await makeSeries(game, options);
-  const [{ lessonOf }, { mapInTurn }, { worksheetFile }] = await Promise.all([
+  const [{ lessonOf }, { mapInTurn }, { worksheetFile }, { PRESENTERS }] = await Promise.all([
     import('../../games/lesson.ts'),
     import('../../jobs/in-turn.ts'),
     import('../../ui/worksheet/file.tsx'),
+    import('../../ui/registry.ts'),
   ]);
+  await PRESENTERS.load(puzzles[0].game);
   const sheet = { title, lessons: orThrow(await mapInTurn(puzzles, lessonOf, progressBar('Solving'))) };
   if (key) await writeFile(key, worksheetFile(sheet, 'key'));
   await writeFile(out, worksheetFile(sheet, key ? 'pupils' : 'both'));

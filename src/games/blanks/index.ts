@@ -1,8 +1,9 @@
 import { message } from '../../core/message.ts';
 import type { GameModule } from '../../game/module.ts';
 import { BLANKS_FIELDS, type BlanksPuzzle } from './puzzle.ts';
+import type { BlanksFindings } from './workshop/tutor.ts';
 
-export const blanks: GameModule<BlanksPuzzle> = {
+export const blanks: GameModule<BlanksPuzzle, BlanksFindings> = {
   id: 'blanks',
   name: message('blanks.name'),
   levels: [
@@ -14,4 +15,5 @@ export const blanks: GameModule<BlanksPuzzle> = {
   commands: () => import('./commands.ts'),
   rules: async () => (await import('./rules/rules.ts')).blanksRules,
   workshop: async () => (await import('./workshop/workshop.ts')).blanksWorkshop,
+  tutor: async () => (await import('./workshop/tutor.ts')).blanksTutor,
 };

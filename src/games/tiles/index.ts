@@ -16,4 +16,5 @@ export const tiles: GameModule<TilesPuzzle> = {
   commands: () => import('./commands.ts'),
   rules: async () => (await import('./rules/rules.ts')).tilesRules,
   workshop: async () => (await import('./workshop/workshop.ts')).tilesWorkshop,
+  tutor: async () => (await import('./workshop/tutor.ts')).tilesTutor,
 };

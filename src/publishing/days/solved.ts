@@ -4,6 +4,7 @@ import { isRefusal, orThrow } from '../../core/refusal.ts';
 import type { Day } from '../../formats/api.ts';
 import type { Solved } from '../../formats/solved.ts';
 import type { Puzzle } from '../../games/registry.ts';
+import { runReview } from '../../jobs/review.ts';
 import { wasStopped } from '../../jobs/stopped.ts';
 import type { Database } from '../../store/tables.ts';
 import { type Publisher, today } from '../publisher.ts';
@@ -16,7 +17,7 @@ const underWay = new WeakMap<Database, Map<string, Promise<Solutions>>>();
 async function solve({ runJob }: Publisher, puzzle: Puzzle): Promise<Solved> {
   const moves = orThrow(await runJob('solve', puzzle));
   if (puzzle.game !== 'blanks') return { moves };
-  const explanation = await runJob('explain', puzzle);
+  const explanation = await runReview(runJob, { puzzle, moves: [] });
   // A puzzle that is beyond the explainer does without. An interrupted job must not be remembered as such.
   return isRefusal(explanation) && !wasStopped(explanation) ? { moves } : { moves, explanation: orThrow(explanation) };
 }

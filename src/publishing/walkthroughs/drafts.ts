@@ -6,6 +6,7 @@ import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import { labelOf } from '../../games/blanks/rules/keypad.ts';
 import { readPuzzle } from '../../games/blanks/rules/template.ts';
 import { STARTER_DRAFTS } from '../../games/blanks/workshop/starters.ts';
+import { runReview } from '../../jobs/review.ts';
 import { counted } from '../../language/english.ts';
 import { worded } from '../../language/say.ts';
 import type { WalkthroughsTable } from '../../store/tables.ts';
@@ -32,7 +33,7 @@ async function draftRow({ runJob, now }: Publisher, draft: Draft): Promise<Walkt
   const verified = await runJob('verify', { ...draft, game: 'blanks' });
   if (isRefusal(verified)) return verified;
   const puzzle = verified.puzzle as BlanksPuzzle;
-  const explanation = await runJob('explain', puzzle);
+  const explanation = await runReview(runJob, { puzzle, moves: [] });
   if (isRefusal(explanation)) return explanation;
   const catalog_id = catalogId(puzzle);
   const body = markdownOf(explanation);

@@ -10,13 +10,13 @@ import { slotName } from '../../language/names.ts';
 import { worded } from '../../language/say.ts';
 import { listQueue, type QueueEntry } from '../../publishing/queue/entries.ts';
 import { saveEntry } from '../../publishing/queue/save.ts';
+import { DraftFields } from '../../ui/puzzle/draft-fields.tsx';
 import type { Routes, ServerContext } from '../context.ts';
 import { draftFieldsOf, readForm, textOf } from './form.ts';
 import { deskPage, Form, finish, placeOf, useDesk } from './frame.tsx';
 import { CheckButton, Conflict, Heading, Preview } from './parts.tsx';
 import { puzzlePreview } from './puzzle-preview.tsx';
 import { PuzzleLine } from './puzzle-row.tsx';
-import { SlotFields } from './slot-fields.tsx';
 
 const GONE = refuse('unknown-entry', 'That puzzle has been replaced, released or removed.');
 const GONE_WHILE_EDITED = refuse(
@@ -87,7 +87,7 @@ async function composer(
       )}
       <div class="desk-columns desk-composer">
         <Form to={placeOf(c)} class="stack" preview="/preview" values={values} keepsText>
-          <SlotFields draft={draft} level={slot?.level} />
+          <DraftFields draft={draft} level={slot?.level} />
           <div class="field">
             <label for="date">Date</label>
             <input id="date" type="date" name="date" value={date} aria-describedby="date-help" />

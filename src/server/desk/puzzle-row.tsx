@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { sum } from '../../core/lists.ts';
 import { orThrow } from '../../core/refusal.ts';
+import { EmptyEquation, Keypad } from '../../games/blanks/present/figure.tsx';
 import { RULES } from '../../games/parts.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import type { Slot } from '../../games/slots.ts';
@@ -10,7 +11,6 @@ import { slotName } from '../../language/names.ts';
 import type { Site } from '../../ui/layout/site.ts';
 import { Mathematics } from '../../ui/math/mathematics.tsx';
 import { fragmentOf, playHref } from '../../ui/puzzle/play-link.ts';
-import { EmptyEquation, Keypad } from '../../ui/puzzle/puzzle-figure.tsx';
 import { useDesk } from './frame.tsx';
 
 /** A puzzle in one line, as the editor needs to see it: a hidden answer is shown. */

@@ -5,13 +5,13 @@ import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
 import { publishedPuzzle } from '../../publishing/days/published.ts';
 import { MAX_NOTE_LENGTH, revisePuzzle } from '../../publishing/days/revise.ts';
+import { DraftFields } from '../../ui/puzzle/draft-fields.tsx';
 import type { Routes, ServerContext } from '../context.ts';
 import { draftFieldsOf, readForm, textOf } from './form.ts';
 import { deskPage, Form, finish } from './frame.tsx';
 import { CheckButton, Conflict, Heading, Preview } from './parts.tsx';
 import { puzzlePreview } from './puzzle-preview.tsx';
 import { PuzzleLine } from './puzzle-row.tsx';
-import { SlotFields } from './slot-fields.tsx';
 
 export function reviseRoutes(context: ServerContext): Routes {
   const routes: Routes = new Hono();
@@ -58,7 +58,7 @@ export function reviseRoutes(context: ServerContext): Routes {
             values={{ game, version: `${revision}` }}
             keepsText
           >
-            <SlotFields draft={draft} level={level} />
+            <DraftFields draft={draft} level={level} />
             <div class="field">
               <label for="note">Note to players</label>
               <textarea

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import type { VNode } from 'preact';
 import { dateIn } from '../../formats/dates.ts';
 import { APPROACHES } from '../../games/blanks/explain/explanation.ts';
+import { EmptyEquation } from '../../games/blanks/present/figure.tsx';
 import { longDate } from '../../language/dates.ts';
 import { publishedCalendar } from '../../publishing/days/published.ts';
 import { today } from '../../publishing/publisher.ts';
@@ -16,7 +17,6 @@ import {
 import { Layout } from '../../ui/layout/layout.tsx';
 import { Page } from '../../ui/pages/page.tsx';
 import { playHref } from '../../ui/puzzle/play-link.ts';
-import { EmptyEquation } from '../../ui/puzzle/puzzle-figure.tsx';
 import { cached, type Routes, type ServerContext } from '../context.ts';
 import { page } from '../http/html.ts';
 import { WalkthroughArticle } from './article.tsx';

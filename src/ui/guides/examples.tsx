@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { orThrow } from '../../core/refusal.ts';
 import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
 import { blanksRules } from '../../games/blanks/rules/rules.ts';
+import { GuessLine, MarkLegend } from '../../games/guess/present/figure.tsx';
 import type { GuessPuzzle } from '../../games/guess/puzzle.ts';
 import { guessRules } from '../../games/guess/rules/rules.ts';
 import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
@@ -9,7 +10,6 @@ import { counted } from '../../language/english.ts';
 import { parseSides } from '../../math/parse.ts';
 import { printValue } from '../../math/print.ts';
 import { Mathematics } from '../math/mathematics.tsx';
-import { GuessLine, MarkLegend } from '../puzzle/puzzle-figure.tsx';
 
 /* The guides show mathematics only through the parts below, so that a test can put every example to the engine. */
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { encode } from 'uqr';
+import { say } from '../../language/say.ts';
 
 /** Past this a code is too dense for a phone to read from a screen. */
 const MAX_QR_CHARACTERS = 1000;
@@ -13,7 +14,7 @@ interface QrCodeProps {
 
 /** Black on white in either theme, as scanners expect. It fills the width that CSS gives `.qr-code`. */
 export function QrCode({ text, label }: QrCodeProps): VNode {
-  if (text.length > MAX_QR_CHARACTERS) return <p>This link is too long for a QR code.</p>;
+  if (text.length > MAX_QR_CHARACTERS) return <p>{say('qrCode.tooLong')}</p>;
   const { size, data } = encode(text, { ecc: 'M', border: QUIET_ZONE });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (

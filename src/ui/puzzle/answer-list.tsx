@@ -1,19 +1,13 @@
 import type { VNode } from 'preact';
-import type { Answers } from '../../games/lesson.ts';
+import type { Answers } from '../../game/tutor.ts';
 import type { Puzzle } from '../../games/registry.ts';
-import { printOperators } from '../../games/tiles/rules/board.ts';
-import { counted } from '../../language/english.ts';
-import { grouped } from '../../language/numbers.ts';
+import { say, worded } from '../../language/say.ts';
+import { PRESENTERS } from '../registry.ts';
 import { Solution, SolutionList } from './solution-list.tsx';
 
 /** What there is to find, in a sentence. */
 export function taskOf(puzzle: Puzzle, total: number): string {
-  if (puzzle.game === 'guess') return 'Find the hidden equation.';
-  const ways = `There ${total === 1 ? 'is' : 'are'} ${counted(total, 'way')}`;
-  if (puzzle.game === 'blanks') return `${ways}.`;
-  const { byTiles, maxTiles } = puzzle.goal;
-  const task = byTiles.some((count) => count > 0) ? `${ways} with up to ${counted(maxTiles, 'tile')}` : 'Find one way';
-  return puzzle.choices ? `${task}, using only ${printOperators(puzzle)}.` : `${task}.`;
+  return worded(PRESENTERS.of(puzzle.game).task(puzzle, total));
 }
 
 interface AnswerListProps {
@@ -21,25 +15,19 @@ interface AnswerListProps {
   readonly answers: Answers;
 }
 
-/** A puzzle's solutions and its pangram, saying so if some are left out. */
-export function AnswerList({ puzzle, answers: { solutions, total, pangram } }: AnswerListProps): VNode {
+/** A puzzle's solutions and its bonus, saying so if some are left out. */
+export function AnswerList({ puzzle, answers: { solutions, total, bonus } }: AnswerListProps): VNode {
   return (
     <>
       {solutions.length > 0 && <SolutionList puzzle={puzzle} moves={solutions} />}
-      {total > solutions.length && (
-        <p>
-          These are the first {solutions.length} of {grouped(total)} solutions.
-        </p>
-      )}
-      {pangram && <Pangram puzzle={puzzle} move={pangram} />}
+      {total > solutions.length && <p>{say('lesson.firstOf', { shown: solutions.length, total })}</p>}
+      {bonus && <Bonus puzzle={puzzle} move={bonus} />}
     </>
   );
 }
 
-export function Pangram({ puzzle, move }: { readonly puzzle: Puzzle; readonly move: string }): VNode {
-  return (
-    <p>
-      One way with every tile: <Solution puzzle={puzzle} move={move} />
-    </p>
-  );
+export function Bonus({ puzzle, move }: { readonly puzzle: Puzzle; readonly move: string }): VNode {
+  const words = PRESENTERS.of(puzzle.game).bonus;
+  const solution = <Solution puzzle={puzzle} move={move} />;
+  return <p>{words ? <words.Answer solution={solution} /> : solution}</p>;
 }

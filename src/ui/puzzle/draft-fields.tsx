@@ -1,83 +1,66 @@
 import type { VNode } from 'preact';
 import type { Draft } from '../../game/fields.ts';
-import type { GameId, Puzzle } from '../../games/registry.ts';
-import { TILES_LEVELS } from '../../games/tiles/puzzle.ts';
-import { levelName } from '../../language/names.ts';
+import type { Input } from '../../game/presenter.ts';
+import { type GameId, gameOf } from '../../games/registry.ts';
+import { say, worded } from '../../language/say.ts';
+import { PRESENTERS } from '../registry.ts';
 
-type FieldName = Exclude<keyof Draft, 'game'>;
+/** A draft of a game that exists. */
+export type GameDraft = Draft & { readonly game: GameId };
 
-interface Field {
-  readonly name: FieldName;
-  readonly label: string;
-  readonly help: string;
-  /** A choice among these, in place of typed text. */
-  readonly options?: readonly string[];
+function inputsOf(game: GameId): (Input & { readonly name: string })[] {
+  return Object.entries(PRESENTERS.of(game).composer.inputs).flatMap(([name, input]) =>
+    input ? [{ name, ...input }] : [],
+  );
 }
 
-const FIELDS: Record<GameId, readonly Field[]> = {
-  tiles: [
-    { name: 'tiles', label: 'Tiles', help: 'Whole numbers with spaces or commas between them.' },
-    { name: 'center', label: 'Center', help: 'Used in every solution.' },
-    { name: 'target', label: 'Target', help: 'The number to make.' },
-    { name: 'level', label: 'Level', help: 'Impossible adds mod, √, powers and factorials.', options: TILES_LEVELS },
-    { name: 'choices', label: 'Operators', help: 'Empty means all of the level’s. To allow fewer, list them: + −.' },
-  ],
-  guess: [{ name: 'answer', label: 'Answer', help: 'Three digits and two of + − × ÷, such as (2 + 5) × 3.' }],
-  blanks: [
-    { name: 'equation', label: 'Equation', help: 'Write _ for each blank, such as _ × _ + _ = 47.' },
-    {
-      name: 'choices',
-      label: 'Keypad',
-      help: 'Empty means the digits 0 to 9. For a Master puzzle, list its keys: 1/2, 2, sqrt(2).',
-    },
-  ],
-};
-
 interface DraftFieldsProps {
-  readonly draft: Draft & { readonly game: GameId };
-  /** Fields that are not the user's to choose here. */
-  readonly without?: readonly FieldName[];
-  readonly onInput?: (name: FieldName, value: string) => void;
+  readonly draft: GameDraft;
+  /** The level that it must have, if any. Fields that could only take it out of that are left out. */
+  readonly level?: string;
+  readonly onInput?: (name: string, value: string) => void;
 }
 
 /** The inputs for one game's draft, each named as its field is. They also work in a form without a script. */
-export function DraftFields({ draft, without = [], onInput }: DraftFieldsProps): VNode {
+export function DraftFields({ draft, level, onInput }: DraftFieldsProps): VNode {
   return (
     <>
-      {FIELDS[draft.game]
-        .filter(({ name }) => !without.includes(name))
-        .map(({ name, label, help, options }) => {
+      {inputsOf(draft.game)
+        .filter(({ name, levels }) => !level || (name !== 'level' && (levels?.includes(level) ?? true)))
+        .map(({ name, label, help, isNarrow }) => {
           const id = `draft-${name}`;
+          const options = name === 'level' ? gameOf(draft.game).levels : undefined;
           const control = {
             id,
             name,
-            value: draft[name] ?? options?.[0] ?? '',
+            value: draft[name] ?? options?.[0].id ?? '',
             'aria-describedby': `${id}-help`,
             onInput: (event: { currentTarget: { value: string } }) => onInput?.(name, event.currentTarget.value),
           };
           return (
-            <div key={name} class="field">
-              <label for={id}>{label}</label>
+            <div key={name} class={isNarrow ? 'field field-narrow' : 'field'}>
+              <label for={id}>{say(label)}</label>
               {options ? (
                 <select {...control}>
                   {options.map((option) => (
-                    <option key={option} value={option}>
-                      {levelName({ game: draft.game, level: option as Puzzle['level'] })}
+                    <option key={option.id} value={option.id}>
+                      {worded(option.name)}
                     </option>
                   ))}
                 </select>
               ) : (
                 <input {...control} autocomplete="off" autocapitalize="off" spellcheck={false} />
               )}
-              <small id={`${id}-help`}>{help}</small>
+              <small id={`${id}-help`}>{worded(help)}</small>
             </div>
           );
         })}
+      {level && <input type="hidden" name="level" value={level} />}
     </>
   );
 }
 
 /** A draft without the fields that its form lacks, which would contradict whatever is typed next. */
-export function editablePart(draft: DraftFieldsProps['draft']): DraftFieldsProps['draft'] {
-  return { game: draft.game, ...Object.fromEntries(FIELDS[draft.game].map(({ name }) => [name, draft[name] ?? ''])) };
+export function editablePart(draft: GameDraft): GameDraft {
+  return { game: draft.game, ...Object.fromEntries(inputsOf(draft.game).map(({ name }) => [name, draft[name] ?? ''])) };
 }

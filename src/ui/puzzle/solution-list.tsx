@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { orThrow } from '../../core/refusal.ts';
-import { RULES } from '../../games/parts.ts';
 import type { Puzzle } from '../../games/registry.ts';
-import { Mathematics } from '../math/mathematics.tsx';
+import { say } from '../../language/say.ts';
+import { PRESENTERS } from '../registry.ts';
 
-/** One move, typeset as an equation. Only Blanks stacks its fractions: in the other games ÷ is a key. */
+/** One move, typeset as its game writes it. */
 export function Solution({ puzzle, move }: { readonly puzzle: Puzzle; readonly move: string }): VNode {
-  const equation = orThrow(RULES.of(puzzle.game).equationOf(puzzle, move));
-  return <Mathematics of={equation} division={puzzle.game === 'blanks' ? 'stacked' : 'inline'} large />;
+  const { Solution: Typeset } = PRESENTERS.of(puzzle.game);
+  return <Typeset puzzle={puzzle} move={move} />;
 }
 
 interface SolutionListProps {
@@ -16,10 +15,10 @@ interface SolutionListProps {
   readonly moves: readonly string[];
 }
 
-/** A puzzle's solutions, numbered and typeset. Its styles are in solution-list.css. */
+/** A puzzle's solutions, numbered and typeset. `styles.ts` brings its styles. */
 export function SolutionList({ puzzle, moves }: SolutionListProps): VNode {
   return (
-    <ol class="solution-list" aria-label="Solutions">
+    <ol class="solution-list" aria-label={say('lesson.solutions')}>
       {moves.map((move) => (
         <li key={move}>
           <Solution puzzle={puzzle} move={move} />

@@ -1,9 +1,16 @@
 import { render } from 'preact-render-to-string';
 import { AnswerKey } from './answer-key.tsx';
-import styles from './file.css?inline';
+import shared from './file.css?inline';
 import { PupilPages } from './pupil-pages.tsx';
 import { type Sheet, titleOfSheet } from './sheet.ts';
 import { Worksheet } from './worksheet.tsx';
+
+const OF_GAMES = import.meta.glob<string>('../../games/*/present/{figure,sheet}.css', {
+  eager: true,
+  query: '?inline',
+  import: 'default',
+});
+const STYLES = [...Object.values(OF_GAMES), shared].join('');
 
 const PARTS = { both: Worksheet, pupils: PupilPages, key: AnswerKey };
 
@@ -17,7 +24,7 @@ export function worksheetFile(sheet: Sheet, part: keyof typeof PARTS): string {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{title}</title>
-        <style dangerouslySetInnerHTML={{ __html: styles }} />
+        <style dangerouslySetInnerHTML={{ __html: STYLES }} />
       </head>
       <body>
         <main>

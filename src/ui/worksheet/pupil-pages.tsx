@@ -1,36 +1,29 @@
 import type { VNode } from 'preact';
-import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
-import type { Lesson } from '../../games/lesson.ts';
+import type { Lesson } from '../../game/tutor.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { slotId } from '../../games/slots.ts';
-import type { TilesPuzzle } from '../../games/tiles/puzzle.ts';
-import { counted } from '../../language/english.ts';
+import { say, worded } from '../../language/say.ts';
 import { taskOf } from '../puzzle/answer-list.tsx';
-import { EmptyEquation, GuessLine, Keypad, PuzzleFigure } from '../puzzle/puzzle-figure.tsx';
-import { Instructions } from './instructions.tsx';
+import { PRESENTERS } from '../registry.ts';
 import { type Sheet, titleOfSheet } from './sheet.ts';
-
-/** Room for more answers than these would not fit one page. No generated puzzle has more. */
-const MAX_LINES = 42;
-const MAX_EQUATIONS = 8;
-/** With more lines, two boards no longer share a page, so each may as well fill one. */
-const MAX_LINES_ON_HALF_A_PAGE = 12;
 
 export function PupilPages({ sheet }: { readonly sheet: Sheet }): VNode {
   const { lessons } = sheet;
+  const oneOfEachSlot = new Map(lessons.map(({ puzzle }) => [slotId(puzzle), puzzle]));
   return (
-    <section class="sheet sheet-pupils" aria-label="Pupils’ pages">
+    <section class="sheet sheet-pupils" aria-label={say('sheet.pupilPages')}>
       <header>
         <h2>{titleOfSheet(sheet)}</h2>
         <p class="sheet-name">
-          <span>Name</span>
-          <span>Date</span>
+          <span>{say('sheet.name')}</span>
+          <span>{say('sheet.date')}</span>
         </p>
       </header>
       <div class="sheet-instructions">
-        {[...examplesOf(lessons)].map(([slot, puzzle]) => (
-          <Instructions key={slot} puzzle={puzzle} />
-        ))}
+        {[...oneOfEachSlot].map(([slot, puzzle]) => {
+          const { Instructions } = PRESENTERS.of(puzzle.game).sheet;
+          return <Instructions key={slot} puzzle={puzzle} />;
+        })}
       </div>
       {lessons.map((lesson, index) => (
         <Task key={index} lesson={lesson} number={index + 1} />
@@ -39,68 +32,24 @@ export function PupilPages({ sheet }: { readonly sheet: Sheet }): VNode {
   );
 }
 
-/** One puzzle of each kind on the sheet. */
-function examplesOf(lessons: readonly Lesson[]): Map<string, Puzzle> {
-  return new Map(lessons.map(({ puzzle }) => [slotId(puzzle), puzzle]));
-}
-
-function Task({ lesson, number }: { readonly lesson: Lesson; readonly number: number }): VNode {
-  const { puzzle, total, clues } = lesson;
-  const isTall = puzzle.game === 'tiles' && total > MAX_LINES_ON_HALF_A_PAGE;
+function Task({ lesson, number }: { readonly lesson: Lesson<Puzzle>; readonly number: number }): VNode {
+  const { puzzle, total } = lesson;
+  const { remark, Given, Lines, isTall } = PRESENTERS.of(puzzle.game).sheet;
   return (
-    <article class={`sheet-task sheet-${puzzle.game}${isTall ? ' sheet-tall' : ''}`}>
+    <article class={`sheet-task sheet-${puzzle.game}${isTall?.(lesson) ? ' sheet-tall' : ''}`}>
       <h3>
-        Puzzle {number}{' '}
+        {say('sheet.puzzle', { number })}{' '}
         <small>
-          {taskOf(puzzle, total)} {hasTwins(puzzle) && 'Tiles marked a and b count as different tiles.'}
+          {taskOf(puzzle, total)} {worded(remark?.(puzzle) ?? '')}
         </small>
       </h3>
       <div class="sheet-body">
         <div class="sheet-given">
-          {puzzle.game === 'blanks' && <Equations puzzle={puzzle} count={lesson.solutions.length} />}
-          {clues?.map((clue) => (
-            <GuessLine key={clue.cells} clue={clue} />
-          ))}
-          {puzzle.game === 'guess' && <GuessLine target={puzzle.target} />}
-          {puzzle.game === 'tiles' && <PuzzleFigure puzzle={puzzle} />}
+          <Given {...lesson} />
         </div>
-        <p class="sheet-working">Working</p>
+        <p class="sheet-working">{say('sheet.working')}</p>
       </div>
-      {puzzle.game === 'tiles' && <AnswerLines puzzle={puzzle} withPangram={lesson.pangram !== undefined} />}
+      {Lines && <Lines {...lesson} />}
     </article>
-  );
-}
-
-function hasTwins(puzzle: Puzzle): boolean {
-  return puzzle.game === 'tiles' && new Set(puzzle.tiles).size < puzzle.tiles.length;
-}
-
-function Equations({ puzzle, count }: { readonly puzzle: BlanksPuzzle; readonly count: number }): VNode {
-  return (
-    <>
-      <Keypad puzzle={puzzle} />
-      <div class="sheet-equations">
-        {Array.from({ length: Math.min(count, MAX_EQUATIONS) }, (_, copy) => (
-          <div key={copy}>
-            <EmptyEquation puzzle={puzzle} />
-          </div>
-        ))}
-      </div>
-    </>
-  );
-}
-
-/** A line for each solution, labeled with the number of tiles that it takes. */
-function AnswerLines({ puzzle, withPangram }: { readonly puzzle: TilesPuzzle; readonly withPangram: boolean }): VNode {
-  const sizes = puzzle.goal.byTiles.flatMap((count, index) =>
-    Array<number>(Math.min(count, MAX_LINES)).fill(index + 1),
-  );
-  return (
-    <ul class="sheet-lines">
-      {sizes.slice(0, MAX_LINES).map((size, line) => (
-        <li key={line}>{counted(size, 'tile')}</li>
-      ))}
-      {withPangram && <li class="sheet-bonus">Bonus: every tile</li>}
-    </ul>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { type AppRoute, parseAppPath } from '../../formats/paths.ts';
 import { RULES } from '../../games/parts.ts';
 import { titleOf } from '../../ui/pages/titles.ts';
-import { CARDS } from '../../ui/registry.ts';
+import { CARDS, PRESENTERS } from '../../ui/registry.ts';
 import { DailyPage } from '../host/daily.tsx';
 
 /** The service worker answers with the app where the server, whose page it is, cannot be reached. */
@@ -27,6 +27,10 @@ async function withCards<Module>(page: Promise<Module>): Promise<Module> {
   return (await Promise.all([withAllGames(page), CARDS.loadAll()]))[0];
 }
 
+async function withPresenters<Module>(page: Promise<Module>): Promise<Module> {
+  return (await Promise.all([withAllGames(page), PRESENTERS.loadAll()]))[0];
+}
+
 /** Each page's code, loaded on demand. */
 export const PAGES: Record<Route['page'], () => Promise<(props: never) => ComponentChildren>> = {
   home: async () => (await withCards(import('../home/home.tsx'))).HomePage,
@@ -36,7 +40,7 @@ export const PAGES: Record<Route['page'], () => Promise<(props: never) => Compon
   stats: async () => (await withCards(import('../stats/stats.tsx'))).StatsPage,
   play: async () => (await import('../host/shared.tsx')).SharedPage,
   offline: async () => (await import('../offline/offline-page.tsx')).OfflinePage,
-  create: async () => (await withAllGames(import('../teacher/create.tsx'))).CreatePage,
-  worksheets: async () => (await withAllGames(import('../teacher/worksheets.tsx'))).WorksheetsPage,
-  classroom: async () => (await withAllGames(import('../teacher/classroom.tsx'))).ClassroomPage,
+  create: async () => (await withPresenters(import('../teacher/create.tsx'))).CreatePage,
+  worksheets: async () => (await withPresenters(import('../teacher/worksheets.tsx'))).WorksheetsPage,
+  classroom: async () => (await withPresenters(import('../teacher/classroom.tsx'))).ClassroomPage,
 };

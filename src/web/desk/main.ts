@@ -1,5 +1,4 @@
-import '../../ui/puzzle/puzzle-figure.css';
-import '../../ui/puzzle/solution-list.css';
+import '../../ui/puzzle/styles.ts';
 import '../../ui/pages/walkthrough.css';
 import './frame.css';
 import './calendar.css';

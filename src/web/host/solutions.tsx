@@ -1,17 +1,22 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
-import type { Answers } from '../../games/lesson.ts';
+import type { Answers } from '../../game/tutor.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { say, worded } from '../../language/say.ts';
 import { type Game, isFound, isMissing } from '../../player/game.ts';
 import { Solution } from '../../ui/puzzle/solution-list.tsx';
+import { PRESENTERS } from '../../ui/registry.ts';
 import { useLoaded } from '../kit/hooks.ts';
 import { Scrolling } from '../kit/scrolling.tsx';
 
 /** The solutions that the puzzle asks for, with the player's misses marked. */
 export function Solutions({ game }: { readonly game: Game }): VNode {
-  const answers = useLoaded(() => runJob('answers', game.puzzle), []);
+  const { puzzle } = game;
+  const answers = useLoaded(
+    async () => (await Promise.all([runJob('answers', puzzle), PRESENTERS.load(puzzle.game)]))[0],
+    [],
+  );
   const shown = useMemo(() => {
     if (!answers) return <p class="muted">{say('result.solving')}</p>;
     return isRefusal(answers) ? (
@@ -34,12 +39,13 @@ const BADGES = {
   example: { look: 'badge', words: 'result.another' },
 } as const;
 
-function MarkedList({ game, solutions, pangram, total }: Answers & { readonly game: Game }): VNode {
+function MarkedList({ game, solutions, bonus, total }: Answers & { readonly game: Game }): VNode {
+  const bonusWords = bonus && PRESENTERS.of(game.puzzle.game).bonus;
   return (
     <>
       <Scrolling label={say('result.solutionList')}>
         <ol aria-label={say('result.solutions')}>
-          {solutions.concat(pangram ?? []).map((move) => {
+          {solutions.concat(bonus ?? []).map((move) => {
             const mark = isMissing(game, move) ? 'missed' : isFound(game, move) ? 'found' : 'example';
             return (
               <li key={move} class={mark}>
@@ -51,7 +57,7 @@ function MarkedList({ game, solutions, pangram, total }: Answers & { readonly ga
         </ol>
       </Scrolling>
       {total > solutions.length && <p class="muted">{say('result.notListed', { count: total - solutions.length })}</p>}
-      {pangram && <p class="muted">{say('result.anyPangram')}</p>}
+      {bonusWords && <p class="muted">{say(bonusWords.anyCounts)}</p>}
     </>
   );
 }

@@ -1,7 +1,6 @@
 // The entry of the pages that are read, not played. They all work without this script.
 import '../../games/blanks/present/argument.css';
-import '../../ui/puzzle/puzzle-figure.css';
-import '../../ui/puzzle/solution-list.css';
+import '../../ui/puzzle/styles.ts';
 import '../../games/blanks/present/step-check.css';
 import '../../ui/pages/walkthrough.css';
 import './pages.css';

@@ -6,18 +6,22 @@ import type { Slot } from '../../games/slots.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { slotName } from '../../language/names.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
+import { Say } from '../../ui/kit/say.tsx';
 import { newId } from '../app/game-context.ts';
 import { hrefOf } from '../app/site.ts';
 import { Problem } from '../kit/problem.tsx';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
 import { Slide } from './slide.tsx';
 import { useWork } from './use-work.ts';
+import '../../ui/puzzle/styles.ts';
 import './classroom.css';
+
+import.meta.glob('../../games/*/present/slide.css', { eager: true });
 
 export function ClassroomPage(): VNode {
   const [drafts] = useState(linkedDrafts);
-  if (isRefusal(drafts)) return <Problem title="This puzzle cannot be opened" refusal={drafts} />;
+  if (isRefusal(drafts)) return <Problem title={say('classroom.cannotOpen')} refusal={drafts} />;
   return drafts.length > 0 ? <Slides drafts={drafts} /> : <Welcome />;
 }
 
@@ -30,11 +34,9 @@ function Welcome(): VNode {
   };
   return (
     <div class="page">
-      <h1>Classroom</h1>
-      <p class="lede">
-        Put a puzzle on the big screen, let the class work, and then reveal its solutions and reasoning one at a time.
-      </p>
-      <h2>Draw a new puzzle</h2>
+      <h1>{say('classroom.heading')}</h1>
+      <p class="lede">{say('classroom.lede')}</p>
+      <h2>{say('classroom.draw')}</h2>
       <p class="row">
         {SLOTS.map((slot) => (
           <button key={slotId(slot)} type="button" class="button" onClick={() => draw(slot)}>
@@ -47,10 +49,15 @@ function Welcome(): VNode {
           {worded(refusal.message)}
         </p>
       )}
-      <h2>Or bring your own</h2>
+      <h2>{say('classroom.own')}</h2>
       <p>
-        Make <a href={hrefOf({ page: 'worksheets' })}>a set of puzzles on your topic</a> or{' '}
-        <a href={hrefOf({ page: 'create' })}>create a puzzle</a>, and choose “Show in class”.
+        <Say
+          id="classroom.ownAdvice"
+          values={{
+            worksheets: (words) => <a href={hrefOf({ page: 'worksheets' })}>{words}</a>,
+            create: (words) => <a href={hrefOf({ page: 'create' })}>{words}</a>,
+          }}
+        />
       </p>
     </div>
   );
@@ -63,11 +70,15 @@ function Slides({ drafts }: { readonly drafts: readonly Draft[] }): VNode {
   return (
     <div class="classroom">
       <header class="row">
-        <h1>{drafts.length > 1 ? `Puzzle ${index + 1} of ${drafts.length}` : 'Classroom'}</h1>
+        <h1>
+          {drafts.length > 1
+            ? say('classroom.position', { number: index + 1, total: drafts.length })
+            : say('classroom.heading')}
+        </h1>
         {drafts.length > 1 && (
           <>
             <button type="button" class="button small" aria-disabled={index === 0} onClick={() => turn(-1)}>
-              Previous puzzle
+              {say('classroom.previous')}
             </button>
             <button
               type="button"
@@ -75,17 +86,17 @@ function Slides({ drafts }: { readonly drafts: readonly Draft[] }): VNode {
               aria-disabled={index === drafts.length - 1}
               onClick={() => turn(1)}
             >
-              Next puzzle
+              {say('classroom.next')}
             </button>
           </>
         )}
         {document.fullscreenEnabled && (
           <button type="button" class="button small" onClick={toggleFullScreen}>
-            Full screen
+            {say('classroom.fullScreen')}
           </button>
         )}
       </header>
-      {pending && <p class="muted">Setting up the puzzle…</p>}
+      {pending && <p class="muted">{say('classroom.settingUp')}</p>}
       {!pending &&
         result &&
         (isRefusal(result) ? (

@@ -1,7 +1,8 @@
+import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { parseFragment, unescaped } from '../../formats/link.ts';
 import type { Draft } from '../../game/fields.ts';
-import type { Lesson } from '../../games/lesson.ts';
+import type { Lesson } from '../../game/tutor.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { fragmentOf } from '../../ui/puzzle/play-link.ts';
@@ -20,13 +21,13 @@ export function linkedDrafts(): Draft[] | Refusal {
   if (!location.hash) return [];
   const fragments = unescaped(location.hash).split(SEPARATOR, MAX_SHEET_PUZZLES + 1);
   if (fragments.length > MAX_SHEET_PUZZLES) {
-    return refuse('limit', `A link can hold at most ${MAX_SHEET_PUZZLES} puzzles.`);
+    return refuse('limit', message('teacher.tooManyPuzzles', { most: MAX_SHEET_PUZZLES }));
   }
   const drafts = fragments.map(parseFragment);
   return drafts.find((draft) => isRefusal(draft)) ?? (drafts as Draft[]);
 }
 
-export async function lessonOfDraft(draft: Draft, signal: AbortSignal): Promise<Lesson | Refusal> {
+export async function lessonOfDraft(draft: Draft, signal: AbortSignal): Promise<Lesson<Puzzle> | Refusal> {
   const composed = await runJob('compose', draft, { signal });
   return isRefusal(composed) ? composed : runJob('lesson', composed.puzzle, { signal });
 }

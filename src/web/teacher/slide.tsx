@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isRefusal } from '../../core/refusal.ts';
-import type { ExplanationStep } from '../../games/blanks/explain/explanation.ts';
-import { Argument } from '../../games/blanks/present/argument.tsx';
-import type { Lesson } from '../../games/lesson.ts';
+import type { BareId } from '../../core/message.ts';
+import type { Lesson } from '../../game/tutor.ts';
+import type { Puzzle } from '../../games/registry.ts';
+import { say } from '../../language/say.ts';
 import { QrCode } from '../../ui/kit/qr-code.tsx';
-import { Pangram, taskOf } from '../../ui/puzzle/answer-list.tsx';
-import { GuessLine, MarkLegend, PuzzleFigure } from '../../ui/puzzle/puzzle-figure.tsx';
+import { Bonus, taskOf } from '../../ui/puzzle/answer-list.tsx';
+import { PuzzleFigure } from '../../ui/puzzle/puzzle-figure.tsx';
 import { SolutionList } from '../../ui/puzzle/solution-list.tsx';
+import { PRESENTERS } from '../../ui/registry.ts';
 import { Scrolling } from '../kit/scrolling.tsx';
 import { listenForKeys } from '../platform/keys.ts';
 import { linkTo } from './links.ts';
@@ -19,10 +20,11 @@ const FORWARD_KEYS = ['ArrowRight', 'PageDown'];
 const BACK_KEYS = ['ArrowLeft', 'PageUp'];
 
 /** One puzzle in large type. Nothing of its answer is on the page until it is asked for. */
-export function Slide({ lesson }: { readonly lesson: Lesson }): VNode {
-  const { puzzle, solutions, total, pangram, argument, clues } = lesson;
-  const stages = stagesOf(!argument || isRefusal(argument) ? [] : argument.steps);
-  const available = { step: (clues ?? stages).length, solution: solutions.length + (pangram ? 1 : 0) };
+export function Slide({ lesson }: { readonly lesson: Lesson<Puzzle> }): VNode {
+  const { puzzle, solutions, total, bonus } = lesson;
+  const presenter = PRESENTERS.of(puzzle.game);
+  const steps = presenter.steps?.(lesson);
+  const available = { step: steps?.count ?? 0, solution: solutions.length + (bonus ? 1 : 0) };
   const [revealed, setRevealed] = useState<readonly Kind[]>([]);
   const count = (kind: Kind): number => revealed.filter((shown) => shown === kind).length;
   const hasMore = (kind: Kind): boolean => count(kind) < available[kind];
@@ -40,36 +42,35 @@ export function Slide({ lesson }: { readonly lesson: Lesson }): VNode {
     }),
   );
 
-  const button = (kind: Kind, name: string): VNode => (
+  const button = (kind: Kind, words: BareId): VNode => (
     <button type="button" class="button primary" aria-disabled={!hasMore(kind)} onClick={() => reveal(kind)}>
-      Next {name} <small>{`${count(kind)} of ${available[kind]}`}</small>
+      {say(words)} <small>{say('slide.revealed', { count: count(kind), total: available[kind] })}</small>
     </button>
   );
   return (
-    <div class="slide" data-game={puzzle.game}>
+    <div class={steps ? 'slide' : 'slide slide-stepless'} data-game={puzzle.game}>
       <div class="slide-puzzle">
-        <Scrolling label="The puzzle">
+        <Scrolling label={say('teacher.figure')}>
           <PuzzleFigure puzzle={puzzle} />
         </Scrolling>
         <p class="muted">
-          {taskOf(puzzle, total)} {pangram && 'Can you also use every tile?'}
+          {taskOf(puzzle, total)} {bonus && presenter.bonus && say(presenter.bonus.challenge)}
         </p>
       </div>
-      <Revealed label="Solutions so far" name="solutions" count={count('solution')}>
+      <Revealed label={say('slide.solutionsSoFar')} name="solutions" count={count('solution')}>
         <SolutionList puzzle={puzzle} moves={solutions.slice(0, count('solution'))} />
-        {pangram && !hasMore('solution') && <Pangram puzzle={puzzle} move={pangram} />}
+        {bonus && !hasMore('solution') && <Bonus puzzle={puzzle} move={bonus} />}
       </Revealed>
-      <Revealed label={clues ? 'Clues so far' : 'Steps so far'} name="steps" count={count('step')}>
-        {clues ? <MarkLegend /> : <Argument steps={stages[count('step') - 1]} />}
-        {clues?.slice(0, count('step')).map((clue) => (
-          <GuessLine key={clue.cells} clue={clue} />
-        ))}
-      </Revealed>
+      {steps && (
+        <Revealed label={say(steps.soFar)} name="steps" count={count('step')}>
+          {count('step') > 0 && steps.draw(count('step'))}
+        </Revealed>
+      )}
       <div class="slide-controls row">
-        {available.step > 0 && button('step', clues ? 'clue' : 'step')}
-        {button('solution', 'solution')}
+        {steps && steps.count > 0 && button('step', steps.next)}
+        {button('solution', 'slide.nextSolution')}
         <button type="button" class="button" aria-disabled={revealed.length === 0} onClick={hideLast}>
-          Hide last
+          {say('slide.hideLast')}
         </button>
         <SlideLink link={linkTo('play', [puzzle])} />
       </div>
@@ -82,33 +83,25 @@ function SlideLink({ link }: { readonly link: string }): VNode {
   return (
     <>
       <button type="button" class="button" onClick={() => dialog.current?.showModal()}>
-        QR code
+        {say('slide.qrCode')}
       </button>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, and so does a key on its button. */}
       <dialog
         ref={dialog}
         class="slide-link card"
-        aria-label="Play this puzzle"
+        aria-label={say('slide.play')}
         onClick={() => dialog.current?.close()}
       >
-        <QrCode text={link} label="QR code of the link to this puzzle" />
+        <QrCode text={link} label={say('slide.qrCodeLabel')} />
         <p class="row">
-          Scan it to play this puzzle.
+          {say('slide.scan')}
           <button type="button" class="button small">
-            Close
+            {say('slide.close')}
           </button>
         </p>
       </dialog>
     </>
   );
-}
-
-/** The argument as it stands after each press. A table comes a row at a time, because its rows hold the solutions. */
-function stagesOf(steps: readonly ExplanationStep[]): ExplanationStep[][] {
-  return steps.flatMap(({ text, table }, index) => {
-    const growing = table?.rows.map((_, row) => ({ text, table: { ...table, rows: table.rows.slice(0, row + 1) } }));
-    return [{ text }, ...(growing ?? [])].map((last) => [...steps.slice(0, index), last]);
-  });
 }
 
 interface RevealedProps {

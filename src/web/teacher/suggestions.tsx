@@ -2,20 +2,12 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
 import type { Draft } from '../../game/fields.ts';
-import { leftSideOf } from '../../games/blanks/workshop/draft.ts';
 import { runJob } from '../../jobs/browser.ts';
 import type { JobResult } from '../../jobs/table.ts';
-import { counted } from '../../language/english.ts';
+import { say } from '../../language/say.ts';
 import { TYPING_PAUSE_MS, useWork } from './use-work.ts';
 
 const MAX_SHOWN = 16;
-
-/** Blanks has its target in its equation; the others have a field for it. */
-function withTarget<Typed extends Draft>(draft: Typed, target: string): Typed {
-  if (draft.equation === undefined) return { ...draft, target };
-  const left = leftSideOf(draft).trim();
-  return { ...draft, equation: target ? `${left} = ${target}` : left };
-}
 
 function suggest(draft: Draft, signal: AbortSignal): Promise<JobResult<'suggestTargets'>> {
   return runJob('suggestTargets', draft, { signal });
@@ -27,14 +19,14 @@ function spread<Item>(items: readonly Item[], count: number): readonly Item[] {
   return Array.from({ length: count }, (_, index) => items[Math.round((index * (items.length - 1)) / (count - 1))]);
 }
 
-interface SuggestionsProps<Typed> {
-  readonly draft: Typed;
-  readonly onPick: (draft: Typed) => void;
+interface SuggestionsProps {
+  /** The draft without its target. */
+  readonly aimless: Draft;
+  readonly onPick: (target: string) => void;
 }
 
 /** Targets that suit a draft, each a button that puts it in. */
-export function Suggestions<Typed extends Draft>({ draft, onPick }: SuggestionsProps<Typed>): VNode | undefined {
-  const aimless = withTarget(draft, '');
+export function Suggestions({ aimless, onPick }: SuggestionsProps): VNode | undefined {
   // Choosing a target must not start the search again.
   const { result, pending } = useWork(
     useMemo(() => aimless, [JSON.stringify(aimless)]),
@@ -45,11 +37,11 @@ export function Suggestions<Typed extends Draft>({ draft, onPick }: SuggestionsP
   if (!result || isRefusal(result)) return undefined;
   return (
     <fieldset class="create-targets" inert={pending}>
-      <legend>Suggested targets</legend>
-      {result.length === 0 && <p class="muted">No target stands out, but any with a solution can be shared.</p>}
+      <legend>{say('create.suggestions')}</legend>
+      {result.length === 0 && <p class="muted">{say('create.noSuggestions')}</p>}
       {spread(result, MAX_SHOWN).map(({ target, solutions }) => (
-        <button key={target} type="button" class="button" onClick={() => onPick(withTarget(draft, target))}>
-          {target} <small>{counted(solutions, 'way')}</small>
+        <button key={target} type="button" class="button" onClick={() => onPick(target)}>
+          {target} <small>{say('create.ways', { solutions })}</small>
         </button>
       ))}
     </fieldset>

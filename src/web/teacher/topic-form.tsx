@@ -1,22 +1,26 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { message } from '../../core/message.ts';
 import { type Refusal, refuse } from '../../core/refusal.ts';
 import type { Range } from '../../game/workshop.ts';
 import type { Slot } from '../../games/slots.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
-import { OPERATOR_SETS } from '../../games/tiles/rules/board.ts';
 import type { Series } from '../../jobs/series.ts';
 import { slotName } from '../../language/names.ts';
+import { say } from '../../language/say.ts';
 import type { Operator } from '../../math/expression.ts';
 import { OPERATORS } from '../../math/operators.ts';
+import { PRESENTERS } from '../../ui/registry.ts';
 import { MAX_SHEET_PUZZLES, USUAL_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
 
-const RANGES = { numbers: 'Numbers given', targets: 'Targets' };
-const SWITCHES = { noNegatives: 'No negative steps', noFractions: 'No fractional steps' };
+const RANGES = {
+  numbers: { label: 'topic.numbers', from: 'topic.numbersFrom', to: 'topic.numbersTo' },
+  targets: { label: 'topic.targets', from: 'topic.targetsFrom', to: 'topic.targetsTo' },
+} as const;
+const SWITCHES = { noNegatives: 'topic.noNegatives', noFractions: 'topic.noFractions' } as const;
 
 function operatorsOf({ game, level }: Slot): readonly Operator[] {
-  if (game === 'blanks') return [...OPERATOR_SETS.basic, 'power', 'root'];
-  return OPERATOR_SETS[level === 'impossible' ? 'all' : 'basic'];
+  return PRESENTERS.of(game).operators(level);
 }
 
 function slotOf(id: string | null): Slot {
@@ -33,13 +37,13 @@ function chosenOperators(form: URLSearchParams): Operator[] | undefined {
 /** Reads a form that has passed the browser's own checks. */
 export function readOrder(form: URLSearchParams): Omit<Series, 'seed'> | Refusal {
   const operators = chosenOperators(form);
-  if (operators?.length === 0) return refuse('filters', 'Choose at least one operator.');
+  if (operators?.length === 0) return refuse('filters', message('topic.noOperator'));
   const ranges: Record<string, Range> = {};
-  for (const [name, label] of Object.entries(RANGES)) {
+  for (const [name, { label }] of Object.entries(RANGES)) {
     const [from, to] = [form.get(`${name}From`), form.get(`${name}To`)];
     if (!from && !to) continue;
-    if (!from || !to) return refuse('filters', `${label}: fill in both ends of the range, or neither.`);
-    if (Number(from) > Number(to)) return refuse('filters', `${label}: put the lower number first.`);
+    if (!from || !to) return refuse('filters', message('topic.halfRange', { label: message(label) }));
+    if (Number(from) > Number(to)) return refuse('filters', message('topic.reversedRange', { label: message(label) }));
     ranges[name] = { from: Number(from), to: Number(to) };
   }
   return {
@@ -69,7 +73,7 @@ export function TopicForm({ initial, replaces, onSubmit }: TopicFormProps): VNod
   return (
     <form class="card topic-form" onSubmit={submit}>
       <label class="field">
-        <span>Game</span>
+        <span>{say('teacher.game')}</span>
         <select name="slot" value={slotId(slot)} onInput={(event) => setSlot(slotOf(event.currentTarget.value))}>
           {SLOTS.map((option) => (
             <option key={slotId(option)} value={slotId(option)}>
@@ -79,7 +83,7 @@ export function TopicForm({ initial, replaces, onSubmit }: TopicFormProps): VNod
         </select>
       </label>
       <label class="field">
-        <span>How many puzzles</span>
+        <span>{say('topic.count')}</span>
         <input
           name="count"
           type="number"
@@ -90,7 +94,7 @@ export function TopicForm({ initial, replaces, onSubmit }: TopicFormProps): VNod
         />
       </label>
       <fieldset class="topic-choices">
-        <legend>Operators</legend>
+        <legend>{say('topic.operators')}</legend>
         {operatorsOf(slot).map((operator) => (
           <label key={operator}>
             <input
@@ -99,40 +103,40 @@ export function TopicForm({ initial, replaces, onSubmit }: TopicFormProps): VNod
               defaultChecked={wasChosen.includes(operator) || !wasOffered.includes(operator)}
             />
             <span aria-hidden="true">{OPERATORS[operator].symbol}</span>
-            <span class="visually-hidden">{operator}</span>
+            <span class="visually-hidden">{say('topic.operator', { operator })}</span>
           </label>
         ))}
       </fieldset>
       <fieldset class="topic-choices">
-        <legend>On the way</legend>
+        <legend>{say('topic.onTheWay')}</legend>
         {Object.entries(SWITCHES).map(([name, label]) => (
           <label key={name}>
-            <input type="checkbox" name={name} defaultChecked={initial.has(name)} /> {label}
+            <input type="checkbox" name={name} defaultChecked={initial.has(name)} /> {say(label)}
           </label>
         ))}
       </fieldset>
-      {Object.entries(RANGES).map(([name, label]) => (
+      {Object.entries(RANGES).map(([name, { label, from, to }]) => (
         <fieldset key={name} class="topic-range">
-          <legend>{label}</legend>
+          <legend>{say(label)}</legend>
           <input
             name={`${name}From`}
             type="number"
-            aria-label={`${label} from`}
-            placeholder="any"
+            aria-label={say(from)}
+            placeholder={say('topic.any')}
             defaultValue={initial.get(`${name}From`) ?? ''}
           />
-          to
+          {say('topic.between')}
           <input
             name={`${name}To`}
             type="number"
-            aria-label={`${label} to`}
-            placeholder="any"
+            aria-label={say(to)}
+            placeholder={say('topic.any')}
             defaultValue={initial.get(`${name}To`) ?? ''}
           />
         </fieldset>
       ))}
       <button type="submit" class="button primary">
-        {replaces ? 'Make new puzzles' : 'Make puzzles'}
+        {replaces ? say('topic.makeNew') : say('topic.make')}
       </button>
     </form>
   );

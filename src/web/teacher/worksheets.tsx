@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { sum } from '../../core/lists.ts';
+import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import type { Draft } from '../../game/fields.ts';
-import type { Lesson } from '../../games/lesson.ts';
+import type { Lesson } from '../../game/tutor.ts';
+import type { Puzzle } from '../../games/registry.ts';
 import { runJob } from '../../jobs/browser.ts';
 import { mapInTurn } from '../../jobs/in-turn.ts';
 import { generateSeries } from '../../jobs/series.ts';
-import { counted } from '../../language/english.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import { MAX_TITLE_CHARACTERS } from '../../ui/worksheet/limits.ts';
 import { titleOfSheet } from '../../ui/worksheet/sheet.ts';
 import { Worksheet } from '../../ui/worksheet/worksheet.tsx';
@@ -17,7 +18,10 @@ import { SITE } from '../app/site.ts';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
 import { readOrder, TopicForm } from './topic-form.tsx';
 import { useWork } from './use-work.ts';
+import '../../ui/puzzle/styles.ts';
 import './worksheets.css';
+
+import.meta.glob('../../games/*/present/sheet.css', { eager: true });
 
 interface Request {
   readonly form: URLSearchParams;
@@ -36,7 +40,7 @@ async function lessonsFor(
   { form, linked }: Request,
   signal: AbortSignal,
   onProgress: Progress,
-): Promise<Lesson[] | Refusal> {
+): Promise<Lesson<Puzzle>[] | Refusal> {
   if (linked)
     return isRefusal(linked) ? linked : mapInTurn(linked, (draft) => lessonOfDraft(draft, signal), onProgress);
   const order = readOrder(form);
@@ -47,7 +51,7 @@ async function lessonsFor(
 
 interface Made {
   readonly form: URLSearchParams;
-  readonly lessons: readonly Lesson[];
+  readonly lessons: readonly Lesson<Puzzle>[];
 }
 
 function addressOf({ form, lessons }: Made, title: string): URL {
@@ -67,15 +71,15 @@ export function WorksheetsPage(): VNode {
   const [initial] = useState(() => new URLSearchParams(location.search));
   const [request, setRequest] = useState<Request>(() => ({ form: initial, linked: linkedDrafts() }));
   const [title, setTitle] = useState(initial.get('title')?.slice(0, MAX_TITLE_CHARACTERS) ?? '');
-  const [progress, setProgress] = useState('');
+  const [progress, setProgress] = useState<{ done: number; total: number }>();
   // It outlasts a request that is refused.
   const [made, setMade] = useState<Made>();
   const make = useCallback(async (asked: Request, signal: AbortSignal): Promise<Refusal | undefined> => {
-    setProgress('');
-    const lessons = await lessonsFor(asked, signal, (done, total) => setProgress(` ${done} of ${total}`));
+    setProgress(undefined);
+    const lessons = await lessonsFor(asked, signal, (done, total) => setProgress({ done, total }));
     if (isRefusal(lessons)) return lessons;
     if (sum(lessons.map(({ size }) => size)) > MAX_SHEET_SIZE) {
-      return refuse('limit', 'These puzzles have too many solutions for one worksheet. Print fewer at a time.');
+      return refuse('limit', message('worksheets.tooManySolutions'));
     }
     if (signal.aborted || lessons.length === 0) return undefined;
     // The sheet that is replaced keeps its place in the history, so that Back returns to it.
@@ -104,11 +108,11 @@ export function WorksheetsPage(): VNode {
   return (
     <div class="worksheets">
       <div class="worksheets-controls stack">
-        <h1>Worksheets</h1>
-        <p class="lede">Puzzles on your topic, for A4 or Letter, with a separate answer key.</p>
+        <h1>{say('worksheets.heading')}</h1>
+        <p class="lede">{say('worksheets.lede')}</p>
         {isOwn ? (
           <details>
-            <summary>Replace your puzzle with new ones on a topic</summary>
+            <summary>{say('worksheets.replace')}</summary>
             {topicForm}
           </details>
         ) : (
@@ -116,7 +120,7 @@ export function WorksheetsPage(): VNode {
         )}
         {/* Outside the form, since it changes no puzzle. */}
         <label class="field">
-          <span>Title (optional)</span>
+          <span>{say('worksheets.titleField')}</span>
           <input
             maxLength={MAX_TITLE_CHARACTERS}
             value={title}
@@ -124,16 +128,13 @@ export function WorksheetsPage(): VNode {
           />
         </label>
         <p role="status" class={refusal ? 'notice bad' : 'muted'}>
-          {pending && `Working…${progress}`}
-          {refusal
-            ? worded(refusal.message)
-            : sheet &&
-              `Ready: ${counted(sheet.lessons.length, 'puzzle')}. Bookmark this page to get the same sheet again.`}
+          {pending && (progress ? say('worksheets.progress', progress) : say('worksheets.working'))}
+          {refusal ? worded(refusal.message) : sheet && say('worksheets.ready', { count: sheet.lessons.length })}
         </p>
         {sheet && (
           <p class="row">
             <button type="button" class="button primary" onClick={() => print()}>
-              Print
+              {say('teacher.print')}
             </button>
             <a
               class="button"
@@ -142,7 +143,7 @@ export function WorksheetsPage(): VNode {
                 sheet.lessons.map(({ puzzle }) => puzzle),
               )}
             >
-              Show in class
+              {say('teacher.showInClass')}
             </a>
           </p>
         )}

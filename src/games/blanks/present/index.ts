@@ -2,6 +2,7 @@ import type { Presentation } from '../../../game/presentation.ts';
 import type { BlanksPuzzle } from '../puzzle.ts';
 
 export const blanks: Presentation<BlanksPuzzle> = {
+  presenter: async () => (await import('./presenter.tsx')).blanksPresenter,
   view: async () => (await import('../view/view.tsx')).BlanksView,
   card: async () => (await import('./card.ts')).card,
 };

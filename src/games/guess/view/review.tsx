@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { isRefusal, orThrow, type Refusal } from '../../../core/refusal.ts';
+import { runReview } from '../../../jobs/review.ts';
 import { say } from '../../../language/say.ts';
 import { Say } from '../../../ui/kit/say.tsx';
 import { parseLine, printCells } from '../rules/line.ts';
@@ -10,7 +11,7 @@ import './review.css';
 /** What each guess achieved, beside the best guess that could have been made. */
 export async function loadReview({ puzzle, moves, state, runJob }: GuessProps): Promise<VNode | Refusal> {
   const { hardMode, exactOrder } = state;
-  const review = await runJob('reviewGuess', { puzzle, moves, settings: { hardMode, exactOrder } });
+  const review = await runReview(runJob, { puzzle, moves, settings: { hardMode, exactOrder } });
   if (isRefusal(review)) return review;
   return (
     <ol class="guess-review">

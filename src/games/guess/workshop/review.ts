@@ -1,16 +1,10 @@
-import type { Settings } from '../../../game/rules.ts';
+import type { Played } from '../../../game/tutor.ts';
 import type { GuessPuzzle } from '../puzzle.ts';
 import { hardModeFault } from '../rules/hard-mode.ts';
 import { type Cells, identityIn, printCells } from '../rules/line.ts';
 import { PATTERN_COUNT, patternOf } from '../rules/marks.ts';
 import { guessRules } from '../rules/rules.ts';
 import { allGuesses, answersFor, equationsFor, groupRearrangements } from './pool.ts';
-
-export interface PlayedGuess {
-  readonly puzzle: GuessPuzzle;
-  readonly moves: readonly string[];
-  readonly settings?: Settings;
-}
 
 export interface Narrowing {
   /** As a move: `(2+5)*3`. */
@@ -91,7 +85,7 @@ class Candidates {
 }
 
 /** For each guess of a game, what it achieved, and the best that could have been done without knowing the answer. */
-export function reviewGuess({ puzzle, moves, settings }: PlayedGuess): ReviewedGuess[] {
+export function reviewGuess({ puzzle, moves, settings }: Played<GuessPuzzle>): ReviewedGuess[] {
   const { answer, rows, hardMode, exactOrder } = moves.reduce(
     (state, move) => guessRules.play(state, move).state,
     guessRules.start(puzzle, settings),

@@ -1,7 +1,7 @@
 import { message } from '../../../core/message.ts';
 import { type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Expression, Operator } from '../../../math/expression.ts';
-import { OPERATORS } from '../../../math/operators.ts';
+import { FOUR_OPERATORS, OPERATORS, symbolsOf } from '../../../math/operators.ts';
 import { tilesFault } from '../../../search/limits.ts';
 import type { Board, OperatorSet } from '../puzzle.ts';
 
@@ -10,11 +10,9 @@ export { tileLeaves } from '../../../search/tiles.ts';
 const USUAL_TILES = 7;
 const MAX_TILES_WITH_ALL_OPERATORS = 5;
 
-const BASIC: readonly Operator[] = ['add', 'subtract', 'multiply', 'divide'];
-
 export const OPERATOR_SETS: Readonly<Record<OperatorSet, readonly Operator[]>> = {
-  basic: BASIC,
-  all: [...BASIC, 'modulo', 'root', 'power', 'factorial'],
+  basic: FOUR_OPERATORS,
+  all: [...FOUR_OPERATORS, 'modulo', 'root', 'power', 'factorial'],
 };
 
 export function operatorsOf({ operators, choices }: Pick<Board, 'operators' | 'choices'>): readonly Operator[] {
@@ -23,9 +21,7 @@ export function operatorsOf({ operators, choices }: Pick<Board, 'operators' | 'c
 
 /** `+ − × ÷` */
 export function printOperators(board: Pick<Board, 'operators' | 'choices'>): string {
-  return operatorsOf(board)
-    .map((operator) => OPERATORS[operator].symbol)
-    .join(' ');
+  return symbolsOf(operatorsOf(board));
 }
 
 /** What limits a board to the chosen operators. `−` brings `+`, and `÷` brings `×`: `a − (b − c)` is the key `a − b + c`. */
@@ -41,7 +37,7 @@ export function limitedTo(operators: OperatorSet, chosen: readonly Operator[]): 
 export function usesNewOperator(expression: Expression): boolean {
   return (
     expression.kind === 'operation' &&
-    (!BASIC.includes(expression.operator) || expression.operands.some(usesNewOperator))
+    (!FOUR_OPERATORS.includes(expression.operator) || expression.operands.some(usesNewOperator))
   );
 }
 

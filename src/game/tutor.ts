@@ -1,0 +1,46 @@
+import type { Refusal } from '../core/refusal.ts';
+import type { BasePuzzle, Settings } from './rules.ts';
+
+/** The types of what a game's tutor works out for its presenter and its view. Both are plain data. */
+export interface Findings {
+  readonly notes: unknown;
+  readonly review: unknown;
+}
+
+/** All that a puzzle asks for, as moves. */
+export interface Asked {
+  readonly solutions: readonly string[];
+  /** One of many ways to meet a further goal. */
+  readonly bonus?: string;
+  /** How many characters of the puzzle itself are typeset again around each solution. */
+  readonly frame?: number;
+}
+
+/** As much of what a puzzle asks for as a page can draw at once. */
+export interface Answers extends Omit<Asked, 'frame'> {
+  /** It counts the solutions that were left out, and not the bonus. */
+  readonly total: number;
+  /** About how many characters must be read and typeset to show them. */
+  readonly size: number;
+}
+
+/** All that a worksheet or a classroom screen says about one puzzle. */
+export interface Lesson<Puzzle extends BasePuzzle, Notes = unknown> extends Answers {
+  readonly puzzle: Puzzle;
+  readonly notes: Notes;
+}
+
+export interface Played<Puzzle extends BasePuzzle> {
+  readonly puzzle: Puzzle;
+  readonly moves: readonly string[];
+  readonly settings?: Settings;
+}
+
+/** The part of a workshop that gives a puzzle away. It runs in a worker, and a hint or a link does not load it. */
+export interface Tutor<Puzzle extends BasePuzzle, Own extends Findings = Findings> {
+  answers(puzzle: Puzzle): Asked | Refusal;
+  /** What a lesson has besides its answers, such as clues or an argument. */
+  notes(puzzle: Puzzle, answers: Answers): Own['notes'];
+  /** What is worth telling a player whose game is over. */
+  review(played: Played<Puzzle>): Own['review'] | Refusal;
+}

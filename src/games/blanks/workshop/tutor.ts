@@ -1,0 +1,22 @@
+import { isRefusal, type Refusal } from '../../../core/refusal.ts';
+import type { Tutor } from '../../../game/tutor.ts';
+import { explain } from '../explain/explain.ts';
+import type { Explanation } from '../explain/explanation.ts';
+import type { BlanksPuzzle } from '../puzzle.ts';
+import { blanksWorkshop } from './workshop.ts';
+
+export interface BlanksFindings {
+  /** Why the answers are all the solutions, or why that cannot be put shortly. */
+  readonly notes: Explanation | Refusal | undefined;
+  readonly review: Explanation;
+}
+
+export const blanksTutor: Tutor<BlanksPuzzle, BlanksFindings> = {
+  answers(puzzle) {
+    const solutions = blanksWorkshop.solve(puzzle);
+    return isRefusal(solutions) ? solutions : { solutions, frame: `${puzzle.equation}${puzzle.choices}`.length };
+  },
+  // An argument ends by listing the solutions, so it is left out where they are cut short.
+  notes: (puzzle, { solutions, total }) => (total > solutions.length ? undefined : explain(puzzle)),
+  review: ({ puzzle }) => explain(puzzle),
+};

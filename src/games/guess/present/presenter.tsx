@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { message } from '../../../core/message.ts';
+import { orThrow } from '../../../core/refusal.ts';
+import type { Presenter } from '../../../game/presenter.ts';
+import { say } from '../../../language/say.ts';
+import { FOUR_OPERATORS, symbolsOf } from '../../../math/operators.ts';
+import { Mathematics } from '../../../ui/math/mathematics.tsx';
+import type { GuessField, GuessPuzzle } from '../puzzle.ts';
+import { guessRules } from '../rules/rules.ts';
+import type { GuessFindings } from '../workshop/tutor.ts';
+import { GuessLine, MarkLegend } from './figure.tsx';
+
+type Clues = GuessFindings['notes'];
+
+const EXAMPLE = '(2 + 5) × 3';
+const SYMBOLS = symbolsOf(FOUR_OPERATORS);
+
+function linesOf(clues: Clues): VNode[] {
+  return clues.map((clue) => <GuessLine key={clue.cells} clue={clue} />);
+}
+
+export const guessPresenter: Presenter<GuessPuzzle, GuessField, Clues> = {
+  Figure: ({ puzzle }) => <GuessLine target={puzzle.target} />,
+  Solution: ({ puzzle, move }) => (
+    <Mathematics of={orThrow(guessRules.equationOf(puzzle, move))} division="inline" large />
+  ),
+  task: () => message('guess.lesson.task'),
+  composer: {
+    inputs: {
+      answer: {
+        label: 'guess.input.answer',
+        help: message('guess.input.answerHelp', { operators: SYMBOLS, example: EXAMPLE }),
+      },
+      target: null,
+      equation: null,
+      level: null,
+    },
+    example: { game: 'guess', answer: EXAMPLE },
+    showsTask: false,
+  },
+  operators: () => FOUR_OPERATORS,
+  sheet: {
+    Instructions: () => (
+      <>
+        <p>{say('guess.sheet.instructions', { operators: SYMBOLS })}</p>
+        <MarkLegend />
+      </>
+    ),
+    Given: ({ puzzle, notes }) => (
+      <>
+        {linesOf(notes)}
+        <GuessLine target={puzzle.target} />
+      </>
+    ),
+  },
+  steps: ({ notes }) => ({
+    count: notes.length,
+    next: 'guess.slide.next',
+    soFar: 'guess.slide.soFar',
+    draw: (shown) => (
+      <>
+        <MarkLegend />
+        {linesOf(notes.slice(0, shown))}
+      </>
+    ),
+  }),
+};
