@@ -4,7 +4,7 @@ import { addDays } from '../../src/formats/dates.ts';
 import type { Slot } from '../../src/games/slots.ts';
 import { SLOTS, slotId } from '../../src/games/slots.ts';
 import { type Outcome, UNPLAYED } from '../../src/player/outcome.ts';
-import { markOf } from '../../src/player/statistics.ts';
+import { markOf, slotsOnRecord } from '../../src/player/statistics.ts';
 import { presumeDaily, streakOf } from '../../src/player/streaks.ts';
 import { datesFrom } from '../support/history.ts';
 
@@ -23,6 +23,29 @@ function diary(days: string) {
   const calendar = { dates: dates.filter((_, day) => days[day] !== 'x'), missing: {} };
   return { dates, outcomes, streak: streakOf(outcomes, calendar, dates[days.length - 1], GUESS) };
 }
+
+describe('a line-up', () => {
+  const dates = datesFrom(FIRST, 8);
+  const lineups = [
+    { from: dates[0], slots: ['tiles/easy', 'guess/standard'] },
+    { from: dates[2], slots: ['tiles/easy'] },
+  ];
+  const outcomes = Object.fromEntries(
+    dates.slice(0, 2).map((date) => [`${date}/guess/standard`, { ...completedOn(date), played: true }]),
+  );
+
+  it('is followed offline, so a dropped slot is not missed on the presumed days', () => {
+    const calendar = presumeDaily({ dates: dates.slice(0, 2), missing: {}, lineups }, outcomes, dates[7]);
+    expect(streakOf(outcomes, calendar, dates[7], GUESS)).toMatchObject({ current: 2, daysToFreeze: 0 });
+    expect(streakOf(outcomes, calendar, dates[7]).current).toBe(0);
+  });
+
+  it('leaves a dropped slot in the statistics of those who played it', () => {
+    const shown = (played) => slotsOnRecord(played, { dates, missing: {}, lineups }, dates[7]).map(slotId);
+    expect(shown(outcomes)).toEqual(['tiles/easy', 'guess/standard']);
+    expect(shown({})).toEqual(['tiles/easy']);
+  });
+});
 
 describe('a streak', () => {
   it.each([

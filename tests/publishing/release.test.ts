@@ -174,6 +174,7 @@ onBothDatabases((newDatabase) => {
     expect(await publishedCalendar(context)).toEqual({
       dates: dates.filter((day) => !downtime.includes(day)),
       missing: {},
+      lineups: [{ from: '2026-01-01', slots: SLOTS.map(slotId) }],
     });
     const lastSeen = new Map();
     for (const { date, puzzles } of await publishedDays(context, dates[0], dates[399])) {
