@@ -20,7 +20,8 @@ export interface Game {
   readonly outcome: Outcome;
 }
 
-export interface Surroundings {
+/** Stamps a game's new events with a time and an ID, and keeps them. */
+export interface EventRecorder {
   now(): number;
   /** The publisher's day. */
   today(): string;
@@ -32,14 +33,14 @@ export interface Surroundings {
 /** Replays the events, in any order, and records what they achieve together. */
 export function openGame(
   { rules, puzzle, settings, events: history }: Pick<Game, 'rules' | 'puzzle' | 'settings' | 'events'>,
-  surroundings: Surroundings,
+  recorder: EventRecorder,
 ): Game {
   const events = mergeHistories(history);
   const attempt = replay(rules, puzzle, events, settings);
-  return settle({ rules, puzzle, settings, events, attempt, outcome: outcomeOf(events) }, surroundings);
+  return settle({ rules, puzzle, settings, events, attempt, outcome: outcomeOf(events) }, recorder);
 }
 
-export function playMove(game: Game, text: string, surroundings: Surroundings): { game: Game; verdict: Verdict } {
+export function playMove(game: Game, text: string, recorder: EventRecorder): { game: Game; verdict: Verdict } {
   if (game.outcome.gaveUp) return { game, verdict: { verdict: 'closed', message: message('result.closed') } };
   const { rules } = game;
   const objection = rules.objection?.(game.attempt.state, text);
@@ -48,14 +49,14 @@ export function playMove(game: Game, text: string, surroundings: Surroundings): 
   if (move === undefined) return { game, verdict };
 
   const status = rules.status(state);
-  const day = surroundings.today();
-  const made = stamp(game, { kind: 'move', move, day, standing: standingOf(status) }, surroundings) as MoveEvent;
+  const day = recorder.today();
+  const made = stamp(game, { kind: 'move', move, day, standing: standingOf(status) }, recorder) as MoveEvent;
   const event = { ...made, ...placeOf(made, game) };
   const attempt = extend(game.attempt, event, state, status);
-  const moved = append({ ...game, attempt }, event, surroundings);
+  const moved = append({ ...game, attempt }, event, recorder);
   // A completion that the player has been shown stands, whatever another device turns out to have done.
   const completes = attempt.completedBy === event;
-  return { game: completes ? addEvent(moved, { kind: 'complete', day }, surroundings) : moved, verdict };
+  return { game: completes ? addEvent(moved, { kind: 'complete', day }, recorder) : moved, verdict };
 }
 
 /** How a new move stands to the earlier ones. */
@@ -65,29 +66,29 @@ function placeOf(move: MoveEvent, { rules, events, attempt: { kept, settings } }
   return { ...(last && { follows: last.id }), ...(settings !== recordedSettings(kept) && { settings }) };
 }
 
-export function addEvent(game: Game, happening: Happening, surroundings: Surroundings): Game {
-  return settle(append(game, stamp(game, happening, surroundings), surroundings), surroundings);
+export function addEvent(game: Game, happening: Happening, recorder: EventRecorder): Game {
+  return settle(append(game, stamp(game, happening, recorder), recorder), recorder);
 }
 
 function stamp(
   { puzzle: { id: puzzle, revision }, events }: Game,
   happening: Happening,
-  surroundings: Surroundings,
+  recorder: EventRecorder,
 ): HistoryEvent {
   // A clock that was set back must not put an event before the ones that led to it.
-  const at = Math.max(Math.round(surroundings.now()), (events.at(-1)?.at ?? 0) + 1);
-  return { id: surroundings.newId(), puzzle, revision, at, ...happening };
+  const at = Math.max(Math.round(recorder.now()), (events.at(-1)?.at ?? 0) + 1);
+  return { id: recorder.newId(), puzzle, revision, at, ...happening };
 }
 
-function append(game: Game, event: HistoryEvent, surroundings: Surroundings): Game {
-  surroundings.record(event);
+function append(game: Game, event: HistoryEvent, recorder: EventRecorder): Game {
+  recorder.record(event);
   const events = [...game.events, event];
   return { ...game, events, outcome: outcomeOf(events) };
 }
 
-function settle(game: Game, surroundings: Surroundings): Game {
+function settle(game: Game, recorder: EventRecorder): Game {
   return unrecorded(game.attempt, game.events).reduce(
-    (next, news) => append(next, stamp(next, news, surroundings), surroundings),
+    (next, news) => append(next, stamp(next, news, recorder), recorder),
     game,
   );
 }

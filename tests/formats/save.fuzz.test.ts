@@ -22,7 +22,7 @@ const PUZZLE = {
   target: 21,
   answer: '(2+5)*3',
 } as const;
-const surroundings = { now: () => 0, today: () => '2031-03-10', newId: () => 'new', record() {} };
+const recorder = { now: () => 0, today: () => '2031-03-10', newId: () => 'new', record() {} };
 
 const splice = (text: string) =>
   fc
@@ -42,7 +42,7 @@ it('refuses a save, or accounts for every event and can play what it kept', () =
       if (isRefusal(save)) return save.message !== '';
       const { outcome } = openGame(
         { rules: RULES.of('guess'), puzzle: PUZZLE, events: save.events, settings: {} },
-        surroundings,
+        recorder,
       );
       streakOf({ [PUZZLE.id]: outcome, [save.events[0]?.puzzle]: outcome }, { dates: [], missing: {} }, '2031-03-10');
       return save.events.length + save.damaged.length === JSON.parse(text).events.length;

@@ -38,14 +38,14 @@ function send(context, fields) {
 /** Plays the moves, and sends what the game's report link holds. Returns the last verdict as the player had it. */
 async function playAndReport(context, id, settings, moves) {
   let events = 0;
-  const surroundings = { now: () => 0, today: () => DATE, newId: () => `${++events}`, record() {} };
+  const recorder = { now: () => 0, today: () => DATE, newId: () => `${++events}`, record() {} };
   const puzzle = await publishedPuzzle(context, id);
-  let game = openGame({ rules: RULES.of(puzzle.game), puzzle, settings, events: [] }, surroundings);
+  let game = openGame({ rules: RULES.of(puzzle.game), puzzle, settings, events: [] }, recorder);
   let last: Submission | undefined;
   let verdict: Verdict | undefined;
   for (const move of moves) {
     last = { move, before: game.attempt };
-    ({ game, verdict } = playMove(game, move, surroundings));
+    ({ game, verdict } = playMove(game, move, recorder));
   }
   const query = reportQuery(game, last);
   expect(query.toString().length).toBeLessThan(2200);

@@ -31,21 +31,21 @@ export function device(puzzle: Playable, history: readonly HistoryEvent[] = [], 
     game: undefined as unknown as ReturnType<typeof openGame>,
     moves: () => self.game.attempt.kept.map(({ move }) => move),
     play(...moves: string[]) {
-      for (const move of moves) self.game = playMove(self.game, move, surroundings).game;
+      for (const move of moves) self.game = playMove(self.game, move, recorder).game;
       return self;
     },
     add(happening: Parameters<typeof addEvent>[1]) {
-      self.game = addEvent(self.game, happening, surroundings);
+      self.game = addEvent(self.game, happening, recorder);
       return self;
     },
   };
-  const surroundings = {
+  const recorder = {
     now: () => self.time,
     today: () => self.day,
     newId: () => `${ids++}`,
     record: (event: HistoryEvent) => void self.recorded.push(event),
   };
-  self.game = openGame({ rules: RULES.of(puzzle.game), puzzle, events: history, settings }, surroundings);
+  self.game = openGame({ rules: RULES.of(puzzle.game), puzzle, events: history, settings }, recorder);
   return self;
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { type AppRoute, parseAppPath } from '../../formats/paths.ts';
 import { RULES } from '../../games/parts.ts';
+import { say } from '../../language/say.ts';
 import { titleOf } from '../../ui/pages/titles.ts';
 import { CARDS, PRESENTERS } from '../../ui/registry.ts';
 import { DailyPage } from '../host/daily.tsx';
@@ -13,7 +14,7 @@ export function routeAt(path: string): Route {
 }
 
 export function titleOfRoute(route: Route): string | undefined {
-  return route.page === 'offline' ? 'Offline' : titleOf(route);
+  return route.page === 'offline' ? say('offline.title') : titleOf(route);
 }
 
 /** A page is drawn inside `<main>`, and draws its own `<h1>`. */

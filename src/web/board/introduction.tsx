@@ -2,8 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameId } from '../../games/registry.ts';
 import { say } from '../../language/say.ts';
-import { SITE } from '../app/site.ts';
-import { readPreference, writePreference } from '../platform/preferences.ts';
+import { useApp } from '../app/context.ts';
 
 interface IntroductionProps {
   readonly game: GameId;
@@ -14,11 +13,12 @@ interface IntroductionProps {
 
 /** A first visitor's explanation. It lies over a part of the board that is still empty, and leaves when play begins. */
 export function Introduction({ game, hasBegun, children }: IntroductionProps): VNode | null {
+  const { preferences } = useApp();
   const preference = `introduced:${game}`;
-  const [isRead, setRead] = useState(() => readPreference(preference) !== undefined);
+  const [isRead, setRead] = useState(() => preferences.read(preference) !== undefined);
 
   function dismiss(): void {
-    writePreference(preference, 'yes');
+    preferences.write(preference, 'yes');
     setRead(true);
   }
 
@@ -39,11 +39,12 @@ export function Introduction({ game, hasBegun, children }: IntroductionProps): V
 
 /** The rules in brief, always at hand beside the board. */
 export function RulesInBrief({ children }: { readonly children: ComponentChildren }): VNode {
+  const { site } = useApp();
   return (
     <details class="play-rules">
       <summary>{say('board.rules')}</summary>
       <ul>{children}</ul>
-      <a href={`${SITE.base}how-to-play`}>{say('board.fullRules')}</a>
+      <a href={`${site.base}how-to-play`}>{say('board.fullRules')}</a>
     </details>
   );
 }

@@ -1,6 +1,6 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { listenForKeys } from '../platform/keys.ts';
+import { useApp } from '../app/context.ts';
 
 /** What the keys that write nothing do, by `KeyboardEvent.key`. One that returns false leaves the key to the browser. */
 export type Commands = Readonly<Record<string, (() => unknown) | undefined>>;
@@ -28,6 +28,7 @@ const DELETING_KEYS = /^(Backspace|Delete)$/;
  * input method means, so text is read only from this field, once the system has composed it.
  */
 export function TypingField(props: TypingFieldProps): VNode {
+  const { keys } = useApp();
   const field = useRef<HTMLInputElement>(null);
   const latest = useRef(props);
   const replaces = useRef(false);
@@ -82,7 +83,7 @@ export function TypingField(props: TypingFieldProps): VNode {
     }
 
     focus();
-    return listenForKeys(onKeyDown);
+    return keys.listen(onKeyDown);
   }, []);
 
   return (

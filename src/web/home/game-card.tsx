@@ -9,7 +9,7 @@ import { say, worded } from '../../language/say.ts';
 import { type Game, isOver, summaryOf } from '../../player/game.ts';
 import { Say } from '../../ui/kit/say.tsx';
 import { CARDS } from '../../ui/registry.ts';
-import { hrefOf } from '../app/site.ts';
+import { useApp } from '../app/context.ts';
 import { Picture } from './emblem.tsx';
 
 interface GameCardProps {
@@ -20,6 +20,7 @@ interface GameCardProps {
 }
 
 export function GameCard({ id, puzzles, games }: GameCardProps): VNode {
+  const { hrefOf } = useApp();
   const [rules, name] = [RULES.of(id), gameName({ game: id })];
   const { emblem, tagline } = CARDS.of(id);
   const own = puzzles.filter(({ game }) => game === id);
@@ -56,6 +57,7 @@ interface PuzzleLinkProps {
 }
 
 function PuzzleLink({ rules, puzzle, game }: PuzzleLinkProps): VNode {
+  const { hrefOf } = useApp();
   const isBegun = game !== undefined && (game.attempt.kept.length > 0 || isOver(game));
   const isCompleted = game?.outcome.completed;
   const hasLevels = gameOf(puzzle.game).levels.length > 1;

@@ -12,26 +12,28 @@ import { slotName } from '../../language/names.ts';
 import { say, worded } from '../../language/say.ts';
 import { isUnderWay, type Outcome } from '../../player/outcome.ts';
 import { countsFor, streakOf } from '../../player/streaks.ts';
-import { latestDay, today } from '../app/days.ts';
-import { hrefOf, SITE } from '../app/site.ts';
-import { type PlayerRecord, useRecord } from '../app/use-record.ts';
+import { useApp } from '../app/context.ts';
+import { type PlayerRecord, useRecord } from '../history/use-record.ts';
 import { loadGame } from '../host/session.ts';
 import { Countdown } from '../kit/countdown.tsx';
 import { WeekStrip } from '../kit/day-marks.tsx';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { SaveNotice } from '../kit/save-notice.tsx';
 import { Waiting } from '../kit/waiting.tsx';
-import { arrivals } from '../storage/history.ts';
 import { inColumns } from './columns.ts';
 import { FreshInstall } from './fresh-install.tsx';
 import { GameCard } from './game-card.tsx';
 import './home.css';
 
 export function HomePage(): VNode {
-  const day = useObserved(latestDay);
+  const app = useApp();
+  const day = useObserved(app.days.latest);
   const shown = isRefusal(day) ? undefined : day;
   const revisions = shown?.puzzles.map(({ id, revision }) => id + revision).join();
-  const loaded = useLoaded(() => Promise.all(shown?.puzzles.map(loadGame) ?? []), [revisions, useObserved(arrivals)]);
+  const loaded = useLoaded(
+    () => Promise.all(shown?.puzzles.map((puzzle) => loadGame(app, puzzle)) ?? []),
+    [revisions, useObserved(app.history.arrivals)],
+  );
   const games = Array.isArray(loaded) ? loaded : [];
   const record = useRecord(games.filter(({ outcome }) => outcome.completed).length);
   if (!day) return <Waiting />;
@@ -44,8 +46,8 @@ export function HomePage(): VNode {
     <div class="home wide">
       <header class="home-head">
         <div>
-          <p class="eyebrow">{longDate(shown?.date ?? today())}</p>
-          <h1>{shown && shown.date < today() ? say('home.latest') : say('home.today')}</h1>
+          <p class="eyebrow">{longDate(shown?.date ?? app.days.today())}</p>
+          <h1>{shown && shown.date < app.days.today() ? say('home.latest') : say('home.today')}</h1>
           <p class="muted">
             <Countdown />
           </p>
@@ -72,7 +74,7 @@ export function HomePage(): VNode {
       <ul class="home-more">
         {MORE.map(([path, title, text]) => (
           <li key={path}>
-            <a href={SITE.base + path}>{say(title)}</a>
+            <a href={app.site.base + path}>{say(title)}</a>
             <p class="muted">{say(text)}</p>
           </li>
         ))}
@@ -89,7 +91,8 @@ const MORE = [
 ] as const;
 
 function StreakSummary({ record }: { readonly record?: PlayerRecord }): VNode {
-  const streak = useMemo(() => record && streakOf(record.outcomes, record.calendar, today()), [record]);
+  const { days, hrefOf } = useApp();
+  const streak = useMemo(() => record && streakOf(record.outcomes, record.calendar, days.today()), [record]);
   return (
     <a class="home-streak" href={hrefOf({ page: 'stats' })}>
       <span>
@@ -109,7 +112,8 @@ function StreakSummary({ record }: { readonly record?: PlayerRecord }): VNode {
 
 /** Yesterday's puzzles that were begun and can still count or, if that day would be missed, a way to save it. */
 function Yesterday({ record, shown }: { readonly record: PlayerRecord; readonly shown?: Day }): VNode | null {
-  const date = addDays(today(), -1);
+  const { days, hrefOf } = useApp();
+  const date = addDays(days.today(), -1);
   const { outcomes, calendar, isFresh } = record;
   const published = calendar.dates.includes(date) && shown?.date !== date;
   const slots = published ? slotsNamed(publishedOn(calendar, date)) : [];

@@ -3,7 +3,7 @@ import type { Slot } from '../../games/slots.ts';
 import { gameName, levelName, slotName } from '../../language/names.ts';
 import { say } from '../../language/say.ts';
 import type { Outcome } from '../../player/outcome.ts';
-import { followInPlace } from '../app/navigation.ts';
+import { useApp } from '../app/context.ts';
 
 interface Tab {
   readonly slot: Slot;
@@ -41,9 +41,10 @@ export function Bar({ slot, caption, tabs = [], children }: BarProps): VNode {
 }
 
 function LevelTab({ slot, href, outcome, isCurrent }: Tab & { readonly isCurrent: boolean }): VNode {
+  const { navigation } = useApp();
   const percent = Math.round((outcome?.progress ?? 0) * 100);
   return (
-    <a class="host-tab" href={href} aria-current={isCurrent ? 'page' : undefined} onClick={followInPlace}>
+    <a class="host-tab" href={href} aria-current={isCurrent ? 'page' : undefined} onClick={navigation.followInPlace}>
       {levelName(slot)}
       {percent > 0 && (
         <span class="visually-hidden">

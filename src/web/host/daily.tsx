@@ -13,27 +13,28 @@ import { slotName } from '../../language/names.ts';
 import { say } from '../../language/say.ts';
 import type { Game } from '../../player/game.ts';
 import { isUnderWay, type Outcomes, UNPLAYED } from '../../player/outcome.ts';
-import { latestDay, loadDay, today } from '../app/days.ts';
-import { followInPlace } from '../app/navigation.ts';
-import { loadOutcomes } from '../app/outcomes.ts';
-import { hrefOf, SITE } from '../app/site.ts';
+import { useApp } from '../app/context.ts';
+import { loadOutcomes } from '../history/outcomes.ts';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 import { Waiting } from '../kit/waiting.tsx';
-import { arrivals } from '../storage/history.ts';
 import { Bar } from './bar.tsx';
 import { Host } from './host.tsx';
 
 /** A published puzzle. The page keeps to the day that it opened with, so that midnight never takes a game away. */
 export function DailyPage({ route }: { readonly route: Extract<AppRoute, { page: 'daily' }> }): VNode {
+  const { days, hrefOf } = useApp();
   const { slot } = route;
-  const checked = useObserved(latestDay);
+  const checked = useObserved(days.latest);
   const latest = isRefusal(checked) ? undefined : checked;
   const opened = useRef(route.date);
   opened.current ??= latest?.date;
   const date = opened.current;
 
-  const day = useLoaded(async () => (date && checked && date !== latest?.date ? loadDay(date) : checked), [checked]);
+  const day = useLoaded(
+    async () => (date && checked && date !== latest?.date ? days.loadDay(date) : checked),
+    [checked],
+  );
   // A check that fails leaves the open puzzle in place.
   const shown = useRef<readonly PublishedPuzzle[]>(undefined);
   if (day && !isRefusal(day)) shown.current = day.puzzles;
@@ -59,6 +60,7 @@ export function DailyPage({ route }: { readonly route: Extract<AppRoute, { page:
 }
 
 function ToPractice({ slot }: { readonly slot: Slot }): VNode {
+  const { hrefOf } = useApp();
   useEffect(() => location.replace(hrefOf({ page: 'practice', slot })), []);
   return <Waiting />;
 }
@@ -75,17 +77,18 @@ interface DailyProps {
 }
 
 function Daily({ date, puzzle, siblings, age, todayHref }: DailyProps): VNode {
+  const { days, hrefOf, navigation, site } = useApp();
   const dayBefore = addDays(date, -1);
   const outcomes = useOutcomes(date, dayBefore);
   const firstRevision = useRef(puzzle.revision).current;
   const linkTo = (slot: Slot, day?: string): string => hrefOf({ page: 'daily', slot, date: day });
-  const offersYesterday = date === today() && isUnderWay(outcomes[puzzleId(dayBefore, puzzle)]);
+  const offersYesterday = date === days.today() && isUnderWay(outcomes[puzzleId(dayBefore, puzzle)]);
 
   const top = (game: Game): VNode => (
     <>
       <Bar
         slot={puzzle}
-        caption={date === today() ? say('host.today') : longDate(date, { month: 'short', day: 'numeric' })}
+        caption={date === days.today() ? say('host.today') : longDate(date, { month: 'short', day: 'numeric' })}
         tabs={siblings.map((slot) => ({
           slot,
           href: linkTo(slot, age === 'latest' ? undefined : date),
@@ -93,12 +96,12 @@ function Daily({ date, puzzle, siblings, age, todayHref }: DailyProps): VNode {
         }))}
       />
       <div aria-live="polite">
-        {age === 'latest' && date < today() && <p class="notice">{say('host.notArrived')}</p>}
+        {age === 'latest' && date < days.today() && <p class="notice">{say('host.notArrived')}</p>}
         {age === 'overtaken' && (
           <p class="notice">
             {say('host.newDay')}{' '}
-            {date === addDays(today(), -1) && isUnderWay(game.outcome) && `${say('host.stillCounts')} `}
-            <a href={todayHref} onClick={followInPlace}>
+            {date === addDays(days.today(), -1) && isUnderWay(game.outcome) && `${say('host.stillCounts')} `}
+            <a href={todayHref} onClick={navigation.followInPlace}>
               {say('host.playToday')}
             </a>
           </p>
@@ -118,7 +121,7 @@ function Daily({ date, puzzle, siblings, age, todayHref }: DailyProps): VNode {
       {offersYesterday && <a href={linkTo(puzzle, dayBefore)}>{say('host.finishYesterday')}</a>}
       {age === 'past' && <a href={todayHref}>{say('host.todaysPuzzle')}</a>}
       <a href={hrefOf({ page: 'practice', slot: puzzle })}>{say('host.toPractice')}</a>
-      <a href={`${SITE.base}calendar`}>{say('host.pastDays')}</a>
+      <a href={`${site.base}calendar`}>{say('host.pastDays')}</a>
     </>
   );
   return <Host puzzle={puzzle} date={date} top={top} foot={foot} />;
@@ -126,10 +129,11 @@ function Daily({ date, puzzle, siblings, age, todayHref }: DailyProps): VNode {
 
 /** The outcomes in the months of some dates. */
 function useOutcomes(...dates: string[]): Outcomes {
+  const app = useApp();
   const months = [...new Set(dates.map((date) => date.slice(0, 7)))];
   const loaded = useLoaded<Outcomes>(
-    async () => Object.assign({}, ...(await Promise.all(months.map((month) => loadOutcomes(month))))),
-    [useObserved(arrivals)],
+    async () => Object.assign({}, ...(await Promise.all(months.map((month) => loadOutcomes(app, month))))),
+    [useObserved(app.history.arrivals)],
   );
   return loaded && !isRefusal(loaded) ? loaded : {};
 }

@@ -4,15 +4,14 @@ import { isRefusal } from '../../core/refusal.ts';
 import type { Verdict } from '../../game/rules.ts';
 import type { View } from '../../game/view.ts';
 import type { Puzzle } from '../../games/registry.ts';
-import { runJob } from '../../jobs/browser.ts';
 import { slotName } from '../../language/names.ts';
 import type { Game, Playable } from '../../player/game.ts';
 import type { Submission } from '../../player/report.ts';
 import { VIEWS } from '../../ui/registry.ts';
+import { useApp } from '../app/context.ts';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 import { SaveNotice } from '../kit/save-notice.tsx';
-import { arrivals } from '../storage/history.ts';
 import { ReportLink } from './report-link.tsx';
 import { openSession, type Session } from './session.ts';
 import { Tools } from './tools.tsx';
@@ -30,9 +29,10 @@ interface HostProps {
 
 /** Plays one puzzle: its game's view, and around that what all games have. */
 export function Host(props: HostProps): VNode | undefined {
+  const app = useApp();
   const { puzzle } = props;
   const loaded = useLoaded(
-    () => Promise.all([openSession(puzzle), VIEWS.load(puzzle.game)]),
+    () => Promise.all([openSession(app, puzzle), VIEWS.load(puzzle.game)]),
     [puzzle.id, puzzle.revision],
   );
   if (!loaded) return undefined;
@@ -47,6 +47,7 @@ interface TableProps extends HostProps {
 }
 
 function Table({ session, view: GameView, date, top, foot }: TableProps): VNode {
+  const { history, runJob } = useApp();
   const game = useObserved(session.game);
   const { puzzle, attempt, settings, outcome } = game;
   const moves = useMemo(() => attempt.kept.map(({ move }) => move), [attempt]);
@@ -54,7 +55,7 @@ function Table({ session, view: GameView, date, top, foot }: TableProps): VNode 
   useLayoutEffect(() => {
     // Events may have arrived while the view was loading.
     void session.catchUp();
-    return arrivals.watch(session.catchUp);
+    return history.arrivals.watch(session.catchUp);
   }, [session]);
 
   const play = (move: string): Verdict => {

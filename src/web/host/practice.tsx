@@ -6,17 +6,14 @@ import type { AppRoute } from '../../formats/paths.ts';
 import { RULES } from '../../games/parts.ts';
 import type { Slot } from '../../games/slots.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
-import { runJob } from '../../jobs/browser.ts';
 import { say } from '../../language/say.ts';
 import { type Game, isOver, type Playable } from '../../player/game.ts';
 import { titleOf } from '../../ui/pages/titles.ts';
-import { latestDay } from '../app/days.ts';
-import { newId } from '../app/game-context.ts';
-import { hrefOf } from '../app/site.ts';
+import { type App, useApp } from '../app/context.ts';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
-import { holdKeys } from '../platform/keys.ts';
-import { keep, recall } from '../storage/database.ts';
+import { newId } from '../platform/random-id.ts';
+import { keep, recall } from '../storage/kept.ts';
 import { Bar } from './bar.tsx';
 import { Host } from './host.tsx';
 import { useRestart } from './restart.tsx';
@@ -24,18 +21,18 @@ import { loadGame } from './session.ts';
 import { begin, type KeptPractice, linkTo, openLink, PRACTICE_PREFIX } from './unpublished.ts';
 
 /** The slot's unfinished practice puzzle, or else a fresh one. */
-async function practicePuzzle(slot: Slot, wantsFresh: boolean): Promise<Playable | Refusal> {
+async function practicePuzzle(app: App, slot: Slot, wantsFresh: boolean): Promise<Playable | Refusal> {
   const key = PRACTICE_PREFIX + slotId(slot);
-  const kept = await recall<KeptPractice>(key);
-  const opened = typeof kept === 'string' ? await openLink(kept) : kept;
+  const kept = await recall<KeptPractice>(app.storage, key);
+  const opened = typeof kept === 'string' ? await openLink(app, kept) : kept;
   const earlier = isRefusal(opened) ? undefined : opened;
-  if (earlier && !wantsFresh && !isOver(await loadGame(earlier))) return earlier;
-  const generated = await runJob('generate', { ...slot, seed: newId() });
+  if (earlier && !wantsFresh && !isOver(await loadGame(app, earlier))) return earlier;
+  const generated = await app.runJob('generate', { ...slot, seed: newId() });
   if (isRefusal(generated)) return generated;
   const { fingerprint } = await RULES.load(slot.game);
-  if (earlier && fingerprint(earlier) === fingerprint(generated)) return practicePuzzle(slot, true);
-  const puzzle = await begin(generated);
-  await keep(key, puzzle);
+  if (earlier && fingerprint(earlier) === fingerprint(generated)) return practicePuzzle(app, slot, true);
+  const puzzle = await begin(app, generated);
+  await keep(app.storage, key, puzzle);
   return puzzle;
 }
 
@@ -44,20 +41,21 @@ export function PracticePage({
 }: {
   readonly route: Extract<AppRoute, { page: 'practice' }>;
 }): VNode | undefined {
+  const app = useApp();
   const { slot } = route;
-  const latest = useObserved(latestDay);
+  const latest = useObserved(app.days.latest);
   const isDaily = !latest || isRefusal(latest) || !leavesOut(latest, slot);
   const [round, setRound] = useState(0);
-  const puzzle = useLoaded(() => practicePuzzle(slot, round > 0), [round]);
+  const puzzle = useLoaded(() => practicePuzzle(app, slot, round > 0), [round]);
   const newGame = useRestart(say('host.newGame'), () => {
-    holdKeys();
+    app.keys.hold();
     setRound(round + 1);
   });
   if (!puzzle) return undefined;
   if (isRefusal(puzzle)) return <Problem title={titleOf(route) as string} refusal={puzzle} />;
 
   const levels = SLOTS.filter(({ game }) => game === slot.game);
-  const tabs = levels.map((level) => ({ slot: level, href: hrefOf({ page: 'practice', slot: level }) }));
+  const tabs = levels.map((level) => ({ slot: level, href: app.hrefOf({ page: 'practice', slot: level }) }));
   const hasTabs = levels.length > 1;
   const top = (game: Game): VNode => (
     <>
@@ -71,8 +69,8 @@ export function PracticePage({
     <>
       {hasTabs && newGame.button(game)}
       {hasTabs && newGame.question(game)}
-      <PuzzleLink key={game.puzzle.id} href={linkTo(game)} />
-      {isDaily && <a href={hrefOf({ page: 'daily', slot })}>{say('host.todaysPuzzle')}</a>}
+      <PuzzleLink key={game.puzzle.id} href={linkTo(app, game)} />
+      {isDaily && <a href={app.hrefOf({ page: 'daily', slot })}>{say('host.todaysPuzzle')}</a>}
     </>
   );
   return <Host puzzle={puzzle} top={top} foot={foot} />;

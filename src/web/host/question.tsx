@@ -13,7 +13,8 @@ interface QuestionProps {
 export function Question({ children, yes, onAnswer }: QuestionProps): VNode {
   const answer = (isYes: boolean, { currentTarget }: MouseEvent): void => {
     // The pressed button is about to go, and must not take a keyboard's focus with it.
-    if (currentTarget === document.activeElement) document.querySelector<HTMLElement>('.host-tools')?.focus();
+    const focused = document.activeElement;
+    if (currentTarget === focused) focused?.closest('.host')?.querySelector<HTMLElement>('.host-tools')?.focus();
     onAnswer(isYes);
   };
   return (

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { say } from '../../language/say.ts';
 import type { Game } from '../../player/game.ts';
 import { reportQuery, type Submission } from '../../player/report.ts';
-import { SITE } from '../app/site.ts';
+import { useApp } from '../app/context.ts';
 
 interface ReportLinkProps {
   readonly game: Game;
@@ -12,6 +12,7 @@ interface ReportLinkProps {
 }
 
 export function ReportLink({ game, last }: ReportLinkProps): VNode {
+  const { site } = useApp();
   const query = useMemo(() => reportQuery(game, last), [game, last]);
-  return <a href={`${SITE.base}corrections?${query}`}>{say('host.report')}</a>;
+  return <a href={`${site.base}corrections?${query}`}>{say('host.report')}</a>;
 }

@@ -7,9 +7,8 @@ import { type Game, isOver, summaryOf } from '../../player/game.ts';
 import { shareText } from '../../player/share.ts';
 import { countsFor, streakOf } from '../../player/streaks.ts';
 import { Say } from '../../ui/kit/say.tsx';
-import { today } from '../app/days.ts';
-import { hrefOf, SITE } from '../app/site.ts';
-import { useRecord } from '../app/use-record.ts';
+import { useApp } from '../app/context.ts';
+import { useRecord } from '../history/use-record.ts';
 import { Countdown } from '../kit/countdown.tsx';
 import { Share } from '../kit/share.tsx';
 import { Solutions } from './solutions.tsx';
@@ -24,9 +23,10 @@ export interface ResultProps {
 
 /** Sharing and, once there is an outcome, the streak, the countdown and the solutions. */
 export function Result({ game, date }: ResultProps): VNode {
+  const app = useApp();
   const { puzzle, outcome } = game;
-  const link = location.origin + (date ? hrefOf({ page: 'daily', slot: puzzle, date }) : linkTo(game));
-  const text = worded(shareText(game, { siteName: SITE.name, date, link }));
+  const link = location.origin + (date ? app.hrefOf({ page: 'daily', slot: puzzle, date }) : linkTo(app, game));
+  const text = worded(shareText(game, { siteName: app.site.name, date, link }));
   if (!outcome.completed && !isOver(game)) return <Share text={text} isMinor />;
   if (!outcome.played) return <Solutions game={game} />;
   return (
@@ -45,7 +45,7 @@ export function Result({ game, date }: ResultProps): VNode {
         {date && (
           <p class="result-next row">
             <Countdown />
-            <a href={hrefOf({ page: 'home' })}>{say('result.more')}</a>
+            <a href={app.hrefOf({ page: 'home' })}>{say('result.more')}</a>
           </p>
         )}
       </section>
@@ -55,8 +55,9 @@ export function Result({ game, date }: ResultProps): VNode {
 }
 
 function StreakLine({ slot }: { readonly slot: Slot }): VNode {
+  const { days, hrefOf } = useApp();
   const record = useRecord();
-  const streak = useMemo(() => record && streakOf(record.outcomes, record.calendar, today(), slot), [record]);
+  const streak = useMemo(() => record && streakOf(record.outcomes, record.calendar, days.today(), slot), [record]);
   return (
     <p>
       <Say

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
 import { say } from '../../language/say.ts';
 import type { Game, Playable } from '../../player/game.ts';
-import { hrefOf } from '../app/site.ts';
+import { useApp } from '../app/context.ts';
 import { useLoaded } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 import { Bar } from './bar.tsx';
@@ -13,16 +13,17 @@ import { begin, openLink } from './unpublished.ts';
 
 /** The puzzle that the address carries in its fragment. */
 export function SharedPage(): VNode {
-  const linked = useLoaded(() => openLink(location.hash), []);
+  const app = useApp();
+  const linked = useLoaded(() => openLink(app, location.hash), []);
   const [restarted, setRestarted] = useState<Playable>();
-  const again = useRestart(say('host.startAgain'), async () => setRestarted(await begin(linked as Playable)));
+  const again = useRestart(say('host.startAgain'), async () => setRestarted(await begin(app, linked as Playable)));
   if (!linked) return <p class="page muted">{say('host.settingUp')}</p>;
   if (isRefusal(linked)) return <Problem title={say('host.cannotOpen')} refusal={linked} />;
   const foot = (game: Game): VNode => (
     <>
       {again.button(game)}
       {again.question(game)}
-      <a href={hrefOf({ page: 'create' })}>{say('host.createOwn')}</a>
+      <a href={app.hrefOf({ page: 'create' })}>{say('host.createOwn')}</a>
     </>
   );
   return (

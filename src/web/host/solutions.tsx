@@ -2,16 +2,17 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
 import type { Answers } from '../../game/tutor.ts';
-import { runJob } from '../../jobs/browser.ts';
 import { say, worded } from '../../language/say.ts';
 import { type Game, isFound, isMissing } from '../../player/game.ts';
 import { Solution } from '../../ui/puzzle/solution-list.tsx';
 import { PRESENTERS } from '../../ui/registry.ts';
+import { useApp } from '../app/context.ts';
 import { useLoaded } from '../kit/hooks.ts';
 import { Scrolling } from '../kit/scrolling.tsx';
 
 /** The solutions that the puzzle asks for, with the player's misses marked. */
 export function Solutions({ game }: { readonly game: Game }): VNode {
+  const { runJob } = useApp();
   const { puzzle } = game;
   const answers = useLoaded(
     async () => (await Promise.all([runJob('answers', puzzle), PRESENTERS.load(puzzle.game)]))[0],

@@ -3,12 +3,11 @@ import { useMemo, useState } from 'preact/hooks';
 import { message, type Text } from '../../core/message.ts';
 import { isRefusal } from '../../core/refusal.ts';
 import { addDays } from '../../formats/dates.ts';
-import { runJob } from '../../jobs/browser.ts';
 import type { JobResult } from '../../jobs/table.ts';
 import { say, worded } from '../../language/say.ts';
 import { type Game, isMissing, isOver } from '../../player/game.ts';
 import { hintedSolution, linesTaken, nextHints } from '../../player/hints.ts';
-import { today } from '../app/days.ts';
+import { type App, useApp } from '../app/context.ts';
 import { useLoaded } from '../kit/hooks.ts';
 import { ToolButton } from '../kit/tool-button.tsx';
 import { Question } from './question.tsx';
@@ -38,41 +37,43 @@ function LoadedResult(props: ResultProps): VNode | undefined {
   return loaded && <loaded.Result {...props} />;
 }
 
-function askForHints({ puzzle, attempt }: Game): Promise<JobResult<'hints'>> {
+function askForHints({ runJob }: App, { puzzle, attempt }: Game): Promise<JobResult<'hints'>> {
   return runJob('hints', { puzzle, moves: attempt.kept.map(({ move }) => move) });
 }
 
 /** The lines given toward a solution that is still missing. Only their steps are stored, so they are worded afresh. */
 function useOpenHints(game: Game): readonly Text[] {
+  const app = useApp();
   const solution = useMemo(() => hintedSolution(game), [game]);
-  const hints = useLoaded(async () => (solution ? askForHints(game) : undefined), [solution, game.puzzle]);
+  const hints = useLoaded(async () => (solution ? askForHints(app, game) : undefined), [solution, game.puzzle]);
   return solution && hints && !isRefusal(hints) && isMissing(game, hints.solution) ? linesTaken(game, hints) : [];
 }
 
 /** Records the next hint. Returns what to say if there is none. */
-async function takeHint(session: Session): Promise<Text | undefined> {
+async function takeHint(app: App, session: Session): Promise<Text | undefined> {
   const { attempt } = session.game.get();
-  const hints = await askForHints(session.game.get());
+  const hints = await askForHints(app, session.game.get());
   if (isRefusal(hints)) return hints.message;
   // A move made in the meantime may have been the very solution.
-  if (session.game.get().attempt !== attempt) return takeHint(session);
+  if (session.game.get().attempt !== attempt) return takeHint(app, session);
   const next = hints ? nextHints(session.game.get(), hints) : [];
   if (next.length === 0) return message('host.noMoreHints');
   for (const hint of next) session.record(hint);
 }
 
 function Help({ game, session, date }: HelpProps): VNode {
+  const app = useApp();
   const hints = useOpenHints(game);
   const [remark, setRemark] = useState<{ text?: Text; about: Game['attempt'] }>();
   const [isThinking, setThinking] = useState(false);
   const [isAsking, setAsking] = useState(false);
-  const isPast = date !== undefined && date < today();
-  const couldCount = date !== undefined && date >= addDays(today(), -1) && !game.outcome.completed;
+  const isPast = date !== undefined && date < app.days.today();
+  const couldCount = date !== undefined && date >= addDays(app.days.today(), -1) && !game.outcome.completed;
 
   const hint = async (): Promise<void> => {
     if (isThinking) return;
     setThinking(true);
-    setRemark({ text: await takeHint(session), about: session.game.get().attempt });
+    setRemark({ text: await takeHint(app, session), about: session.game.get().attempt });
     setThinking(false);
   };
 

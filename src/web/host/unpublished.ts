@@ -2,11 +2,10 @@ import { isRefusal, type Refusal } from '../../core/refusal.ts';
 import { makeFragment, parseFragment } from '../../formats/link.ts';
 import { RULES } from '../../games/parts.ts';
 import type { Puzzle } from '../../games/registry.ts';
-import { runJob } from '../../jobs/browser.ts';
 import type { Game, Playable } from '../../player/game.ts';
-import { newId } from '../app/game-context.ts';
-import { hrefOf } from '../app/site.ts';
-import { keep, recall } from '../storage/database.ts';
+import type { App } from '../app/context.ts';
+import { newId } from '../platform/random-id.ts';
+import { keep, recall } from '../storage/kept.ts';
 
 /** Keeps an ID within what an event may hold. Puzzles that differ only beyond it would merely share a history. */
 const MAX_NAME_LENGTH = 2000;
@@ -23,22 +22,22 @@ async function nameOf(puzzle: Puzzle): Promise<string> {
 }
 
 /** The puzzle in a link's fragment, under the ID of the player's latest game of it. */
-export async function openLink(fragment: string): Promise<Playable | Refusal> {
+export async function openLink({ storage, runJob }: App, fragment: string): Promise<Playable | Refusal> {
   const draft = parseFragment(fragment);
   const composed = isRefusal(draft) ? draft : await runJob('compose', draft);
   if (isRefusal(composed)) return composed;
   const { puzzle } = composed;
   const name = await nameOf(puzzle);
-  return { ...puzzle, id: (await recall<string>(name)) ?? name, revision: 1 };
+  return { ...puzzle, id: (await recall<string>(storage, name)) ?? name, revision: 1 };
 }
 
 /** The puzzle under a new ID, and so with an empty board. */
-export async function begin(puzzle: Puzzle): Promise<Playable> {
+export async function begin({ storage }: App, puzzle: Puzzle): Promise<Playable> {
   const id = `${UNPUBLISHED_PREFIX}${puzzle.game}/${newId()}`;
-  await keep(await nameOf(puzzle), id);
+  await keep(storage, await nameOf(puzzle), id);
   return { ...puzzle, id, revision: 1 };
 }
 
-export function linkTo({ rules, puzzle }: Game): string {
+export function linkTo({ hrefOf }: App, { rules, puzzle }: Game): string {
   return `${hrefOf({ page: 'play' })}#${makeFragment(rules.draftOf(puzzle))}`;
 }

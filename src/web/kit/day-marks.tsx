@@ -5,7 +5,7 @@ import { longDate } from '../../language/dates.ts';
 import { say } from '../../language/say.ts';
 import type { Outcomes } from '../../player/outcome.ts';
 import { type DayMark, markOf } from '../../player/statistics.ts';
-import { today } from '../app/days.ts';
+import { useApp } from '../app/context.ts';
 import './day-marks.css';
 
 export const MARKS: Record<DayMark, { readonly symbol: string; readonly meaning: BareId }> = {
@@ -31,8 +31,9 @@ interface WeekStripProps {
 
 /** The last seven days. */
 export function WeekStrip({ outcomes, frozen }: WeekStripProps): VNode {
+  const app = useApp();
   const days = [-6, -5, -4, -3, -2, -1, 0].map((back) => {
-    const date = addDays(today(), back);
+    const date = addDays(app.days.today(), back);
     return { date, mark: markOf(outcomes, frozen, date) };
   });
   const completed = days.filter(({ mark }) => mark === 'counted').length;

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
-import { mayPass, noteFailure, reconnections } from '../platform/connection.ts';
+import { useApp } from '../app/context.ts';
+import { mayPass } from '../platform/network.ts';
 import type { Observable } from '../platform/observable.ts';
 
 export function useObserved<Value>(source: Observable<Value>): Value {
@@ -15,12 +16,13 @@ export function useObserved<Value>(source: Observable<Value>): Value {
  * for want of the network is loaded again when that is back.
  */
 export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Value | Refusal | undefined {
+  const { network } = useApp();
   const [loaded, setLoaded] = useState<{ value: Value | Refusal }>();
   const [failed, setFailed] = useState<object>();
   useLayoutEffect(() => {
     if (!isRefusal(loaded?.value) || !mayPass(loaded.value)) return;
-    noteFailure();
-    return reconnections.watch(() => setFailed(loaded));
+    network.noteFailure();
+    return network.reconnections.watch(() => setFailed(loaded));
   }, [loaded]);
   useLayoutEffect(() => {
     let wanted = true;

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Refusal } from '../../core/refusal.ts';
 import { say, worded } from '../../language/say.ts';
-import { hrefOf } from '../app/site.ts';
-import { mayPass } from '../platform/connection.ts';
-import { takeHeldKeys } from '../platform/keys.ts';
+import { useApp } from '../app/context.ts';
+import { mayPass } from '../platform/network.ts';
 
 /** Takes the place of a page that cannot be shown. */
 export function Problem({ title, refusal }: { readonly title: string; readonly refusal: Refusal }): VNode {
+  const { hrefOf, keys } = useApp();
   // No game is coming for them.
-  useLayoutEffect(() => void takeHeldKeys(), []);
+  useLayoutEffect(() => void keys.takeHeld(), []);
   return (
     <div class="page">
       <h1>{title}</h1>

@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Day } from '../../formats/api.ts';
 import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
-import { keptDays } from '../app/days.ts';
-import { hrefOf } from '../app/site.ts';
+import { say } from '../../language/say.ts';
+import { useApp } from '../app/context.ts';
 import { useLoaded } from '../kit/hooks.ts';
+import { recallUnder } from '../storage/kept-under.ts';
 
 /** Stands in for any page that only the server can draw, such as the calendar of past days. */
 export function OfflinePage(): VNode {
-  const days = useLoaded(keptDays, []);
+  const { storage, hrefOf } = useApp();
+  const days = useLoaded(async () => Object.values(await recallUnder<Day>(storage, 'days/')).reverse(), []);
   useEffect(() => {
     const reload = (): void => location.reload();
     addEventListener('online', reload);
@@ -16,17 +19,16 @@ export function OfflinePage(): VNode {
   }, []);
   return (
     <div class="page">
-      <h1>Past days on this device</h1>
+      <h1>{say('offline.heading')}</h1>
       <p class="notice warn" role="alert">
-        The site cannot be reached, so the page that you asked for cannot be shown. The days that you have opened still
-        play.
+        {say('offline.notice')}
       </p>
       <p class="row">
         <button type="button" class="button primary" onClick={() => location.reload()}>
-          Try again
+          {say('offline.tryAgain')}
         </button>
         <a class="button" href={hrefOf({ page: 'home' })}>
-          Today’s puzzles
+          {say('offline.home')}
         </a>
       </p>
       {Array.isArray(days) &&

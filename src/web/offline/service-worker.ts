@@ -27,7 +27,7 @@ const CACHE_PREFIX = `reckon:${BASE}:`;
 const CACHE = CACHE_PREFIX + [...JSON.stringify(FILES)].reduce((hash, c) => (hash * 31 + c.charCodeAt(0)) | 0, 0);
 /** A tab that was open during an update still asks for the files of its own release. */
 const RELEASES_KEPT = 3;
-const PATIENCE_MS = 3000;
+const MAX_WAIT_MS = 3000;
 const KEPT_PAGES = ['how-to-play', 'tips', 'glossary', 'method'];
 
 async function install(): Promise<void> {
@@ -56,7 +56,7 @@ async function networkFirst(request: Request, keptPath: string): Promise<Respons
   const fetching = fetch(request);
   const first = await Promise.race([
     fetching.catch(() => undefined),
-    new Promise<void>((giveUp) => setTimeout(giveUp, PATIENCE_MS)),
+    new Promise<void>((giveUp) => setTimeout(giveUp, MAX_WAIT_MS)),
   ]);
   if (first && first.status < 500) return first;
   return (await keptPage(keptPath)) ?? fetching;

@@ -1,61 +1,75 @@
+import { say } from '../../language/say.ts';
+import { onAbort } from './lifetime.ts';
+
 type KeyHandler = (event: KeyboardEvent) => void;
 
-let handler: KeyHandler | undefined;
-/** Keys pressed while a game is still loading. Nothing is held on other pages. */
-let held: KeyboardEvent[] | undefined;
-
-addEventListener('keydown', (event) => {
-  if (held) held.push(event);
-  else handler?.(event);
-});
-
-/** Text with no key of its own (a dead key's, a pasted `×`) arrives only in a field, so one stands in for the game's. */
-const standIn = document.createElement('input');
-standIn.className = 'stand-in';
-standIn.inputMode = 'none';
-standIn.setAttribute('aria-label', 'Your move');
-
-function holdText(): void {
-  for (const key of standIn.value) held?.push(new KeyboardEvent('keydown', { key }));
-  standIn.value = '';
+export interface Keys {
+  /** Keeps what is typed from now on for the game that is about to appear. */
+  hold(): void;
+  /** Stops keeping what is typed, and gives what was kept. */
+  takeHeld(): KeyboardEvent[];
+  /** Sends every key press to `listener`, beginning with those that were held. Returns a way to stop. */
+  listen(listener: KeyHandler): () => void;
 }
 
-standIn.addEventListener('keydown', (event) => {
-  event.stopPropagation();
-  if (event.isComposing || event.key.length === 1) return;
-  holdText();
-  held?.push(new KeyboardEvent('keydown', event));
-});
+export function hearKeys(source: EventTarget, signal: AbortSignal): Keys {
+  let handler: KeyHandler | undefined;
+  /** Keys pressed while a game is still loading. Nothing is held on other pages. */
+  let held: KeyboardEvent[] | undefined;
 
-/** Keeps what is typed from now on for the game that is about to appear. */
-export function holdKeys(): void {
-  held = [];
-  document.body.append(standIn);
-  standIn.focus({ preventScroll: true });
-}
-
-/** Stops keeping what is typed, and gives what was kept. */
-export function takeHeldKeys(): KeyboardEvent[] {
-  standIn.remove();
-  holdText();
-  const events = held ?? [];
-  held = undefined;
-  return events;
-}
-
-/** Sends every key press to `listener`, beginning with those made while the page loaded. Returns a way to stop. */
-export function listenForKeys(listener: KeyHandler): () => void {
-  handler = listener;
-  void releaseKeys();
-  return () => {
-    if (handler === listener) handler = undefined;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (held) held.push(event);
+    else handler?.(event);
   };
-}
+  source.addEventListener('keydown', onKeyDown as EventListener, { signal });
 
-async function releaseKeys(): Promise<void> {
-  for (const event of takeHeldKeys()) {
-    // Preact draws in a microtask, so each key meets the state that the one before it left.
-    await Promise.resolve();
-    handler?.(event);
+  /** Text with no key of its own (a dead key's, a pasted `×`) arrives only in a field, so one stands in for the game's. */
+  const standIn = document.createElement('input');
+  standIn.className = 'stand-in';
+  standIn.inputMode = 'none';
+  standIn.setAttribute('aria-label', say('app.heldMove'));
+  standIn.onkeydown = (event) => {
+    event.stopPropagation();
+    if (event.isComposing || event.key.length === 1) return;
+    holdText();
+    held?.push(new KeyboardEvent('keydown', event));
+  };
+
+  function holdText(): void {
+    for (const key of standIn.value) held?.push(new KeyboardEvent('keydown', { key }));
+    standIn.value = '';
   }
+
+  function takeHeld(): KeyboardEvent[] {
+    standIn.remove();
+    holdText();
+    const events = held ?? [];
+    held = undefined;
+    return events;
+  }
+
+  async function release(): Promise<void> {
+    for (const event of takeHeld()) {
+      // Preact draws in a microtask, so each key meets the state that the one before it left.
+      await Promise.resolve();
+      handler?.(event);
+    }
+  }
+
+  onAbort(signal, takeHeld);
+  return {
+    hold() {
+      held = [];
+      document.body.append(standIn);
+      standIn.focus({ preventScroll: true });
+    },
+    takeHeld,
+    listen(listener) {
+      handler = listener;
+      void release();
+      return () => {
+        if (handler === listener) handler = undefined;
+      };
+    },
+  };
 }

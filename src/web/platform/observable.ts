@@ -22,3 +22,7 @@ export function observable<Value>(initial: Value): Observable<Value> {
     },
   };
 }
+
+export function countUp(count: Observable<number>): void {
+  count.set(count.get() + 1);
+}

@@ -26,6 +26,12 @@ function closeWhenLeft(menu: HTMLDetailsElement): void {
   });
 }
 
+/** In the app, following the link would replace the fragment, which may hold a puzzle. */
+function skipToApp(event: Event): void {
+  event.preventDefault();
+  document.querySelector<HTMLElement>('#app :is(a, button, input, select)')?.focus();
+}
+
 /** Each test is of something that came with the oldest Firefox, Chrome or Safari that the games support. */
 const isSupported =
   'toSpliced' in [] && CSS.supports('color', 'color-mix(in srgb, red, red)') && 'CompressionStream' in window;
@@ -38,4 +44,5 @@ addEventListener('pageshow', ({ persisted }) => persisted && restoreAppearance()
 addEventListener('DOMContentLoaded', () => {
   offerAppearance();
   document.querySelectorAll<HTMLDetailsElement>('.site-menu').forEach(closeWhenLeft);
+  document.querySelector('.skip-link[href="#app"]')?.addEventListener('click', skipToApp);
 });

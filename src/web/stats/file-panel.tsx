@@ -4,37 +4,43 @@ import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { MAX_SAVE_BYTES, parseSave } from '../../formats/save.ts';
 import { say, worded } from '../../language/say.ts';
-import { today } from '../app/days.ts';
-import { exportHistory, importHistory } from '../storage/archive.ts';
-import { exportOpenGames, importOpenGames } from './open-games.ts';
+import { type App, useApp } from '../app/context.ts';
+import { exportHistory, importHistory } from '../history/archive.ts';
+import { exportOpenGames, importOpenGames } from '../history/open-games.ts';
+import { wait } from '../platform/lifetime.ts';
 
 /** The browser has long since begun the download by then. */
 const DOWNLOAD_MS = 60_000;
 
-async function download(): Promise<undefined> {
+async function download(app: App): Promise<undefined> {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(
-    new Blob([await exportHistory(await exportOpenGames())], { type: 'application/json' }),
+    new Blob([await exportHistory(app, await exportOpenGames(app))], { type: 'application/json' }),
   );
-  link.download = `reckon-history-${today()}.json`;
+  link.download = `reckon-history-${app.days.today()}.json`;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  void wait(DOWNLOAD_MS, app.signal).then(() => URL.revokeObjectURL(link.href));
 }
 
-async function upload(file: File, onProgress: (done: number, total: number) => void): Promise<string | Refusal> {
+async function upload(
+  app: App,
+  file: File,
+  onProgress: (done: number, total: number) => void,
+): Promise<string | Refusal> {
   if (file.size > MAX_SAVE_BYTES) {
     return refuse('limit', message('history.tooLarge', { megabytes: MAX_SAVE_BYTES / 1e6 }));
   }
   const save = parseSave(await file.text());
   if (isRefusal(save)) return save;
-  const added = await importHistory(save, { onProgress });
-  await importOpenGames(save.openGames);
+  const added = await importHistory(app, save, { onProgress });
+  await importOpenGames(app, save.openGames);
   const news = say('history.imported', { count: added });
   if (save.damaged.length > 0) return `${news} ${say('history.setAside', { count: save.damaged.length })}`;
   return added > 0 ? news : say('history.nothingNew');
 }
 
 export function FilePanel(): VNode {
+  const app = useApp();
   const [report, setReport] = useState<string | Refusal>();
   const [progress, setProgress] = useState<{ value: number; max: number }>();
   const run = async (doing: string, work: () => Promise<string | Refusal | undefined>): Promise<void> => {
@@ -46,7 +52,7 @@ export function FilePanel(): VNode {
     <section class="card stack" aria-labelledby="file-title">
       <h2 id="file-title">{say('history.title')}</h2>
       <p>{say('history.about')}</p>
-      <button type="button" class="button" onClick={() => run(say('history.exporting'), download)}>
+      <button type="button" class="button" onClick={() => run(say('history.exporting'), () => download(app))}>
         {say('history.export')}
       </button>
       <label class="field">
@@ -56,7 +62,7 @@ export function FilePanel(): VNode {
           onChange={({ currentTarget: input }) => {
             const [file] = input.files ?? [];
             if (file)
-              void run(say('history.importing'), () => upload(file, (value, max) => setProgress({ value, max })));
+              void run(say('history.importing'), () => upload(app, file, (value, max) => setProgress({ value, max })));
             // So that the same file can be chosen again.
             input.value = '';
           }}

@@ -6,7 +6,7 @@ import { say } from '../../language/say.ts';
 import type { Outcomes } from '../../player/outcome.ts';
 import { type DayMark, markOf } from '../../player/statistics.ts';
 import { MonthGrid } from '../../ui/kit/month-grid.tsx';
-import { today } from '../app/days.ts';
+import { useApp } from '../app/context.ts';
 import { MARKS, Mark } from '../kit/day-marks.tsx';
 
 const LEGEND: readonly DayMark[] = ['counted', 'late', 'begun', 'frozen'];
@@ -18,14 +18,15 @@ interface PlayCalendarProps {
 
 /** One month of play at a time. */
 export function PlayCalendar({ outcomes, frozen }: PlayCalendarProps): VNode {
-  const [month, setMonth] = useState(today().slice(0, 7));
+  const { days } = useApp();
+  const [month, setMonth] = useState(days.today().slice(0, 7));
   const first = `${month}-01`;
   const turn = (label: string, symbol: string, day: string): VNode => (
     <button
       type="button"
       class="button small"
       aria-label={label}
-      disabled={day.slice(0, 7) > today()}
+      disabled={day.slice(0, 7) > days.today()}
       onClick={() => setMonth(day.slice(0, 7))}
     >
       {symbol}
@@ -56,10 +57,11 @@ export function PlayCalendar({ outcomes, frozen }: PlayCalendarProps): VNode {
 }
 
 function Day({ date, mark }: { readonly date: string; readonly mark: DayMark }): VNode {
+  const { days } = useApp();
   return (
-    <div aria-current={date === today() ? 'date' : undefined}>
+    <div aria-current={date === days.today() ? 'date' : undefined}>
       {Number(date.slice(8))}
-      {date <= today() && (
+      {date <= days.today() && (
         <>
           <Mark mark={mark} />
           <span class="visually-hidden">{say('list.comma') + say(MARKS[mark].meaning)}</span>

@@ -9,9 +9,8 @@ import type { Outcomes } from '../../player/outcome.ts';
 import { outcomesIn, slotsOnRecord } from '../../player/statistics.ts';
 import { type Streak, streakOf } from '../../player/streaks.ts';
 import { CARDS } from '../../ui/registry.ts';
-import { latestDay, today } from '../app/days.ts';
-import { SITE } from '../app/site.ts';
-import { type PlayerRecord, useRecord } from '../app/use-record.ts';
+import { useApp } from '../app/context.ts';
+import { type PlayerRecord, useRecord } from '../history/use-record.ts';
 import { useObserved } from '../kit/hooks.ts';
 import { SaveNotice } from '../kit/save-notice.tsx';
 import { BarChart, Figures } from './charts.tsx';
@@ -21,7 +20,8 @@ import { SYNC_FRAGMENT, SyncPanel } from './sync-panel.tsx';
 import './stats.css';
 
 export function StatsPage(): VNode {
-  const isDayKnown = useObserved(latestDay) !== undefined;
+  const { days, site } = useApp();
+  const isDayKnown = useObserved(days.latest) !== undefined;
   const record = useRecord();
   const [invitation] = useState(location.hash.startsWith(SYNC_FRAGMENT) ? location.hash : undefined);
   useLayoutEffect(() => {
@@ -30,7 +30,7 @@ export function StatsPage(): VNode {
   }, []);
   const keeping = (
     <div key="keeping" class="stats-pair">
-      {!SITE.isStatic && <SyncPanel invitation={invitation} />}
+      {!site.isStatic && <SyncPanel invitation={invitation} />}
       <FilePanel />
     </div>
   );
@@ -48,9 +48,10 @@ export function StatsPage(): VNode {
 }
 
 function Statistics({ record }: { readonly record: PlayerRecord }): VNode {
+  const { days } = useApp();
   const { outcomes, calendar } = record;
-  const slots = slotsOnRecord(outcomes, calendar, today());
-  const overall = streakOf(outcomes, calendar, today());
+  const slots = slotsOnRecord(outcomes, calendar, days.today());
+  const overall = streakOf(outcomes, calendar, days.today());
   return (
     <>
       <div class="stats-pair">
@@ -79,7 +80,11 @@ function Statistics({ record }: { readonly record: PlayerRecord }): VNode {
             </thead>
             <tbody>
               {slots.map((slot) => (
-                <StreakRow key={slotId(slot)} name={slotName(slot)} {...streakOf(outcomes, calendar, today(), slot)} />
+                <StreakRow
+                  key={slotId(slot)}
+                  name={slotName(slot)}
+                  {...streakOf(outcomes, calendar, days.today(), slot)}
+                />
               ))}
             </tbody>
           </table>

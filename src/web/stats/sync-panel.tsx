@@ -5,41 +5,50 @@ import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { parseSyncCode } from '../../formats/sync-code.ts';
 import { say, worded } from '../../language/say.ts';
 import { QrCode } from '../../ui/kit/qr-code.tsx';
-import { hrefOf } from '../app/site.ts';
+import { useApp } from '../app/context.ts';
+import { SYNC_KEY } from '../history/records.ts';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { Share } from '../kit/share.tsx';
-import { reconnections } from '../platform/connection.ts';
-import { recall } from '../storage/database.ts';
-import { arrivals } from '../storage/history.ts';
-import { SYNC_KEY } from '../storage/records.ts';
-import { joinSync, STOPPED_KEY, startSync, stopSync, syncNow, syncStatus } from '../sync/client.ts';
-import type { Membership } from '../sync/exchange.ts';
+import { recall } from '../storage/kept.ts';
+import type { SyncClient } from '../sync/client.ts';
+import { type Membership, STOPPED_KEY } from '../sync/membership.ts';
 
 export const SYNC_FRAGMENT = '#sync=';
 
 const STOPPED = message('syncing.stopped');
 
 /** Runs one of the panel's actions, and shows its refusal. */
-type Act = (action: () => Promise<Refusal | undefined>) => void;
+type Act = (action: (sync: SyncClient) => Promise<Refusal | undefined>) => void;
 
-export function SyncPanel({ invitation }: { readonly invitation?: string }): VNode {
-  const status = useObserved(syncStatus);
+interface PanelProps {
+  readonly invitation?: string;
+}
+
+export function SyncPanel(props: PanelProps): VNode | undefined {
+  const sync = useLoaded(useApp().loadSync, []);
+  if (isRefusal(sync)) return <p class="notice warn">{worded(sync.message)}</p>;
+  return sync && <Panel {...props} sync={sync} />;
+}
+
+function Panel({ invitation, sync }: PanelProps & { readonly sync: SyncClient }): VNode {
+  const { history, network, storage } = useApp();
+  const status = useObserved(sync.status);
   const [last, setLast] = useState<{ isBusy?: boolean; refusal?: Refusal }>({});
   const stored = useLoaded(
-    () => Promise.all([recall<Membership>(SYNC_KEY), recall<boolean>(STOPPED_KEY)]),
-    [status, last, useObserved(arrivals)],
+    () => Promise.all([recall<Membership>(storage, SYNC_KEY), recall<boolean>(storage, STOPPED_KEY)]),
+    [status, last, useObserved(history.arrivals)],
   );
   const [membership, isStopped] = Array.isArray(stored) ? stored : [];
   const [offered, setOffered] = useState(invitation);
   // An answer from the site outdates the news that it could not be reached.
   useLayoutEffect(() => {
     if (last.refusal?.code === 'offline') setLast({});
-  }, [status, useObserved(reconnections)]);
+  }, [status, useObserved(network.reconnections)]);
 
   const act: Act = async (action) => {
     if (last.isBusy) return;
     setLast({ isBusy: true });
-    const refusal = await action().catch(() => refuse('storage', message('syncing.needsStorage')));
+    const refusal = await action(sync).catch(() => refuse('storage', message('syncing.needsStorage')));
     setLast({ refusal });
     if (!refusal) setOffered(undefined);
   };
@@ -50,7 +59,9 @@ export function SyncPanel({ invitation }: { readonly invitation?: string }): VNo
     <section class="card stack" aria-labelledby="sync-title" aria-busy={last.isBusy}>
       <h2 id="sync-title">{say('syncing.title')}</h2>
       {stored && isInvited && <Invitation code={offered} isChange={membership !== undefined} act={act} />}
-      {stored && !isInvited && (membership ? <Joined code={membership.code} act={act} /> : <NotJoined act={act} />)}
+      {stored &&
+        !isInvited &&
+        (membership ? <Joined code={membership.code} act={act} onSync={sync.syncNow} /> : <NotJoined act={act} />)}
       <div aria-live="polite">
         {problem ? (
           <p class="notice warn">{worded(problem)}</p>
@@ -62,9 +73,9 @@ export function SyncPanel({ invitation }: { readonly invitation?: string }): VNo
   );
 }
 
-async function join(typed: string): Promise<Refusal | undefined> {
+async function join(sync: SyncClient, typed: string): Promise<Refusal | undefined> {
   const code = parseSyncCode(typed);
-  return code ? joinSync(code) : refuse('code', message('syncing.notACode'));
+  return code ? sync.join(code) : refuse('code', message('syncing.notACode'));
 }
 
 interface InvitationProps {
@@ -78,7 +89,7 @@ function Invitation({ code, isChange, act }: InvitationProps): VNode {
   return (
     <>
       <p>{isChange ? say('syncing.invitationToChange') : say('syncing.invitation')}</p>
-      <button type="button" class="button primary" onClick={() => act(() => join(code))}>
+      <button type="button" class="button primary" onClick={() => act((sync) => join(sync, code))}>
         {say('syncing.accept')}
       </button>
     </>
@@ -90,14 +101,14 @@ function NotJoined({ act }: { readonly act: Act }): VNode {
   return (
     <>
       <p>{say('syncing.about')}</p>
-      <button type="button" class="button primary" onClick={() => act(startSync)}>
+      <button type="button" class="button primary" onClick={() => act((sync) => sync.start())}>
         {say('syncing.start')}
       </button>
       <form
         class="stats-join"
         onSubmit={(event) => {
           event.preventDefault();
-          act(() => join(typed));
+          act((sync) => join(sync, typed));
         }}
       >
         <label class="field">
@@ -117,7 +128,14 @@ function NotJoined({ act }: { readonly act: Act }): VNode {
   );
 }
 
-function Joined({ code, act }: { readonly code: string; readonly act: Act }): VNode {
+interface JoinedProps {
+  readonly code: string;
+  readonly act: Act;
+  readonly onSync: () => void;
+}
+
+function Joined({ code, act, onSync }: JoinedProps): VNode {
+  const { hrefOf } = useApp();
   const link = location.origin + hrefOf({ page: 'stats' }) + SYNC_FRAGMENT + code;
   return (
     <>
@@ -135,17 +153,17 @@ function Joined({ code, act }: { readonly code: string; readonly act: Act }): VN
         </div>
       </div>
       <div class="row">
-        <button type="button" class="button small" onClick={syncNow}>
+        <button type="button" class="button small" onClick={onSync}>
           {say('syncing.now')}
         </button>
-        <button type="button" class="button small" onClick={() => act(() => stopSync('leave', code))}>
+        <button type="button" class="button small" onClick={() => act((sync) => sync.stop('leave', code))}>
           {say('syncing.leave')}
         </button>
       </div>
       <details class="stack">
         <summary>{say('syncing.eraseTitle')}</summary>
         <p>{say('syncing.eraseAbout')}</p>
-        <button type="button" class="button small danger" onClick={() => act(() => stopSync('erase', code))}>
+        <button type="button" class="button small danger" onClick={() => act((sync) => sync.stop('erase', code))}>
           {say('syncing.erase')}
         </button>
       </details>

@@ -1,8 +1,11 @@
+import { onAbort } from '../platform/lifetime.ts';
+
 /**
- * Ends a connection's transactions when the page is left, and closes it. Safari would freeze them along with the page, for
- * the sake of Back, and every later page would wait for their locks. No move is lost, since it is still in the journal.
+ * Ends a connection's transactions when the page is left or the signal aborts, and closes it. Safari would freeze them along
+ * with the page, for the sake of Back, and every later page would wait for their locks. No move is lost, since it is still
+ * in the journal.
  */
-export function closeWhenLeft(db: IDBDatabase, onClosed: () => void): void {
+export function closeWhenLeft(db: IDBDatabase, onClosed: () => void, signal: AbortSignal): void {
   const unfinished = new Set<IDBTransaction>();
   const begin = db.transaction.bind(db);
   db.transaction = (...scope) => {
@@ -23,5 +26,6 @@ export function closeWhenLeft(db: IDBDatabase, onClosed: () => void): void {
     db.close();
     onClosed();
   }
-  addEventListener('pagehide', close, { once: true });
+  addEventListener('pagehide', close, { once: true, signal });
+  onAbort(signal, close);
 }

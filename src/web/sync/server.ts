@@ -1,10 +1,10 @@
 import { type Message, message } from '../../core/message.ts';
 import { type Refusal, refuse } from '../../core/refusal.ts';
 import { isSyncRefusalCode, refuseSync } from '../../formats/sync-refusals.ts';
-import { SITE } from '../app/site.ts';
-import { noteFailure } from '../platform/connection.ts';
+import type { App } from '../app/context.ts';
+import { onAbort, wait } from '../platform/lifetime.ts';
 
-const PATIENCE_MS = 120_000;
+const MAX_REQUEST_MS = 120_000;
 /** By HTTP status. */
 const FAILURES: Partial<Record<number, Message>> = {
   429: message('syncing.tooMany'),
@@ -13,26 +13,34 @@ const FAILURES: Partial<Record<number, Message>> = {
 
 /** Calls one of the server's sync routes. */
 export async function post<Reply>(
+  app: App,
   route: 'start' | 'exchange' | 'leave' | 'erase',
   body = {},
 ): Promise<Reply | Refusal> {
+  const request = new AbortController();
+  const end = (): void => request.abort();
+  const callOff = onAbort(app.signal, end);
+  void wait(MAX_REQUEST_MS, request.signal).then(end);
   try {
-    const response = await fetch(`${SITE.base}api/sync/${route}`, {
+    const response = await fetch(`${app.site.base}api/sync/${route}`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: request.signal,
     });
     if (response.status === 429 && route === 'exchange') {
-      await new Promise((resume) => setTimeout(resume, (Number(response.headers.get('retry-after')) || 60) * 1000));
-      return post(route, body);
+      await wait((Number(response.headers.get('retry-after')) || 60) * 1000, app.signal);
+      return post(app, route, body);
     }
     const reply = await response.json();
     if (response.ok) return reply;
     if (isSyncRefusalCode(reply.code)) return refuseSync(reply.code);
     return refuse('server', FAILURES[response.status] ?? message('syncing.serverFailed'));
   } catch {
-    noteFailure();
-    return refuse('offline', 'The site cannot be reached. Your progress is safe on this device.');
+    app.network.noteFailure();
+    return refuse('offline', message('app.syncUnreachable'));
+  } finally {
+    callOff();
+    end();
   }
 }

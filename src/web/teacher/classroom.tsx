@@ -4,13 +4,12 @@ import { isRefusal, type Refusal } from '../../core/refusal.ts';
 import type { Draft } from '../../game/fields.ts';
 import type { Slot } from '../../games/slots.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
-import { runJob } from '../../jobs/browser.ts';
 import { slotName } from '../../language/names.ts';
 import { say, worded } from '../../language/say.ts';
 import { Say } from '../../ui/kit/say.tsx';
-import { newId } from '../app/game-context.ts';
-import { hrefOf } from '../app/site.ts';
+import { useApp } from '../app/context.ts';
 import { Problem } from '../kit/problem.tsx';
+import { newId } from '../platform/random-id.ts';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
 import { Slide } from './slide.tsx';
 import { useWork } from './use-work.ts';
@@ -26,11 +25,12 @@ export function ClassroomPage(): VNode {
 }
 
 function Welcome(): VNode {
+  const app = useApp();
   const [refusal, setRefusal] = useState<Refusal>();
   const draw = async (slot: Slot): Promise<void> => {
-    const puzzle = await runJob('generate', { ...slot, seed: newId() });
+    const puzzle = await app.runJob('generate', { ...slot, seed: newId() });
     if (isRefusal(puzzle)) setRefusal(puzzle);
-    else location.assign(linkTo('classroom', [puzzle]));
+    else location.assign(linkTo(app, 'classroom', [puzzle]));
   };
   return (
     <div class="page">
@@ -54,8 +54,8 @@ function Welcome(): VNode {
         <Say
           id="classroom.ownAdvice"
           values={{
-            worksheets: (words) => <a href={hrefOf({ page: 'worksheets' })}>{words}</a>,
-            create: (words) => <a href={hrefOf({ page: 'create' })}>{words}</a>,
+            worksheets: (words) => <a href={app.hrefOf({ page: 'worksheets' })}>{words}</a>,
+            create: (words) => <a href={app.hrefOf({ page: 'create' })}>{words}</a>,
           }}
         />
       </p>

@@ -5,13 +5,13 @@ import type { Draft } from '../../game/fields.ts';
 import type { Answers } from '../../game/tutor.ts';
 import type { Composed } from '../../game/workshop.ts';
 import { GAMES, type GameId, type Puzzle } from '../../games/registry.ts';
-import { runJob } from '../../jobs/browser.ts';
 import { say, worded } from '../../language/say.ts';
 import { QrCode } from '../../ui/kit/qr-code.tsx';
 import { AnswerList, taskOf } from '../../ui/puzzle/answer-list.tsx';
 import { DraftFields, editablePart, type GameDraft } from '../../ui/puzzle/draft-fields.tsx';
 import { PuzzleFigure } from '../../ui/puzzle/puzzle-figure.tsx';
 import { PRESENTERS } from '../../ui/registry.ts';
+import { type App, useApp } from '../app/context.ts';
 import { Scrolling } from '../kit/scrolling.tsx';
 import { Share } from '../kit/share.tsx';
 import { linkedDrafts, linkTo } from './links.ts';
@@ -28,7 +28,7 @@ interface Preview extends Composed<Puzzle> {
   readonly answers: Answers | Refusal;
 }
 
-async function previewOf(draft: Draft, signal: AbortSignal): Promise<Preview | Refusal> {
+async function previewOf({ runJob }: App, draft: Draft, signal: AbortSignal): Promise<Preview | Refusal> {
   const composed = await runJob('compose', draft, { signal });
   return isRefusal(composed)
     ? composed
@@ -43,6 +43,7 @@ function startingDraft(linked: readonly Draft[] | Refusal): GameDraft {
 }
 
 export function CreatePage(): VNode {
+  const app = useApp();
   const [linked] = useState(linkedDrafts);
   const [draft, setDraft] = useState(() => startingDraft(linked));
   const [drafts, setDrafts] = useState<Partial<Record<GameId, GameDraft>>>({});
@@ -52,7 +53,7 @@ export function CreatePage(): VNode {
 
   // The address follows the puzzle, so that a reload or the Back button loses nothing.
   useEffect(() => {
-    if (preview) history.replaceState(null, '', linkTo('create', [preview.puzzle]));
+    if (preview) history.replaceState(null, '', linkTo(app, 'create', [preview.puzzle]));
   }, [preview]);
 
   const switchTo = (game: GameId): void => {
@@ -110,7 +111,8 @@ function verdictOn(result: Preview | Refusal): string {
 }
 
 function Result({ preview: { puzzle, answers, warnings } }: { readonly preview: Preview }): VNode {
-  const link = linkTo('play', [puzzle]);
+  const app = useApp();
+  const link = linkTo(app, 'play', [puzzle]);
   return (
     <>
       <section class="card stack" data-game={puzzle.game} aria-label={say('create.yours')}>
@@ -129,10 +131,10 @@ function Result({ preview: { puzzle, answers, warnings } }: { readonly preview: 
           <a class="button" href={link}>
             {say('create.play')}
           </a>
-          <a class="button" href={linkTo('worksheets', [puzzle])}>
+          <a class="button" href={linkTo(app, 'worksheets', [puzzle])}>
             {say('teacher.print')}
           </a>
-          <a class="button" href={linkTo('classroom', [puzzle])}>
+          <a class="button" href={linkTo(app, 'classroom', [puzzle])}>
             {say('teacher.showInClass')}
           </a>
         </div>

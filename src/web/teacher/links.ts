@@ -4,15 +4,18 @@ import { parseFragment, unescaped } from '../../formats/link.ts';
 import type { Draft } from '../../game/fields.ts';
 import type { Lesson } from '../../game/tutor.ts';
 import type { Puzzle } from '../../games/registry.ts';
-import { runJob } from '../../jobs/browser.ts';
 import { fragmentOf } from '../../ui/puzzle/play-link.ts';
 import { MAX_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
-import { hrefOf } from '../app/site.ts';
+import type { App } from '../app/context.ts';
 
 /** Between the fragments of a set of puzzles. No fragment has it. */
 const SEPARATOR = '~';
 
-export function linkTo(page: 'play' | 'create' | 'worksheets' | 'classroom', puzzles: readonly Puzzle[]): string {
+export function linkTo(
+  { hrefOf }: App,
+  page: 'play' | 'create' | 'worksheets' | 'classroom',
+  puzzles: readonly Puzzle[],
+): string {
   return `${location.origin}${hrefOf({ page })}#${puzzles.map(fragmentOf).join(SEPARATOR)}`;
 }
 
@@ -27,7 +30,11 @@ export function linkedDrafts(): Draft[] | Refusal {
   return drafts.find((draft) => isRefusal(draft)) ?? (drafts as Draft[]);
 }
 
-export async function lessonOfDraft(draft: Draft, signal: AbortSignal): Promise<Lesson<Puzzle> | Refusal> {
+export async function lessonOfDraft(
+  { runJob }: App,
+  draft: Draft,
+  signal: AbortSignal,
+): Promise<Lesson<Puzzle> | Refusal> {
   const composed = await runJob('compose', draft, { signal });
   return isRefusal(composed) ? composed : runJob('lesson', composed.puzzle, { signal });
 }

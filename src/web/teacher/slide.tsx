@@ -9,8 +9,8 @@ import { Bonus, taskOf } from '../../ui/puzzle/answer-list.tsx';
 import { PuzzleFigure } from '../../ui/puzzle/puzzle-figure.tsx';
 import { SolutionList } from '../../ui/puzzle/solution-list.tsx';
 import { PRESENTERS } from '../../ui/registry.ts';
+import { useApp } from '../app/context.ts';
 import { Scrolling } from '../kit/scrolling.tsx';
-import { listenForKeys } from '../platform/keys.ts';
 import { linkTo } from './links.ts';
 
 type Kind = 'step' | 'solution';
@@ -21,6 +21,7 @@ const BACK_KEYS = ['ArrowLeft', 'PageUp'];
 
 /** One puzzle in large type. Nothing of its answer is on the page until it is asked for. */
 export function Slide({ lesson }: { readonly lesson: Lesson<Puzzle> }): VNode {
+  const app = useApp();
   const { puzzle, solutions, total, bonus } = lesson;
   const presenter = PRESENTERS.of(puzzle.game);
   const steps = presenter.steps?.(lesson);
@@ -32,7 +33,7 @@ export function Slide({ lesson }: { readonly lesson: Lesson<Puzzle> }): VNode {
   const hideLast = (): void => setRevealed(revealed.slice(0, -1));
 
   useLayoutEffect(() =>
-    listenForKeys((event) => {
+    app.keys.listen((event) => {
       const isForward = FORWARD_KEYS.includes(event.key);
       if (!isForward && !BACK_KEYS.includes(event.key)) return;
       if (event.altKey || event.ctrlKey || event.metaKey || needsArrows(event.target)) return;
@@ -72,7 +73,7 @@ export function Slide({ lesson }: { readonly lesson: Lesson<Puzzle> }): VNode {
         <button type="button" class="button" aria-disabled={revealed.length === 0} onClick={hideLast}>
           {say('slide.hideLast')}
         </button>
-        <SlideLink link={linkTo('play', [puzzle])} />
+        <SlideLink link={linkTo(app, 'play', [puzzle])} />
       </div>
     </div>
   );

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
 import type { Draft } from '../../game/fields.ts';
-import { runJob } from '../../jobs/browser.ts';
 import type { JobResult } from '../../jobs/table.ts';
 import { say } from '../../language/say.ts';
+import type { App } from '../app/context.ts';
 import { TYPING_PAUSE_MS, useWork } from './use-work.ts';
 
 const MAX_SHOWN = 16;
 
-function suggest(draft: Draft, signal: AbortSignal): Promise<JobResult<'suggestTargets'>> {
+function suggest({ runJob }: App, draft: Draft, signal: AbortSignal): Promise<JobResult<'suggestTargets'>> {
   return runJob('suggestTargets', draft, { signal });
 }
 

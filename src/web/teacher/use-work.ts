@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { type App, useApp } from '../app/context.ts';
 
 /** Long enough to let a quick typist finish a number. */
 export const TYPING_PAUSE_MS = 120;
@@ -12,14 +13,15 @@ export interface Work<Result> {
 /** Runs `work` whenever `input` changes and then rests for `pauseMs`. Work on an earlier input is cancelled. */
 export function useWork<Input, Result>(
   input: Input,
-  work: (input: Input, signal: AbortSignal) => Promise<Result>,
+  work: (app: App, input: Input, signal: AbortSignal) => Promise<Result>,
   pauseMs = 0,
 ): Work<Result> {
+  const app = useApp();
   const [done, setDone] = useState<{ input: Input; result: Result }>();
   useEffect(() => {
     const controller = new AbortController();
     const timer = setTimeout(async () => {
-      const result = await work(input, controller.signal);
+      const result = await work(app, input, controller.signal);
       if (!controller.signal.aborted) setDone({ input, result });
     }, pauseMs);
     return () => {

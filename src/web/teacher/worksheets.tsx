@@ -6,15 +6,14 @@ import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import type { Draft } from '../../game/fields.ts';
 import type { Lesson } from '../../game/tutor.ts';
 import type { Puzzle } from '../../games/registry.ts';
-import { runJob } from '../../jobs/browser.ts';
 import { mapInTurn } from '../../jobs/in-turn.ts';
 import { generateSeries } from '../../jobs/series.ts';
 import { say, worded } from '../../language/say.ts';
 import { MAX_TITLE_CHARACTERS } from '../../ui/worksheet/limits.ts';
 import { titleOfSheet } from '../../ui/worksheet/sheet.ts';
 import { Worksheet } from '../../ui/worksheet/worksheet.tsx';
-import { newId } from '../app/game-context.ts';
-import { SITE } from '../app/site.ts';
+import { type App, useApp } from '../app/context.ts';
+import { newId } from '../platform/random-id.ts';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
 import { readOrder, TopicForm } from './topic-form.tsx';
 import { useWork } from './use-work.ts';
@@ -37,16 +36,17 @@ const TITLE_PAUSE_MS = 350;
 type Progress = (done: number, total: number) => void;
 
 async function lessonsFor(
+  app: App,
   { form, linked }: Request,
   signal: AbortSignal,
   onProgress: Progress,
 ): Promise<Lesson<Puzzle>[] | Refusal> {
   if (linked)
-    return isRefusal(linked) ? linked : mapInTurn(linked, (draft) => lessonOfDraft(draft, signal), onProgress);
+    return isRefusal(linked) ? linked : mapInTurn(linked, (draft) => lessonOfDraft(app, draft, signal), onProgress);
   const order = readOrder(form);
   if (isRefusal(order)) return order;
-  const puzzles = await generateSeries(runJob, { ...order, seed: newId() }, { signal, onProgress, atOnce: 2 });
-  return isRefusal(puzzles) ? puzzles : mapInTurn(puzzles, (puzzle) => runJob('lesson', puzzle, { signal }));
+  const puzzles = await generateSeries(app.runJob, { ...order, seed: newId() }, { signal, onProgress, atOnce: 2 });
+  return isRefusal(puzzles) ? puzzles : mapInTurn(puzzles, (puzzle) => app.runJob('lesson', puzzle, { signal }));
 }
 
 interface Made {
@@ -54,9 +54,10 @@ interface Made {
   readonly lessons: readonly Lesson<Puzzle>[];
 }
 
-function addressOf({ form, lessons }: Made, title: string): URL {
+function addressOf(app: App, { form, lessons }: Made, title: string): URL {
   const address = new URL(
     linkTo(
+      app,
       'worksheets',
       lessons.map(({ puzzle }) => puzzle),
     ),
@@ -68,15 +69,16 @@ function addressOf({ form, lessons }: Made, title: string): URL {
 }
 
 export function WorksheetsPage(): VNode {
+  const app = useApp();
   const [initial] = useState(() => new URLSearchParams(location.search));
   const [request, setRequest] = useState<Request>(() => ({ form: initial, linked: linkedDrafts() }));
   const [title, setTitle] = useState(initial.get('title')?.slice(0, MAX_TITLE_CHARACTERS) ?? '');
   const [progress, setProgress] = useState<{ done: number; total: number }>();
   // It outlasts a request that is refused.
   const [made, setMade] = useState<Made>();
-  const make = useCallback(async (asked: Request, signal: AbortSignal): Promise<Refusal | undefined> => {
+  const make = useCallback(async (app: App, asked: Request, signal: AbortSignal): Promise<Refusal | undefined> => {
     setProgress(undefined);
-    const lessons = await lessonsFor(asked, signal, (done, total) => setProgress({ done, total }));
+    const lessons = await lessonsFor(app, asked, signal, (done, total) => setProgress({ done, total }));
     if (isRefusal(lessons)) return lessons;
     if (sum(lessons.map(({ size }) => size)) > MAX_SHEET_SIZE) {
       return refuse('limit', message('worksheets.tooManySolutions'));
@@ -93,13 +95,13 @@ export function WorksheetsPage(): VNode {
 
   // The address holds the form and the puzzles, so that it can be kept and the same sheet printed again.
   useLayoutEffect(() => {
-    if (made) history.replaceState(null, '', addressOf(made, title));
+    if (made) history.replaceState(null, '', addressOf(app, made, title));
   }, [made]);
   // Not at every key: Safari throws when the address changes too often.
   useEffect(() => {
     if (!made) return undefined;
-    document.title = `${titleOfSheet({ title, lessons: made.lessons })} · ${SITE.name}`;
-    const timer = setTimeout(() => history.replaceState(null, '', addressOf(made, title)), TITLE_PAUSE_MS);
+    document.title = `${titleOfSheet({ title, lessons: made.lessons })} · ${app.site.name}`;
+    const timer = setTimeout(() => history.replaceState(null, '', addressOf(app, made, title)), TITLE_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [made, title]);
 
@@ -139,6 +141,7 @@ export function WorksheetsPage(): VNode {
             <a
               class="button"
               href={linkTo(
+                app,
                 'classroom',
                 sheet.lessons.map(({ puzzle }) => puzzle),
               )}

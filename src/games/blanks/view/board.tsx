@@ -6,11 +6,11 @@ import { say, worded } from '../../../language/say.ts';
 import { printEquation } from '../../../math/print.ts';
 import { Say } from '../../../ui/kit/say.tsx';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
+import { useApp } from '../../../web/app/context.ts';
 import { Board, type Remark, Status, toneOf } from '../../../web/board/board.tsx';
 import { Introduction } from '../../../web/board/introduction.tsx';
 import { DeleteKey, EnterKey, Key } from '../../../web/board/keys.tsx';
 import { TypingField } from '../../../web/board/typing-field.tsx';
-import { readPreference, writePreference } from '../../../web/platform/preferences.ts';
 import { StepCheck } from '../present/step-check.tsx';
 import type { Filling } from '../rules/filling.ts';
 import { blanksRules } from '../rules/rules.ts';
@@ -31,13 +31,14 @@ const MAX_DOTS = 8;
 export const SWAPPED_SUM = { sum: '1 + 4', swapped: '4 + 1' };
 
 export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode {
+  const { preferences } = useApp();
   const { template, found } = state;
   const { summary, finished } = blanksRules.status(state);
   const empty = edit.emptyEntry(template.blanks);
   const choices = template.keypad.map(({ text }) => text);
   const [entry, setEntry] = useState(empty);
   const [answer, setAnswer] = useState<Answer>();
-  const [showsSteps, setShowsSteps] = useState(() => readPreference('step-check') === 'on');
+  const [showsSteps, setShowsSteps] = useState(() => preferences.read('step-check') === 'on');
   const isOpen = !closed && !finished;
   /** A judged filling stays so that one blank can be changed, but a key with no blank picked begins the next. */
   const writable = answer?.filling && entry.active === undefined ? empty : entry;
@@ -84,7 +85,7 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
   }
 
   function toggleSteps(): void {
-    writePreference('step-check', showsSteps ? 'off' : 'on');
+    preferences.write('step-check', showsSteps ? 'off' : 'on');
     setShowsSteps(!showsSteps);
   }
 

@@ -3,7 +3,7 @@ import { groupBy } from '../../core/lists.ts';
 import { type HistoryEvent, isRecord, readEvent } from '../../formats/events.ts';
 import { mergeHistories } from '../../player/history.ts';
 import { isOutcome, type Outcome, type Outcomes, outcomeOf } from '../../player/outcome.ts';
-import { database, type Stores } from './database.ts';
+import type { OpenStorage, Stores } from '../storage/storage.ts';
 
 /** The key in `kept` that is there while this device syncs. */
 export const SYNC_KEY = 'sync';
@@ -24,8 +24,11 @@ export function sift(record: unknown = []): { events: HistoryEvent[]; damaged: u
 }
 
 /** Does all of `work` or none of it. */
-export async function write<Result>(work: (transaction: Writing) => Promise<Result>): Promise<Result> {
-  const transaction = (await database()).transaction(ALL_STORES, 'readwrite');
+export async function write<Result>(
+  storage: OpenStorage,
+  work: (transaction: Writing) => Promise<Result>,
+): Promise<Result> {
+  const transaction = (await storage.database()).transaction(ALL_STORES, 'readwrite');
   const working = work(transaction).catch((error) => {
     // Without this, a failure that was thrown rather than reported would commit the writes before it.
     if (!transaction.error) transaction.abort();
@@ -50,9 +53,9 @@ async function unite(
   return { puzzle, all, added };
 }
 
-export async function readEvents(puzzle: string): Promise<HistoryEvent[]> {
-  const { events, damaged } = sift(await (await database()).get('history', puzzle));
-  if (damaged.length > 0) await write((transaction) => unite(transaction, puzzle, []));
+export async function readEvents(storage: OpenStorage, puzzle: string): Promise<HistoryEvent[]> {
+  const { events, damaged } = sift(await (await storage.database()).get('history', puzzle));
+  if (damaged.length > 0) await write(storage, (transaction) => unite(transaction, puzzle, []));
   return events;
 }
 
@@ -63,13 +66,14 @@ export interface MergeOptions {
 
 /** Merges events into the history, a month to a transaction, and counts those that were new. */
 export async function writeEvents(
+  storage: OpenStorage,
   events: readonly HistoryEvent[],
   { source, onProgress }: MergeOptions = {},
 ): Promise<number> {
   let count = 0;
   let done = 0;
   for (const [month, ofMonth] of groupBy(events, ({ puzzle }) => monthOf(puzzle))) {
-    count += await write(async (transaction) => {
+    count += await write(storage, async (transaction) => {
       const puzzles = [...groupBy(ofMonth, ({ puzzle }) => puzzle)];
       const united = await Promise.all(puzzles.map(([puzzle, more]) => unite(transaction, puzzle, more)));
       const added = united.flatMap((record) => record.added);
@@ -111,15 +115,15 @@ function outcomesOf(events: readonly HistoryEvent[]): Outcomes {
 }
 
 /** The outcomes of one month's daily puzzles, or of all. */
-export async function readOutcomes(month?: string): Promise<Outcomes> {
+export async function readOutcomes(storage: OpenStorage, month?: string): Promise<Outcomes> {
   const outcomes: Record<string, Outcome> = {};
   const damaged: string[] = [];
   // A month at a time, so that the page takes key presses in between however many years there are.
-  let cursor = await (await database()).transaction('outcomes').store.openCursor(month);
+  let cursor = await (await storage.database()).transaction('outcomes').store.openCursor(month);
   for (; cursor; cursor = await cursor.continue()) {
     if (isIndex(cursor.value)) Object.assign(outcomes, cursor.value);
     else damaged.push(cursor.key);
   }
-  for (const key of damaged) Object.assign(outcomes, await write((transaction) => indexOf(transaction, key)));
+  for (const key of damaged) Object.assign(outcomes, await write(storage, (transaction) => indexOf(transaction, key)));
   return outcomes;
 }
