@@ -1,7 +1,8 @@
 import { addDays } from '../../src/formats/dates.ts';
 import { expect, TODAY, test } from '../support/player.ts';
 
-test('a slot that leaves the line-up keeps its practice and its past days', async ({ page, site }) => {
+test('a slot that leaves the line-up keeps its practice and its past days', async ({ page, openSite }) => {
+  const site = await openSite();
   await site.json('api/today.json');
   expect(site.reckon(['lineup', 'tiles/medium', 'tiles/hard', 'blanks']).status).toBe(0);
   await site.setClock(`${addDays(TODAY, 1)}T12:00:00Z`);

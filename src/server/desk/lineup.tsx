@@ -42,7 +42,11 @@ async function lineupPage(context: ServerContext, c: Context, refused?: Refused)
         </Conflict>
       )}
       <div class="desk-columns">
-        <Form to="/lineup" class="card stack" values={{ version: refused?.version ?? lineupVersion(coming) }}>
+        <Form
+          to="/lineup"
+          class="card stack desk-lineup"
+          values={{ version: refused?.version ?? lineupVersion(coming) }}
+        >
           <h2>From {longDate(from)}</h2>
           <p class="muted">
             Each day gets the puzzles that are ticked, starting with the next release. The others keep their practice,
@@ -65,7 +69,9 @@ async function lineupPage(context: ServerContext, c: Context, refused?: Refused)
           <tbody>
             {lineups.toReversed().map((lineup) => (
               <tr key={lineup.from}>
-                <td class="muted">{lineup === lineups[0] ? 'The start' : longDate(lineup.from)}</td>
+                <td class="muted">
+                  {lineup === lineups[0] ? 'The start' : longDate(lineup.from, { dateStyle: 'medium' })}
+                </td>
                 <td>{namesOf(slotsNamed(lineup.slots))}</td>
               </tr>
             ))}
