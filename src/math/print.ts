@@ -95,14 +95,8 @@ function numberInBrief(value: bigint): Text {
   return message('math.abbreviated', { ends: `${digits.slice(0, 8)}…${digits.slice(-4)}`, digits: digits.length });
 }
 
-/** A value for people: `−7/2`, with very long numbers abbreviated. */
+/** A value in full: `−7/2`. One that may be very long is shown with `valueInBrief`. */
 export function printValue({ numerator, denominator }: Rational): string {
-  const top = (numerator < 0n ? '−' : '') + abbreviate(magnitude(numerator));
-  return denominator === 1n ? top : `${top}/${abbreviate(denominator)}`;
-}
-
-function abbreviate(value: bigint): string {
-  const digits = value.toString();
-  if (digits.length <= MAX_DIGITS_SHOWN) return digits;
-  return `${digits.slice(0, 8)}…${digits.slice(-4)} (${digits.length} digits)`;
+  const top = `${numerator < 0n ? '−' : ''}${magnitude(numerator)}`;
+  return denominator === 1n ? top : `${top}/${denominator}`;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { generateSeries } from '../../src/jobs/series.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
+import { worded } from '../../src/language/say.ts';
 
 const guesses = { game: 'guess', level: 'standard', seed: 'series' };
 
@@ -12,12 +13,14 @@ test('a series has different puzzles, the same however many are made at once', a
 
 test('a topic with too few puzzles says how many it has', async () => {
   const filters = { numbers: { from: 2, to: 2 }, operators: ['add'] };
-  expect((await generateSeries(runJobHere, { ...guesses, count: 2, filters })).message).toMatch(/^Only 1 /);
+  expect(worded((await generateSeries(runJobHere, { ...guesses, count: 2, filters })).message)).toMatch(/^Only 1 /);
 });
 
 test('more than a game has are refused before any is made', async () => {
   const names = [];
   const runJob = (name, input) => names.push(name) && runJobHere(name, input);
-  expect((await generateSeries(runJob, { ...guesses, count: 10_000 })).message).toMatch(/^Only [\d,]+ different/);
+  expect(worded((await generateSeries(runJob, { ...guesses, count: 10_000 })).message)).toMatch(
+    /^Only [\d,]+ different/,
+  );
   expect(names).toEqual(['supply']);
 });

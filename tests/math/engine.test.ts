@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
 import { isRefusal, orThrow } from '../../src/core/refusal.ts';
+import { inWords } from '../../src/language/in-words.ts';
+import { worded } from '../../src/language/say.ts';
 import { canonicalKey, runOf, signedChainPolicy } from '../../src/math/canonical.ts';
 import { evaluate, exactArithmetic } from '../../src/math/evaluate.ts';
 import { constant, operation } from '../../src/math/expression.ts';
 import { OPERATORS } from '../../src/math/operators.ts';
 import { parseExpression, parseSides } from '../../src/math/parse.ts';
-import { print, printValue } from '../../src/math/print.ts';
+import { print, valueInBrief } from '../../src/math/print.ts';
 import * as Q from '../../src/math/rational.ts';
 import { typeset } from '../../src/math/typeset.ts';
 
@@ -63,8 +65,8 @@ describe('rationals', () => {
   });
 
   test('values of more than 40 digits are abbreviated', () => {
-    expect(printValue(Q.integer(10n ** 39n))).toHaveLength(40);
-    expect(printValue(Q.integer(-(10n ** 40n)))).toBe('−10000000…0000 (41 digits)');
+    expect(valueInBrief(Q.integer(10n ** 39n))).toHaveLength(40);
+    expect(worded(valueInBrief(Q.integer(-(10n ** 40n))))).toBe('−10000000…0000 (41 digits)');
   });
 });
 
@@ -110,15 +112,21 @@ describe('reading', () => {
     ['1 = 2 = 3', '=', /does not belong/],
   ])('%s is refused at %s', (text, place, message) => {
     const refusal = parseSides(text);
-    expect(refusal).toMatchObject({ code: 'syntax', message: expect.stringMatching(message) });
+    expect(inWords(refusal)).toMatchObject({ code: 'syntax', message: expect.stringMatching(message) });
     expect(text.slice(refusal.span.start, refusal.span.end)).toBe(place);
   });
 
   test('length and depth have limits', () => {
     const nested = (depth) => `${'('.repeat(depth)}1${')'.repeat(depth)}`;
     expect(worth(nested(64))).toBe('1');
-    expect(parseExpression(nested(65))).toMatchObject({ code: 'limit', message: expect.stringContaining('64') });
-    expect(parseExpression(nested(10_000))).toMatchObject({ code: 'limit', message: expect.stringContaining('1,000') });
+    expect(inWords(parseExpression(nested(65)))).toMatchObject({
+      code: 'limit',
+      message: expect.stringContaining('64'),
+    });
+    expect(inWords(parseExpression(nested(10_000)))).toMatchObject({
+      code: 'limit',
+      message: expect.stringContaining('1,000'),
+    });
   });
 });
 

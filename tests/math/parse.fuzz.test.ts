@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { isRefusal } from '../../src/core/refusal.ts';
 import { previewEntry } from '../../src/games/tiles/rules/entry.ts';
 import { judge } from '../../src/games/tiles/rules/finds.ts';
+import { worded } from '../../src/language/say.ts';
 import { nodesOf } from '../../src/math/expression.ts';
 import { parseExpression } from '../../src/math/parse.ts';
 import { print } from '../../src/math/print.ts';
@@ -38,7 +39,11 @@ test('any text gets a Tiles verdict and a preview', () => {
     fc.property(texts, (text) => {
       const { verdict, message } = judge(board, text, () => undefined);
       const { used, value } = previewEntry(board, text);
-      return message !== '' && new Set(used).size === used.length && (verdict !== 'accepted' || value.numerator === 9n);
+      return (
+        !/^$|undefined/.test(worded(message)) &&
+        new Set(used).size === used.length &&
+        (verdict !== 'accepted' || value.numerator === 9n)
+      );
     }),
     { numRuns },
   );

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkEntry } from '../../src/games/tiles/rules/check.ts';
 import { countTargets, countTiles, solveTiles } from '../../src/games/tiles/workshop/solve.ts';
+import { worded } from '../../src/language/say.ts';
 import { Residues } from '../../src/search/residues.ts';
 import knownCounts from '../fixtures/tiles-counts.json';
 import { bruteForce } from '../support/tiles-brute-force.ts';
@@ -10,7 +11,7 @@ import { bruteForce } from '../support/tiles-brute-force.ts';
 const listedKeys = (board) =>
   solveTiles(board).solutions.map((text) => {
     const checked = checkEntry({ operators: 'basic', ...board }, text);
-    return checked.text === text ? checked.key : `${text}: ${checked.message ?? 'printed differently'}`;
+    return checked.text === text ? checked.key : `${text}: ${worded(checked.message ?? 'printed differently')}`;
   });
 
 function expectSameAsBruteForce(board, pick) {

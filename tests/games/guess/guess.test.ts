@@ -16,6 +16,7 @@ import {
 } from '../../../src/games/guess/workshop/pool.ts';
 import { reviewGuess } from '../../../src/games/guess/workshop/review.ts';
 import { guessWorkshop } from '../../../src/games/guess/workshop/workshop.ts';
+import { worded } from '../../../src/language/say.ts';
 import markVectors from '../../fixtures/guess-marks.json';
 import poolVectors from '../../fixtures/guess-pool.json';
 
@@ -111,7 +112,7 @@ describe('playing', () => {
   test('a guess that misses the target shows its own value', () => {
     const { state, verdict } = played('(2+5)*3', ['(2-9)/4']);
     expect(state.rows[0].equalsTarget).toBe(false);
-    expect(verdict.message).toBe('That makes −7/4. 2 right, − absent, 9 absent, ÷ absent, 4 absent');
+    expect(worded(verdict.message)).toBe('That makes −7/4. 2 right, − absent, 9 absent, ÷ absent, 4 absent');
   });
 
   test('the answer rearranged wins and turns into the answer, unless the setting is off', () => {
@@ -122,7 +123,7 @@ describe('playing', () => {
   });
 
   test('hard mode names the mark that a guess ignores', () => {
-    const second = (move) => played('(2+5)*3', ['(5+9)-3', move], { hardMode: true }).verdict.message;
+    const second = (move) => worded(played('(2+5)*3', ['(5+9)-3', move], { hardMode: true }).verdict.message);
     expect(second('(1+5)*4')).toBe('Hard mode: the last digit must be 3');
     expect(second('(1+4)*3')).toBe('Hard mode: 5 must be used');
     expect(second('(5+1)*3')).toBe('Hard mode: the first digit cannot be 5');
@@ -133,9 +134,9 @@ describe('playing', () => {
   test('six misses lose, and nothing more is taken', () => {
     const misses = [1, 2, 3, 4, 5, 6].map((last) => `(9+9)+${last}`);
     const { state, verdict } = played('(2+5)*3', misses);
-    expect(verdict.message).toBe('Out of guesses. The answer was (2 + 5) × 3');
+    expect(worded(verdict.message)).toBe('Out of guesses. The answer was (2 + 5) × 3');
     expect(guessRules.status(state)).toMatchObject({ completed: false, finished: true });
-    expect(guessRules.share(state)).toMatch(/^X\/6\n/);
+    expect(worded(guessRules.share(state))).toMatch(/^X\/6\n/);
     expect(guessRules.play(state, '(2+5)*3')).toMatchObject({ state, verdict: { verdict: 'finished' } });
   });
 
@@ -144,7 +145,7 @@ describe('playing', () => {
     const status = guessRules.status(state);
     expect(status).toMatchObject({ completed: true, finished: true, tallies: { guesses: 2 } });
     expect(status.progress).toBeLessThan(guessRules.status(played('(2+5)*3', ['(2+5)*3']).state).progress);
-    expect(guessRules.share(state)).toBe('2/6\n🟨🟩⬛⬛🟩\n🟩🟩🟩🟩🟩');
+    expect(worded(guessRules.share(state))).toBe('2/6\n🟨🟩⬛⬛🟩\n🟩🟩🟩🟩🟩');
   });
 });
 
@@ -168,7 +169,7 @@ describe('the workshop', () => {
     [{ answer: '(2+5)/3' }, /7\/3, and a target must be a whole number/],
     [{ answer: '(2+5)*3', level: 'hard' }, /no level/],
   ])('refuses %j', (draft, message) => {
-    expect(guessWorkshop.compose({ game: 'guess', ...draft }).message).toMatch(message);
+    expect(worded(guessWorkshop.compose({ game: 'guess', ...draft }).message)).toMatch(message);
   });
 
   test.each([
@@ -176,8 +177,8 @@ describe('the workshop', () => {
     ['(2-5)*3', /above 0/],
     ['(9*9)*9', /729 by only 1/],
   ])('shares %s with a warning but does not publish it', (answer, fault) => {
-    expect(guessWorkshop.compose({ game: 'guess', answer }).warnings[0]).toMatch(fault);
-    expect(guessWorkshop.verify({ game: 'guess', answer }).message).toMatch(fault);
+    expect(worded(guessWorkshop.compose({ game: 'guess', answer }).warnings[0])).toMatch(fault);
+    expect(worded(guessWorkshop.verify({ game: 'guess', answer }).message)).toMatch(fault);
   });
 
   test('generates varied puzzles that verify, the same for the same seed', () => {
@@ -209,7 +210,7 @@ describe('the workshop', () => {
 
   test('hints rise until the game is won', () => {
     const puzzle = puzzleOf('(2+5)*3');
-    expect(guessWorkshop.hints(puzzle, ['(1+1)+1']).lines).toEqual([
+    expect(guessWorkshop.hints(puzzle, ['(1+1)+1']).lines.map(worded)).toEqual([
       'The last step is a multiplication.',
       'The step in brackets is an addition.',
       'The brackets come to 7.',

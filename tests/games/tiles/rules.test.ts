@@ -4,6 +4,8 @@ import { preferNewTwins, previewEntry } from '../../../src/games/tiles/rules/ent
 import { paddingOf } from '../../../src/games/tiles/rules/padding.ts';
 import { rankOf } from '../../../src/games/tiles/rules/rank.ts';
 import { tilesRules } from '../../../src/games/tiles/rules/rules.ts';
+import { inWords } from '../../../src/language/in-words.ts';
+import { worded } from '../../../src/language/say.ts';
 import { OPERATORS } from '../../../src/math/operators.ts';
 import { parseExpression } from '../../../src/math/parse.ts';
 import { toText } from '../../../src/math/rational.ts';
@@ -41,8 +43,8 @@ test('a refusal marks its place and leaves the finds alone', () => {
 });
 
 test('messages show the exact value and the earlier find', () => {
-  expect(tilesRules.play(played(), '9 / (2 - 8)').verdict.message).toBe('That makes −3/2, not 72');
-  expect(tilesRules.play(played('9*8'), '8x9').verdict.message).toBe('Already found, as 9 × 8');
+  expect(worded(tilesRules.play(played(), '9 / (2 - 8)').verdict.message)).toBe('That makes −3/2, not 72');
+  expect(worded(tilesRules.play(played('9*8'), '8x9').verdict.message)).toBe('Already found, as 9 × 8');
 });
 
 test('only the target may follow an equals sign', () => {
@@ -51,7 +53,9 @@ test('only the target may follow an equals sign', () => {
 });
 
 test('each of the 19 identities has its own message', () => {
-  const messages = Object.values(OPERATORS).flatMap(({ identities }) => identities.map(({ message }) => message));
+  const messages = Object.values(OPERATORS).flatMap(({ identities }) =>
+    identities.map(({ message }) => worded(message)),
+  );
   expect([messages.length, new Set(messages).size]).toEqual([19, 19]);
 });
 
@@ -76,7 +80,7 @@ test.each([
 describe('scoring', () => {
   test('a padded find scores 1 and says why', () => {
     const { verdict } = tilesRules.play(played(), '9 * 8 + 5 - 5');
-    expect(verdict).toMatchObject({ points: 1, message: 'Padded, so 1 point: 5a and 5b cancel out' });
+    expect(inWords(verdict)).toMatchObject({ points: 1, message: 'Padded, so 1 point: 5a and 5b cancel out' });
   });
 
   test('extras count toward par, but only the whole goal makes Euler', () => {

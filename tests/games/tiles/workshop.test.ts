@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.ts';
 import { tilesRules } from '../../../src/games/tiles/rules/rules.ts';
 import { tilesWorkshop } from '../../../src/games/tiles/workshop/workshop.ts';
+import { worded } from '../../../src/language/say.ts';
 import knownGoals from '../../fixtures/tiles-goals.json';
 
 const play = (puzzle, moves) =>
@@ -78,7 +79,9 @@ describe('a teacher’s topic', () => {
     const puzzle = tilesWorkshop.generate('easy', seededRandom('topic'), filters);
     expect(puzzle.tiles.every((face) => within(face, [1, 20]))).toBe(true);
     expect(tilesWorkshop.solve(puzzle).join(' ')).toMatch(/^[\dab +−]+$/);
-    expect(tilesRules.play(tilesRules.start(puzzle), '2 * 3').verdict.message).toBe('This board has only + −, not ×');
+    expect(worded(tilesRules.play(tilesRules.start(puzzle), '2 * 3').verdict.message)).toBe(
+      'This board has only + −, not ×',
+    );
     expect(compose(tilesRules.draftOf(puzzle)).puzzle).toEqual(puzzle);
   });
 
@@ -120,7 +123,7 @@ describe('somebody’s own board', () => {
     [{ tiles: '1,000 5', target: '5' }, /thousands separator/],
     [{ tiles: '2 3', target: '2.5' }, /whole number/],
     [{ tiles: '2 3', target: '5', level: 'brutal' }, /no level “brutal”/],
-  ])('%j is refused', (draft, message) => expect(compose(draft).message).toMatch(message));
+  ])('%j is refused', (draft, message) => expect(worded(compose(draft).message)).toMatch(message));
 
   test('is offered targets that meet the level’s table', () => {
     const draft = { game: 'tiles', level: 'medium', tiles: '4 15 2 3 8 9 12', center: '4' };
@@ -132,12 +135,12 @@ describe('somebody’s own board', () => {
 
 test('hints lead to a missing solution, and any pangram ends them', () => {
   const puzzle = { game: 'tiles', ...knownGoals[0] };
-  expect(tilesWorkshop.hints(puzzle, []).lines).toEqual([
+  expect(tilesWorkshop.hints(puzzle, []).lines.map(worded)).toEqual([
     'One solution uses 4 and 11.',
     'Its operator is +.',
     'Its shape is □ + □.',
   ]);
   const short = tilesWorkshop.solve(puzzle).slice(0, -1);
-  expect(tilesWorkshop.hints(puzzle, short).lines[0]).toBe('One solution uses 3, 4, 6, 8, 9, 10 and 11.');
+  expect(worded(tilesWorkshop.hints(puzzle, short).lines[0])).toBe('One solution uses 3, 4, 6, 8, 9, 10 and 11.');
   expect(tilesWorkshop.hints(puzzle, [...short, '9 * 8 - 11 * 6 + 10 - 4 + 3'])).toBeUndefined();
 });
