@@ -3,6 +3,7 @@ import type { Message } from '../core/message.ts';
 import type { Field } from './fields.ts';
 import type { BasePuzzle, Rules } from './rules.ts';
 import type { Findings, Tutor } from './tutor.ts';
+import type { Walkthroughs } from './walkthroughs.ts';
 import type { Workshop } from './workshop.ts';
 
 export interface Level<Id extends string = string> {
@@ -31,4 +32,6 @@ export interface GameModule<Puzzle extends BasePuzzle, Own extends Findings = Fi
   rules(): Promise<Rules<Puzzle, unknown>>;
   workshop(): Promise<Workshop<Puzzle>>;
   tutor(): Promise<Tutor<Puzzle, Own>>;
+  /** Only for a game whose puzzles can be argued through. */
+  walkthroughs?(): Promise<Walkthroughs<Puzzle>>;
 }

@@ -70,6 +70,8 @@ export interface Steps {
 export interface Presenter<Puzzle extends BasePuzzle, Name extends string, Notes = unknown> {
   /** A picture with no spoiler, which scales with the font size. Its styles are in the game's `present/figure.css`. */
   Figure(props: { readonly puzzle: Puzzle }): ComponentChildren;
+  /** Less than the figure, for a shelf of walkthroughs. */
+  Thumbnail?(props: { readonly puzzle: Puzzle }): ComponentChildren;
   /** One move, typeset. */
   Solution(props: { readonly puzzle: Puzzle; readonly move: string }): ComponentChildren;
   /** What there is to find, in a sentence. */

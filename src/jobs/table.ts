@@ -27,6 +27,7 @@ export const JOBS = {
     inWorkshop(game, (workshop) => workshop.generate(level, seededRandom(seed), filters)),
   supply: ({ game, level, filters }: Slot & { filters?: Filters }) =>
     inWorkshop(game, (workshop) => workshop.supply?.(level, filters)),
+  draftWalkthrough: async (puzzle: Puzzle) => (await import('../games/walkthroughs.ts')).draftWalkthrough(puzzle),
   answers: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).answersOf(puzzle),
   lesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle),
   /** `runReview` knows the type of its result. */

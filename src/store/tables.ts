@@ -148,7 +148,7 @@ export interface WalkthroughsTable {
   is_starter: 0 | 1;
   /** `withdrawn` is one that failed a recheck. A `removed` one is kept, so that the starters do not come back. */
   status: 'draft' | 'published' | 'withdrawn' | 'removed';
-  /** Why it was withdrawn. */
+  /** Why an earlier version withdrew it. Nothing writes it now: the reason is worked out again. */
   problem: string | null;
   published_at: string | null;
   updated_at: string;

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { blanksWalkthroughs } from '../../src/games/blanks/walkthroughs.ts';
 import { checkText } from '../../src/publishing/walkthroughs/check-text.ts';
 import { renderMarkdown } from '../../src/publishing/walkthroughs/markdown.ts';
 
-const check = (body: string) => checkText({ title: '', body }, 3);
+const check = (body: string) => checkText({ title: '', body }, 3, blanksWalkthroughs.valuer);
 
 describe('the sums in a text', () => {
   it.each([

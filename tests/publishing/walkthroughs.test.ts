@@ -2,8 +2,10 @@ import { expect, it } from 'vitest';
 import { orThrow, refuse } from '../../src/core/refusal.ts';
 import { APPROACHES } from '../../src/games/blanks/explain/explanation.ts';
 import { BLANKS_LEVELS } from '../../src/games/blanks/puzzle.ts';
-import { runReview } from '../../src/jobs/review.ts';
+import { blanksWalkthroughs } from '../../src/games/blanks/walkthroughs.ts';
 import { type RunJob, runJobHere } from '../../src/jobs/table.ts';
+import { inWords } from '../../src/language/in-words.ts';
+import { worded } from '../../src/language/say.ts';
 import { catalogId } from '../../src/publishing/days/catalog.ts';
 import { releaseToday } from '../../src/publishing/days/release.ts';
 import { readLog } from '../../src/publishing/editor/log.ts';
@@ -43,7 +45,7 @@ onBothDatabases((newDatabase) => {
   it('starts with twelve drafts, three for each approach, that the catalog never releases', async () => {
     const context = await open();
     const [starters] = await Promise.all([editorsWalkthroughs(context), editorsWalkthroughs(context)]);
-    expect(starters.map(({ approach }) => approach).sort()).toEqual(
+    expect(starters.map(({ approach }) => approach.id).sort()).toEqual(
       APPROACHES.flatMap((name) => [name, name, name]).sort(),
     );
     expect(new Set(starters.map(preparationOf))).toEqual(new Set(['engine']));
@@ -149,9 +151,23 @@ onBothDatabases((newDatabase) => {
     await Promise.all([releaseToday(context), releaseToday(context)]);
     expect(await shownAt(context, slug)).toEqual([]);
     const problem = 'A solution is missing: 7 × 9 + 0 = 63';
-    expect(await findWalkthrough(context, slug)).toMatchObject({ status: 'withdrawn', problem });
+    const shown = async () => (await editorsWalkthroughs(context)).find((one) => one.slug === slug);
+    expect(await shown()).toMatchObject({ status: 'withdrawn', problem });
+    expect(await findWalkthrough(context, slug)).toMatchObject({ problem: null });
     const told = (await readLog(context)).filter(({ action }) => action === 'withdraw');
     expect(told).toMatchObject([{ detail: expect.stringContaining(problem) }]);
+
+    const row = context.db.updateTable('walkthroughs').where('slug', '=', slug);
+    await row.set({ solutions: '6,9,9\n7,8,7\n7,9,0' }).execute();
+    expect((await shown()).problem).toContain('can be published again');
+    await row.set({ problem: 'As an earlier version stored it' }).execute();
+    expect((await shown()).problem).toBe('As an earlier version stored it');
+  });
+
+  it('is refused for a game that has none', async () => {
+    const context = await open();
+    const { message } = await startWalkthrough(context, { game: 'guess', answer: '(2+5)*3' });
+    expect(worded(message)).toBe('Guess has no walkthroughs');
   });
 });
 
@@ -160,13 +176,14 @@ it.each(BLANKS_LEVELS)(
   async (level) => {
     for (let seed = 0; seed < 40; seed++) {
       const puzzle = orThrow(await runJobHere('generate', { game: 'blanks', level, seed: `draft ${seed}` }));
-      const explanation = orThrow(await runReview(runJobHere, { puzzle, moves: [] }));
-      const passages = passagesOf(markdownOf(explanation));
-      const said = explanation.steps.flatMap(({ text, table }) =>
+      const { paragraphs } = inWords(orThrow(await runJobHere('draftWalkthrough', puzzle)));
+      const body = markdownOf(paragraphs);
+      const passages = passagesOf(body);
+      const said = paragraphs.flatMap(({ text, table }) =>
         [text, ...(table ? [table.columns, ...table.rows] : [])].flat(),
       );
       expect(passages).toEqual(said.filter(Boolean));
-      const { checked, problems } = checkText({ title: '', body: markdownOf(explanation) }, puzzle.count);
+      const { checked, problems } = checkText({ title: '', body }, puzzle.count, blanksWalkthroughs.valuer);
       expect([problems, checked.includes(`exactly ${puzzle.count} solutions`)]).toEqual([[], true]);
     }
   },

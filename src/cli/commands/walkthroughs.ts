@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
 import { orThrow } from '../../core/refusal.ts';
-import { counted } from '../../language/english.ts';
+import { WALKTHROUGH_GAMES } from '../../games/walkthroughs.ts';
+import { counted, listed } from '../../language/english.ts';
+import { gameName } from '../../language/names.ts';
 import { addCommand } from '../kit/options.ts';
 import { type JsonOption, report } from '../kit/output.ts';
 
 export function register(program: Command): void {
+  const games = WALKTHROUGH_GAMES.map((game) => gameName({ game }));
   const walkthroughs = program
     .command('walkthroughs')
-    .description('list and approve the articles that explain Blanks puzzles')
+    .description(`list and approve the articles that explain ${listed(games)} puzzles`)
     .addHelpText('after', '\nExample:\n  reckon walkthroughs approve');
 
   addCommand(walkthroughs, 'list', 'show every walkthrough and its state', 'reckon walkthroughs list').action(list);
@@ -25,7 +28,7 @@ async function list(options: JsonOption): Promise<void> {
   const { withPublisher } = await import('../kit/publisher.ts');
   const rows = (await withPublisher(editorsWalkthroughs, { ifAbsent: 'imagine' })).map((walkthrough) => {
     const { slug, title, status, problem, approach, puzzle, body } = walkthrough;
-    return { slug, title, status, problem, approach, prepared: preparationOf(walkthrough), puzzle, body };
+    return { slug, title, status, problem, approach: approach.id, prepared: preparationOf(walkthrough), puzzle, body };
   });
   report(options, rows, () =>
     rows.length > 0

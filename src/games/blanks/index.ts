@@ -16,4 +16,5 @@ export const blanks: GameModule<BlanksPuzzle, BlanksFindings> = {
   rules: async () => (await import('./rules/rules.ts')).blanksRules,
   workshop: async () => (await import('./workshop/workshop.ts')).blanksWorkshop,
   tutor: async () => (await import('./workshop/tutor.ts')).blanksTutor,
+  walkthroughs: async () => (await import('./walkthroughs.ts')).blanksWalkthroughs,
 };

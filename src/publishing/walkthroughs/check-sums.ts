@@ -1,7 +1,5 @@
 import { isRefusal, type Refusal } from '../../core/refusal.ts';
-import { compareValues } from '../../games/blanks/rules/compare.ts';
-import { numberOf } from '../../games/blanks/rules/keypad.ts';
-import { printQuantity } from '../../games/blanks/rules/quantity.ts';
+import type { Valuer } from '../../game/walkthroughs.ts';
 import { worded } from '../../language/say.ts';
 import { constant, type Expression, mapLeaves, operation } from '../../math/expression.ts';
 import { CLAUSE_END, NEARBY_CHARACTERS, PART_OF_MORE, RESULT_VERB } from './prose.ts';
@@ -46,24 +44,30 @@ function inNumbers({ expression, standIns }: Side): Expression | undefined {
 }
 
 /** `≈` holds when the sides are less than one unit of the last written decimal place apart. */
-function holds(left: Expression, relation: Relation, right: Expression, places: number): boolean | Refusal {
+function holds(
+  valuer: Valuer,
+  left: Expression,
+  relation: Relation,
+  right: Expression,
+  places: number,
+): boolean | Refusal {
   if (relation !== '≈') {
-    const order = compareValues(left, right);
+    const order = valuer.compare(left, right);
     return isRefusal(order) ? order : TRUE_FOR[relation].includes(order);
   }
   const unit = scaledDown(1n, places);
-  const isAbove = holds(left, '>', operation('subtract', right, unit), places);
-  return isAbove === true ? holds(left, '<', operation('add', right, unit), places) : isAbove;
+  const isAbove = holds(valuer, left, '>', operation('subtract', right, unit), places);
+  return isAbove === true ? holds(valuer, left, '<', operation('add', right, unit), places) : isAbove;
 }
 
 /** “5 × 8 is 40”, or nothing for a side that is already a plain number. */
-function worked({ text }: Side, expression: Expression): string[] {
-  const value = numberOf(expression);
-  return isRefusal(value) || /^[-−]?[\d.,]+$/.test(text) ? [] : [`${text} is ${printQuantity(value)}`];
+function worked(valuer: Valuer, { text }: Side, expression: Expression): string[] {
+  const value = valuer.printValue(expression);
+  return isRefusal(value) || /^[-−]?[\d.,]+$/.test(text) ? [] : [`${text} is ${worded(value)}`];
 }
 
 /** One finding for each relation. */
-function judge({ text, sides, relations }: Sum): Finding[] {
+function judge(valuer: Valuer, { text, sides, relations }: Sum): Finding[] {
   if (isRefusal(sides))
     return relations.length > 0 ? [['problems', `“${text}” cannot be read. ${worded(sides.message)}`]] : [];
   return relations.map((relation, index): Finding => {
@@ -72,17 +76,17 @@ function judge({ text, sides, relations }: Sum): Finding[] {
     const [left, right] = pair.map(inNumbers);
     if (!left || !right) return ['unchecked', claim];
     const places = Math.max(0, ...pair.flatMap(({ standIns }) => standIns.map(decimalPlaces)));
-    const verdict = holds(left, relation, right, places);
+    const verdict = holds(valuer, left, relation, right, places);
     if (isRefusal(verdict)) return ['problems', `“${claim}” cannot be worked out. ${worded(verdict.message)}`];
     if (verdict) return ['checked', claim];
-    const values = [...worked(pair[0], left), ...worked(pair[1], right)].join(', and ');
+    const values = [...worked(valuer, pair[0], left), ...worked(valuer, pair[1], right)].join(', and ');
     const advice = /\s[-–]\s/.test(claim) ? '. If the dash is not a minus, use a comma or a colon' : '';
     return ['problems', `“${claim}” is not true${values && `: ${values}`}${advice}`];
   });
 }
 
 /** “So 7 × 8 is 56.” is an equation too. “Half of 7 × 8 is 28” and “7 × 8 is 6 too many” are not. */
-function judgeInWords(passage: string, { start, end, text }: Sum, next?: Sum): Finding[] {
+function judgeInWords(valuer: Valuer, passage: string, { start, end, text }: Sum, next?: Sum): Finding[] {
   const [verb, denial] = RESULT_VERB.exec(passage.slice(end, end + NEARBY_CHARACTERS)) ?? [];
   if (!verb) return [];
   const rest = passage.slice(end + verb.length);
@@ -91,7 +95,7 @@ function judgeInWords(passage: string, { start, end, text }: Sum, next?: Sum): F
   if (!result) return [];
   const isPart = PART_OF_MORE.test(passage.slice(Math.max(0, start - NEARBY_CHARACTERS), start));
   if (isPart || !CLAUSE_END.test(rest.slice(result.length))) return [['unchecked', `${text}${verb}${result}`]];
-  return findSums(`${text} ${denial ? '≠' : '='} ${result}`).flatMap(judge);
+  return findSums(`${text} ${denial ? '≠' : '='} ${result}`).flatMap((sum) => judge(valuer, sum));
 }
 
 /** Relations that stand between digits but belong to no sum, as in `50% = 2`. They must not pass unchecked. */
@@ -106,11 +110,11 @@ function unreadClaims(passage: string, sums: readonly Sum[]): string[] {
 }
 
 /** Works out every equation and inequality between numbers in some plain text. */
-export function sumFindings(passage: string): Finding[] {
+export function sumFindings(passage: string, valuer: Valuer): Finding[] {
   const sums = findSums(passage);
   return [
     ...sums.flatMap((sum, index) =>
-      sum.relations.length > 0 ? judge(sum) : judgeInWords(passage, sum, sums[index + 1]),
+      sum.relations.length > 0 ? judge(valuer, sum) : judgeInWords(valuer, passage, sum, sums[index + 1]),
     ),
     ...unreadClaims(passage, sums).map((problem): Finding => ['problems', problem]),
   ];

@@ -1,3 +1,4 @@
+import type { Valuer } from '../../game/walkthroughs.ts';
 import { type Finding, sumFindings } from './check-sums.ts';
 import { passagesOf } from './markdown.ts';
 import { CONDITION, NUMBER_WORDS } from './prose.ts';
@@ -19,9 +20,13 @@ function countFindings(passage: string, count: number): Finding[] {
 }
 
 /** Every claim in a walkthrough's title and text, each once. `count` is how many solutions its puzzle has. */
-export function checkText({ title, body }: Pick<WalkthroughText, 'title' | 'body'>, count: number): TextCheck {
+export function checkText(
+  { title, body }: Pick<WalkthroughText, 'title' | 'body'>,
+  count: number,
+  valuer: Valuer,
+): TextCheck {
   const findings = [title, ...passagesOf(body)].flatMap((passage) => [
-    ...sumFindings(passage),
+    ...sumFindings(passage, valuer),
     ...countFindings(passage, count),
   ]);
   const of = (wanted: Finding[0]): string[] => [

@@ -1,50 +1,45 @@
+import { message } from '../../core/message.ts';
 import { isRefusal, orThrow, type Refusal } from '../../core/refusal.ts';
 import type { Draft } from '../../game/fields.ts';
-import type { Explanation, ExplanationTable } from '../../games/blanks/explain/explanation.ts';
-import { nameOf } from '../../games/blanks/explain/words.ts';
-import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
-import { labelOf } from '../../games/blanks/rules/keypad.ts';
-import { readPuzzle } from '../../games/blanks/rules/template.ts';
-import { STARTER_DRAFTS } from '../../games/blanks/workshop/starters.ts';
-import { runReview } from '../../jobs/review.ts';
+import type { Paragraph } from '../../game/walkthroughs.ts';
+import { loadWalkthroughs, WALKTHROUGH_GAMES } from '../../games/walkthroughs.ts';
 import { counted } from '../../language/english.ts';
 import { worded } from '../../language/say.ts';
 import type { WalkthroughsTable } from '../../store/tables.ts';
 import { catalogId, keepOutOfCatalog } from '../days/catalog.ts';
 import { record } from '../editor/log.ts';
 import { edit, type Publisher } from '../publisher.ts';
+import { readPuzzle } from '../stored.ts';
 import { listWalkthroughs } from './read.ts';
+import { problemOf } from './recheck.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
-function tableMarkdown({ columns, rows }: ExplanationTable): string {
+function tableMarkdown({ columns, rows }: NonNullable<Paragraph['table']>): string {
   return [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.map(worded).join(' | ')} |`).join('\n');
 }
 
-export function markdownOf({ steps }: Explanation): string {
-  return steps.flatMap(({ text, table }) => (table ? [worded(text), tableMarkdown(table)] : worded(text))).join('\n\n');
-}
-
-function titleOf(puzzle: BlanksPuzzle): string {
-  const { left, right } = orThrow(readPuzzle(puzzle));
-  return `Why ${nameOf(left)} = ${labelOf(right)} has exactly ${puzzle.count} solutions`;
+export function markdownOf(paragraphs: readonly Paragraph[]): string {
+  return paragraphs
+    .flatMap(({ text, table }) => (table ? [worded(text), tableMarkdown(table)] : worded(text)))
+    .join('\n\n');
 }
 
 async function draftRow({ runJob, now }: Publisher, draft: Draft): Promise<WalkthroughsTable | Refusal> {
-  const verified = await runJob('verify', { ...draft, game: 'blanks' });
+  const verified = await runJob('verify', draft);
   if (isRefusal(verified)) return verified;
-  const puzzle = verified.puzzle as BlanksPuzzle;
-  const explanation = await runReview(runJob, { puzzle, moves: [] });
-  if (isRefusal(explanation)) return explanation;
+  const { puzzle } = verified;
+  const written = await runJob('draftWalkthrough', puzzle);
+  if (isRefusal(written)) return written;
   const catalog_id = catalogId(puzzle);
-  const body = markdownOf(explanation);
+  const body = markdownOf(written.paragraphs);
   return {
-    slug: `${explanation.approach}-${catalog_id.slice(0, 10)}`,
+    slug: `${written.approach}-${catalog_id.slice(0, 10)}`,
     catalog_id,
     puzzle: JSON.stringify(puzzle),
-    approach: explanation.approach,
-    title: titleOf(puzzle),
+    approach: written.approach,
+    title: worded(written.title),
     body,
-    solutions: explanation.solutions.map((filling) => filling.join(', ')).join('\n'),
+    solutions: written.solutions.join('\n'),
     engine_body: body,
     ai_assisted: 0,
     is_starter: 0,
@@ -62,7 +57,9 @@ async function hasAny({ db }: Publisher): Promise<boolean> {
 /** A new site's starters are drafted when its editor first asks, so that a first start does not wait for them. */
 async function draftStarters(publisher: Publisher): Promise<void> {
   if (await hasAny(publisher)) return;
-  const rows = await Promise.all(STARTER_DRAFTS.map(async (draft) => orThrow(await draftRow(publisher, draft))));
+  const abilities = await Promise.all(WALKTHROUGH_GAMES.map(loadWalkthroughs));
+  const starters = abilities.flatMap((ability) => orThrow(ability).starters);
+  const rows = await Promise.all(starters.map(async (draft) => orThrow(await draftRow(publisher, draft))));
   await edit(publisher, async (editing) => {
     if (await hasAny(editing)) return;
     for (const row of rows) {
@@ -70,7 +67,7 @@ async function draftStarters(publisher: Publisher): Promise<void> {
         .insertInto('walkthroughs')
         .values({ ...row, is_starter: 1 })
         .execute();
-      await keepOutOfCatalog(editing, JSON.parse(row.puzzle), 'It has a starter walkthrough');
+      await keepOutOfCatalog(editing, readPuzzle(row.puzzle), message('walkthrough.givenAway'));
     }
     await record(editing, 'walkthrough', `Drafted ${counted(rows.length, 'starter walkthrough')}`);
   });
@@ -79,7 +76,9 @@ async function draftStarters(publisher: Publisher): Promise<void> {
 /** Every walkthrough that the editor has, the starters among them. */
 export async function editorsWalkthroughs(publisher: Publisher): Promise<Walkthrough[]> {
   await draftStarters(publisher);
-  return listWalkthroughs(publisher);
+  const explained = async (one: Walkthrough): Promise<Walkthrough> =>
+    one.status === 'withdrawn' ? { ...one, problem: await problemOf(publisher, one) } : one;
+  return Promise.all((await listWalkthroughs(publisher)).map(explained));
 }
 
 /** One that was published and then taken back is not offered again. */
@@ -87,7 +86,7 @@ export function isWaitingStarter({ isStarter, publishedAt }: Walkthrough): boole
   return isStarter && publishedAt === null;
 }
 
-/** Starts a walkthrough from the explainer's argument, and returns its slug. A puzzle that has one keeps it. */
+/** Starts a walkthrough from its game's argument, and returns its slug. A puzzle that has one keeps it. */
 export async function startWalkthrough(publisher: Publisher, draft: Draft): Promise<string | Refusal> {
   await draftStarters(publisher);
   const row = await draftRow(publisher, draft);

@@ -29,7 +29,7 @@ function visible(publisher: Publisher): Query {
 /** Newest first. */
 export async function visibleWalkthroughs(publisher: Publisher): Promise<VisibleWalkthrough[]> {
   const rows = await visible(publisher).orderBy('published_at', 'desc').orderBy('slug').execute();
-  return rows.map(walkthroughOf) as VisibleWalkthrough[];
+  return (await Promise.all(rows.map(walkthroughOf))) as VisibleWalkthrough[];
 }
 
 export async function visibleWalkthrough(publisher: Publisher, slug: string): Promise<VisibleWalkthrough | undefined> {
@@ -38,7 +38,8 @@ export async function visibleWalkthrough(publisher: Publisher, slug: string): Pr
 
 /** For the editor, drafts included. The latest changed comes first. */
 export async function listWalkthroughs(publisher: Publisher): Promise<Walkthrough[]> {
-  return (await kept(publisher).orderBy('updated_at', 'desc').orderBy('slug').execute()).map(walkthroughOf);
+  const rows = await kept(publisher).orderBy('updated_at', 'desc').orderBy('slug').execute();
+  return Promise.all(rows.map(walkthroughOf));
 }
 
 export function findWalkthrough(publisher: Publisher, slug: string): Promise<Walkthrough | undefined> {

@@ -1,9 +1,11 @@
-import type { Approach } from '../../games/blanks/explain/explanation.ts';
-import type { BlanksPuzzle } from '../../games/blanks/puzzle.ts';
-import { blanksRules } from '../../games/blanks/rules/rules.ts';
-import { worded } from '../../language/say.ts';
+import type { BareId } from '../../core/message.ts';
+import { orThrow } from '../../core/refusal.ts';
+import type { Approach } from '../../game/walkthroughs.ts';
+import type { Puzzle } from '../../games/registry.ts';
+import { type AnyWalkthroughs, loadWalkthroughs } from '../../games/walkthroughs.ts';
 import type { WalkthroughsTable } from '../../store/tables.ts';
 import { versionOf } from '../editor/version.ts';
+import { readPuzzle } from '../stored.ts';
 
 /** What an editor can change. */
 export interface WalkthroughText {
@@ -21,30 +23,24 @@ export interface Walkthrough extends WalkthroughText {
   readonly slug: string;
   /** Changes with the text and the status. */
   readonly version: string;
-  readonly puzzle: BlanksPuzzle;
+  readonly puzzle: Puzzle;
+  /** What its game brings to a walkthrough. */
+  readonly ability: AnyWalkthroughs;
   readonly approach: Approach;
-  readonly summary: string;
   /** The explainer's draft of the body. */
   readonly engineBody: string;
   readonly isStarter: boolean;
   readonly status: WalkthroughsTable['status'];
-  /** Why it was withdrawn. */
+  /** Why it was withdrawn. `editorsWalkthroughs` works that out. */
   readonly problem: string | null;
   readonly publishedAt: string | null;
   readonly updatedAt: string;
 }
 
-export const APPROACH_NAMES: Record<Approach, string> = {
-  'factor-bound': 'Bounding factors',
-  'remainder-range': 'Ranging over remainders',
-  'root-identity': 'Applying a root identity',
-  cases: 'Going through cases',
-};
-
-export const PREPARATION_LABELS: Record<Preparation, string> = {
-  engine: 'Prepared by the engine',
-  ai: 'Prepared with AI assistance, from the engine’s draft',
-  editor: 'Prepared by an editor, from the engine’s draft',
+export const PREPARATION_LABELS: Record<Preparation, BareId> = {
+  engine: 'walkthrough.byEngine',
+  ai: 'walkthrough.withAi',
+  editor: 'walkthrough.byEditor',
 };
 
 /** Worked out from the text, not chosen, so the engine's words are never called an editor's, nor the reverse. */
@@ -57,17 +53,19 @@ export function linesOf(text: string): string[] {
   return text.split('\n').flatMap((line) => line.trim() || []);
 }
 
-export function walkthroughOf(row: WalkthroughsTable): Walkthrough {
+export async function walkthroughOf(row: WalkthroughsTable): Promise<Walkthrough> {
   const { slug, title, body, solutions, status, problem } = row;
-  const puzzle: BlanksPuzzle = JSON.parse(row.puzzle);
-  const approach = row.approach as Approach;
+  const puzzle = readPuzzle(row.puzzle);
+  const ability = orThrow(await loadWalkthroughs(puzzle.game));
+  const approach = ability.approaches.find(({ id }) => id === row.approach);
+  if (!approach) throw new RangeError(`The walkthrough ${slug} has an unknown approach, ${row.approach}`);
   return {
     slug,
     version: versionOf(title, body, solutions, row.ai_assisted, status),
     puzzle,
+    ability,
     approach,
     title,
-    summary: `${APPROACH_NAMES[approach]} to find every solution of ${worded(blanksRules.describe(puzzle))}.`,
     body,
     solutions,
     aiAssisted: row.ai_assisted === 1,

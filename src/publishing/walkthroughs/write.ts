@@ -1,3 +1,4 @@
+import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { keepOutOfCatalog } from '../days/catalog.ts';
 import { record } from '../editor/log.ts';
@@ -51,7 +52,7 @@ async function store(
     })
     .where('slug', '=', slug)
     .execute();
-  if (isPublished) await keepOutOfCatalog(editing, puzzle, 'It has a walkthrough');
+  if (isPublished) await keepOutOfCatalog(editing, puzzle, message('walkthrough.givenAway'));
   await record(editing, 'walkthrough', `${isPublished ? 'Published' : 'Saved as a draft'} the walkthrough “${title}”`);
 }
 

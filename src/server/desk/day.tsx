@@ -4,6 +4,7 @@ import { addDays } from '../../formats/dates.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
 import { RULES } from '../../games/parts.ts';
 import { slotId } from '../../games/slots.ts';
+import { WALKTHROUGH_GAMES } from '../../games/walkthroughs.ts';
 import { longDate } from '../../language/dates.ts';
 import { misdatedDays, withdrawDay } from '../../publishing/days/withdraw.ts';
 import { today } from '../../publishing/publisher.ts';
@@ -49,7 +50,7 @@ function SlotRow({ date, plan, isPast, isMisdated }: SlotRowProps): VNode {
   const { puzzle } = plan;
   const actions = !isMisdated && (
     <Form to="/walkthroughs" values={RULES.of(slot.game).draftOf(puzzle)}>
-      {slot.game === 'blanks' && (
+      {WALKTHROUGH_GAMES.includes(slot.game) && (
         <button class="button small" type="submit">
           Walkthrough
         </button>

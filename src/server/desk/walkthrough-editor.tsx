@@ -42,7 +42,11 @@ async function articlePreview(context: ServerContext, walkthrough: Walkthrough):
   );
 }
 
-function Fields({ walkthrough: { title, body, solutions, aiAssisted } }: { readonly walkthrough: Walkthrough }): VNode {
+function Fields({
+  walkthrough: { title, body, solutions, aiAssisted, ability },
+}: {
+  readonly walkthrough: Walkthrough;
+}): VNode {
   return (
     <>
       <label class="field">
@@ -60,7 +64,7 @@ function Fields({ walkthrough: { title, body, solutions, aiAssisted } }: { reado
       <div class="field">
         <label for="solutions">Solutions</label>
         <textarea id="solutions" name="solutions" rows={4} aria-describedby="solutions-help" value={solutions} />
-        <small id="solutions-help">One a line, such as 5, 8, 7.</small>
+        <small id="solutions-help">One a line, such as {ability.exampleSolution}.</small>
       </div>
       <div>
         <label>

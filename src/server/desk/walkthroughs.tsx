@@ -2,19 +2,18 @@ import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import { isRefusal, type Refusal } from '../../core/refusal.ts';
 import type { Draft } from '../../game/fields.ts';
+import type { GameId } from '../../games/registry.ts';
+import { WALKTHROUGH_GAMES } from '../../games/walkthroughs.ts';
 import { counted } from '../../language/english.ts';
+import { gameName } from '../../language/names.ts';
+import { say, worded } from '../../language/say.ts';
 import { editorsWalkthroughs, isWaitingStarter, startWalkthrough } from '../../publishing/walkthroughs/drafts.ts';
 import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
-import {
-  APPROACH_NAMES,
-  PREPARATION_LABELS,
-  preparationOf,
-  type Walkthrough,
-} from '../../publishing/walkthroughs/walkthrough.ts';
+import { PREPARATION_LABELS, preparationOf, type Walkthrough } from '../../publishing/walkthroughs/walkthrough.ts';
 import { approveWalkthroughs } from '../../publishing/walkthroughs/write.ts';
 import { DraftFields } from '../../ui/puzzle/draft-fields.tsx';
 import type { Routes, ServerContext } from '../context.ts';
-import { draftFieldsOf, readForm, textsOf } from './form.ts';
+import { draftFieldsOf, readForm, textOf, textsOf } from './form.ts';
 import { deskPage, Form, finish, redirectTo } from './frame.tsx';
 import { Heading, Link, Remarks } from './parts.tsx';
 
@@ -48,12 +47,23 @@ function StarterApproval({ starters }: { readonly starters: readonly Walkthrough
   );
 }
 
-async function listPage(
-  context: ServerContext,
-  c: Context,
-  fields: Omit<Draft, 'game'> = {},
-  refusal?: Refusal,
-): Promise<Response> {
+function StartForm({ draft }: { readonly draft: Draft & { readonly game: GameId } }): VNode {
+  return (
+    <Form to="/walkthroughs" class="card stack" values={{ game: draft.game }}>
+      <h2>Start another</h2>
+      <p class="muted">
+        The explainer drafts the argument for any {gameName(draft)} puzzle. A published one can be chosen on its day in
+        the calendar.
+      </p>
+      <DraftFields draft={draft} />
+      <button class="button primary" type="submit">
+        Draft the walkthrough
+      </button>
+    </Form>
+  );
+}
+
+async function listPage(context: ServerContext, c: Context, typed?: Draft, refusal?: Refusal): Promise<Response> {
   const walkthroughs = await editorsWalkthroughs(context);
   const starters = walkthroughs.filter(isWaitingStarter);
   const visible = new Set((await visibleWalkthroughs(context)).map(({ slug }) => slug));
@@ -71,23 +81,17 @@ async function listPage(
               <Link to={`/walkthroughs/${walkthrough.slug}`}>{walkthrough.title}</Link>
               <p class="muted">
                 <StatusBadge status={walkthrough.status} isVisible={visible.has(walkthrough.slug)} />{' '}
-                {APPROACH_NAMES[walkthrough.approach]} · {PREPARATION_LABELS[preparationOf(walkthrough)]}
+                {worded(walkthrough.approach.name)} · {say(PREPARATION_LABELS[preparationOf(walkthrough)])}
               </p>
               <Remarks tone="bad" of={walkthrough.problem ? [walkthrough.problem] : []} />
             </li>
           ))}
         </ul>
-        <Form to="/walkthroughs" class="card stack">
-          <h2>Start another</h2>
-          <p class="muted">
-            The explainer drafts the argument for any Blanks puzzle. A published one can be chosen on its day in the
-            calendar.
-          </p>
-          <DraftFields draft={{ ...fields, game: 'blanks' }} />
-          <button class="button primary" type="submit">
-            Draft the walkthrough
-          </button>
-        </Form>
+        <div class="stack">
+          {WALKTHROUGH_GAMES.map((game) => (
+            <StartForm key={game} draft={{ ...(typed?.game === game && typed), game }} />
+          ))}
+        </div>
       </div>
     </>,
   );
@@ -98,9 +102,10 @@ export function walkthroughListRoutes(context: ServerContext): Routes {
   routes.get('/walkthroughs', (c) => listPage(context, c));
 
   routes.post('/walkthroughs', async (c) => {
-    const fields = draftFieldsOf(await readForm(c));
-    const slug = await startWalkthrough(context, { ...fields, game: 'blanks' });
-    return isRefusal(slug) ? listPage(context, c, fields, slug) : redirectTo(context, c, `/walkthroughs/${slug}`);
+    const form = await readForm(c);
+    const draft = { ...draftFieldsOf(form), game: textOf(form, 'game') };
+    const slug = await startWalkthrough(context, draft);
+    return isRefusal(slug) ? listPage(context, c, draft, slug) : redirectTo(context, c, `/walkthroughs/${slug}`);
   });
 
   return routes.post('/walkthroughs/approve', async (c) => {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { isRefusal } from '../../core/refusal.ts';
-import { blanksRules } from '../../games/blanks/rules/rules.ts';
+import { RULES } from '../../games/parts.ts';
+import { say } from '../../language/say.ts';
 import { renderMarkdown } from '../../publishing/walkthroughs/markdown.ts';
 import {
-  APPROACH_NAMES,
   linesOf,
   PREPARATION_LABELS,
   preparationOf,
@@ -24,19 +24,19 @@ interface ArticleProps {
 export function WalkthroughArticle({ walkthrough, heading: Title, children }: ArticleProps): VNode {
   const { title, puzzle, approach, body, solutions } = walkthrough;
   // A draft may have a line that is not a filling. Its preview says so.
-  const moves = linesOf(solutions).filter((line) => !isRefusal(blanksRules.equationOf(puzzle, line)));
+  const moves = linesOf(solutions).filter((line) => !isRefusal(RULES.of(puzzle.game).equationOf(puzzle, line)));
   return (
-    <article class="stack walkthrough" data-game="blanks">
-      <p class="eyebrow">Walkthrough · {APPROACH_NAMES[approach]}</p>
+    <article class="stack walkthrough" data-game={puzzle.game}>
+      <p class="eyebrow">{say('walkthrough.eyebrow', { approach: approach.name })}</p>
       <Title>{title}</Title>
-      <p class="muted">{PREPARATION_LABELS[preparationOf(walkthrough)]}.</p>
+      <p class="muted">{say(PREPARATION_LABELS[preparationOf(walkthrough)])}.</p>
       <div class="card stack walkthrough-puzzle">
         <PuzzleFigure puzzle={puzzle} />
         {children}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table or sum. */}
       <div class="prose" tabIndex={0} dangerouslySetInnerHTML={{ __html: renderMarkdown(body) }} />
-      <h2>Every solution</h2>
+      <h2>{say('walkthrough.everySolution')}</h2>
       <SolutionList puzzle={puzzle} moves={moves} />
     </article>
   );

@@ -1,29 +1,35 @@
 import { Hono } from 'hono';
 import type { VNode } from 'preact';
+import { listed, type Text } from '../../core/message.ts';
 import { dateIn } from '../../formats/dates.ts';
-import { APPROACHES } from '../../games/blanks/explain/explanation.ts';
-import { EmptyEquation } from '../../games/blanks/present/figure.tsx';
+import { RULES } from '../../games/parts.ts';
+import { WALKTHROUGH_GAMES } from '../../games/walkthroughs.ts';
 import { longDate } from '../../language/dates.ts';
+import { gameName } from '../../language/names.ts';
+import { say, worded } from '../../language/say.ts';
 import { publishedCalendar } from '../../publishing/days/published.ts';
 import { today } from '../../publishing/publisher.ts';
 import { checkText } from '../../publishing/walkthroughs/check-text.ts';
 import { visibleWalkthrough, visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
-import {
-  APPROACH_NAMES,
-  PREPARATION_LABELS,
-  preparationOf,
-  type Walkthrough,
-} from '../../publishing/walkthroughs/walkthrough.ts';
+import { PREPARATION_LABELS, preparationOf, type Walkthrough } from '../../publishing/walkthroughs/walkthrough.ts';
+import { Say } from '../../ui/kit/say.tsx';
 import { Layout } from '../../ui/layout/layout.tsx';
 import { Page } from '../../ui/pages/page.tsx';
 import { playHref } from '../../ui/puzzle/play-link.ts';
+import { PRESENTERS } from '../../ui/registry.ts';
 import { cached, type Routes, type ServerContext } from '../context.ts';
 import { page } from '../http/html.ts';
 import { WalkthroughArticle } from './article.tsx';
 import { Claims } from './claims.tsx';
 
-const DESCRIPTION = 'Chosen Blanks puzzles, each with the argument for why its solutions are the only ones.';
 const PAST_DAYS_LINKED = 7;
+
+function gameNames(word: 'and' | 'or'): Text {
+  return listed(
+    WALKTHROUGH_GAMES.map((game) => gameName({ game })),
+    word,
+  );
+}
 
 function Shelves({
   base,
@@ -32,20 +38,25 @@ function Shelves({
   readonly base: string;
   readonly walkthroughs: readonly Walkthrough[];
 }): VNode[] {
-  return APPROACHES.flatMap((approach) => {
+  const approaches = WALKTHROUGH_GAMES.flatMap(
+    (game) => walkthroughs.find(({ puzzle }) => puzzle.game === game)?.ability.approaches ?? [],
+  );
+  return approaches.flatMap((approach, place) => {
     const shelf = walkthroughs.filter((walkthrough) => walkthrough.approach === approach);
     if (shelf.length === 0) return [];
+    const { game } = shelf[0].puzzle;
+    const { Figure, Thumbnail = Figure } = PRESENTERS.of(game);
     return (
-      <section key={approach} class="stack" data-game="blanks">
-        <h2>{APPROACH_NAMES[approach]}</h2>
+      <section key={place} class="stack" data-game={game}>
+        <h2>{worded(approach.name)}</h2>
         <ul class="walkthrough-shelf">
           {shelf.map((walkthrough) => (
             <li key={walkthrough.slug} class="card">
               <div aria-hidden="true">
-                <EmptyEquation puzzle={walkthrough.puzzle} />
+                <Thumbnail puzzle={walkthrough.puzzle} />
               </div>
               <a href={`${base}walkthroughs/${walkthrough.slug}`}>{walkthrough.title}</a>
-              <p class="muted">{PREPARATION_LABELS[preparationOf(walkthrough)]}</p>
+              <p class="muted">{say(PREPARATION_LABELS[preparationOf(walkthrough)])}</p>
             </li>
           ))}
         </ul>
@@ -57,10 +68,12 @@ function Shelves({
 function PastDays({ base, dates }: { readonly base: string; readonly dates: readonly string[] }): VNode {
   return (
     <section class="prose">
-      <h2>Computed arguments</h2>
+      <h2>{say('walkthrough.computed')}</h2>
       <p>
-        Once a day is over, its page in the <a href={`${base}calendar`}>calendar</a> shows the engine’s own argument for
-        each Blanks puzzle. No editor has read those.
+        <Say
+          id="walkthrough.computedWhere"
+          values={{ games: gameNames('or'), link: (inside) => <a href={`${base}calendar`}>{inside}</a> }}
+        />
       </p>
       {dates.length > 0 && (
         <ul>
@@ -85,12 +98,14 @@ export function walkthroughRoutes(context: ServerContext): Routes {
     const past = (await publishedCalendar(context)).dates.filter((date) => date < currentDate);
     return page(
       c,
-      <Page site={site} title="Walkthroughs" description={DESCRIPTION} path="walkthroughs" width="wide">
-        {walkthroughs.length === 0 && (
-          <p class="notice">
-            There are none to read yet: a walkthrough appears here only once the editor has approved it.
-          </p>
-        )}
+      <Page
+        site={site}
+        title={say('walkthrough.listTitle')}
+        description={say('walkthrough.description', { games: gameNames('and') })}
+        path="walkthroughs"
+        width="wide"
+      >
+        {walkthroughs.length === 0 && <p class="notice">{say('walkthrough.noneYet')}</p>}
         <Shelves base={site.base} walkthroughs={walkthroughs} />
         <PastDays base={site.base} dates={past.slice(-PAST_DAYS_LINKED).reverse()} />
       </Page>,
@@ -100,8 +115,9 @@ export function walkthroughRoutes(context: ServerContext): Routes {
   return routes.get('/walkthroughs/:slug', cached, async (c) => {
     const walkthrough = await visibleWalkthrough(context, c.req.param('slug'));
     if (!walkthrough) return c.notFound();
-    const { slug, title, summary, puzzle, publishedAt, updatedAt } = walkthrough;
-    const { checked } = checkText(walkthrough, puzzle.count);
+    const { slug, title, ability, approach, puzzle, publishedAt, updatedAt } = walkthrough;
+    const { checked } = checkText(walkthrough, ability.countOf(puzzle), ability.valuer);
+    const summary = worded(approach.summarize(RULES.of(puzzle.game).describe(puzzle)));
     const [approved, updated] = [publishedAt, updatedAt].map((time) =>
       longDate(dateIn(timeZone, new Date(time)), { dateStyle: 'long' }),
     );
@@ -110,19 +126,20 @@ export function walkthroughRoutes(context: ServerContext): Routes {
       <Layout site={site} title={title} description={summary} path={`walkthroughs/${slug}`} entry="pages">
         <WalkthroughArticle walkthrough={walkthrough} heading="h1">
           <a class="button primary" href={playHref(site, puzzle)}>
-            Try it first
+            {say('walkthrough.tryFirst')}
           </a>
         </WalkthroughArticle>
         <footer class="stack walkthrough-colophon">
           <p class="muted">
-            Approved by the editor on {approved}
-            {updated !== approved && `, and last changed on ${updated}`}. At every release the engine solves this puzzle
-            again and checks the list of solutions{checked.length > 0 && ', and the claims below'}. It does not check
-            the rest of the text, or the reasoning.
+            {updated === approved
+              ? say('walkthrough.approved', { approved })
+              : say('walkthrough.approvedAndChanged', { approved, updated })}{' '}
+            {say(checked.length > 0 ? 'walkthrough.checksClaims' : 'walkthrough.checksSolutions')}{' '}
+            {say('walkthrough.checksNoMore')}
           </p>
-          <Claims title="Claims that the engine checked" claims={checked} />
+          <Claims title={say('walkthrough.checkedClaims')} claims={checked} />
           <p>
-            <a href={`${site.base}walkthroughs`}>All walkthroughs</a>
+            <a href={`${site.base}walkthroughs`}>{say('walkthrough.all')}</a>
           </p>
         </footer>
       </Layout>,

@@ -9,7 +9,7 @@ import { blanksRules } from '../rules/rules.ts';
 import { leftSideOf } from '../workshop/draft.ts';
 import type { BlanksFindings } from '../workshop/tutor.ts';
 import { Argument } from './argument.tsx';
-import { BlanksFigure } from './figure.tsx';
+import { BlanksFigure, EmptyEquation } from './figure.tsx';
 import { blanksSheet } from './sheet.tsx';
 
 const EXAMPLE = '_ × _ + _ = 47';
@@ -24,6 +24,7 @@ function stagesOf(steps: readonly ExplanationStep[]): ExplanationStep[][] {
 
 export const blanksPresenter: Presenter<BlanksPuzzle, BlanksField, BlanksFindings['notes']> = {
   Figure: BlanksFigure,
+  Thumbnail: EmptyEquation,
   Solution: ({ puzzle, move }) => (
     <Mathematics of={orThrow(blanksRules.equationOf(puzzle, move))} division="stacked" large />
   ),
