@@ -6,4 +6,4 @@ export function leaveOut(pattern) {
   return { name: 'leave-out', enforce: 'pre', load: { filter: { id: pattern }, handler: () => 'export {};' } };
 }
 
-export const NODE_ONLY_PARTS = /games[\\/]\w+[\\/](commands|schema|walkthroughs)\.ts$/;
+export const NODE_ONLY_PARTS = /games[\\/]\w+[\\/](commands|schema|walkthroughs|present[\\/]pages)\.tsx?$/;

@@ -10,22 +10,22 @@ import { gameOf, type Puzzle } from './registry.ts';
 const MAX_SOLUTIONS = 200;
 const MAX_CHARACTERS = 10_000;
 
-export async function answersOf(puzzle: Puzzle): Promise<Answers | Refusal> {
+export async function answersOf(puzzle: Puzzle, { isWhole = false } = {}): Promise<Answers | Refusal> {
   const asked = (await gameOf(puzzle.game).tutor()).answers(puzzle);
   // A solver's own message names options of the command line.
   if (isRefusal(asked)) return asked.code === 'limit' ? refuse('limit', message('lesson.tooManySolutions')) : asked;
   const solutions: string[] = [];
   let size = 0;
-  for (const move of asked.solutions.slice(0, MAX_SOLUTIONS)) {
-    if (size >= MAX_CHARACTERS) break;
+  for (const move of asked.solutions) {
+    if (!isWhole && (solutions.length >= MAX_SOLUTIONS || size >= MAX_CHARACTERS)) break;
     solutions.push(move);
     size += (asked.frame ?? 0) + move.length;
   }
   return { solutions, total: asked.solutions.length, size, bonus: asked.bonus };
 }
 
-export async function lessonOf(puzzle: Puzzle): Promise<Lesson<Puzzle> | Refusal> {
-  const answers = await answersOf(puzzle);
+export async function lessonOf(puzzle: Puzzle, { isWhole = false } = {}): Promise<Lesson<Puzzle> | Refusal> {
+  const answers = await answersOf(puzzle, { isWhole });
   if (isRefusal(answers)) return answers;
   return { ...answers, puzzle, notes: (await gameOf(puzzle.game).tutor()).notes(puzzle, answers) };
 }

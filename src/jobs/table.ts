@@ -30,6 +30,8 @@ export const JOBS = {
   draftWalkthrough: async (puzzle: Puzzle) => (await import('../games/walkthroughs.ts')).draftWalkthrough(puzzle),
   answers: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).answersOf(puzzle),
   lesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle),
+  /** With no solution left out, for a puzzle that the site has published. */
+  wholeLesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle, { isWhole: true }),
   /** `runReview` knows the type of its result. */
   review: async (played: Played<Puzzle>) => (await import('../games/lesson.ts')).reviewOf(played),
   parseQueueFile: async (bytes: Uint8Array) => (await import('../formats/queue-file.ts')).parseQueueFile(bytes),

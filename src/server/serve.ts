@@ -5,18 +5,17 @@ import { availableParallelism } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
 import { orThrow, RefusalError, refuse } from '../core/refusal.ts';
 import { addDays } from '../formats/dates.ts';
-import { RULES, SCHEMAS } from '../games/parts.ts';
 import { createJobPool } from '../jobs/pool.ts';
 import { today } from '../publishing/publisher.ts';
 import { type Environment, readStoreSettings } from '../publishing/settings.ts';
 import { settleZone } from '../publishing/site.ts';
 import { describeLocation, openStore } from '../store/open.ts';
-import { PRESENTERS } from '../ui/registry.ts';
 import { createApp } from './app.ts';
 import type { Routes, ServerContext } from './context.ts';
 import { ResponseCache } from './http/cache.ts';
 import { isRead } from './http/limits.ts';
 import { waitAtMost } from './http/wait-at-most.ts';
+import { loadGames } from './load-games.ts';
 import { errorReporter } from './logger.ts';
 import { keepHouse } from './schedule/housekeeping.ts';
 import { type Scheduler, startScheduler } from './schedule/scheduler.ts';
@@ -41,7 +40,7 @@ export async function startServer(environment: Environment): Promise<RunningServ
   const { database, timeZone: namedZone } = readStoreSettings(environment);
   const { host, port, catalogDays, ...limits } = readServerSettings(environment);
   const site = readSite(environment);
-  await Promise.all([RULES.loadAll(), SCHEMAS.loadAll(), PRESENTERS.loadAll()]);
+  await loadGames();
   const { db, isNew, isWritable } = await openStore(database, { failFast: true });
   const giveUp = async (error: unknown): Promise<never> => {
     await db.destroy();

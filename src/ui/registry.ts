@@ -16,3 +16,4 @@ function presentationOf(game: GameId): Presentation<Puzzle> {
 export const VIEWS = onDemand((game) => presentationOf(game).view());
 export const CARDS = onDemand((game) => presentationOf(game).card());
 export const PRESENTERS = onDemand((game) => presentationOf(game).presenter());
+export const PAGES = onDemand((game) => presentationOf(game).pages());

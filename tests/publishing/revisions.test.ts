@@ -92,7 +92,7 @@ onBothDatabases((newDatabase) => {
     expect(await submitCorrection(context, { ...report, attempt: ' ' })).toMatchObject({ code: 'attempt' });
     expect(await submitCorrection(context, { ...report, step: 'x'.repeat(2001) })).toMatchObject({ code: 'step' });
     expect(await submitCorrection(context, { ...report, puzzleId: '2031-03-11/guess/standard' })).toMatchObject({
-      code: 'puzzleId',
+      code: 'date',
     });
     expect(await countCorrections(context, 'open')).toBe(0);
   });

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import type { Verdict } from '../../src/game/rules.ts';
 import { RULES } from '../../src/games/parts.ts';
 import { solveTiles } from '../../src/index.ts';
+import { worded } from '../../src/language/say.ts';
 import { openGame, playMove } from '../../src/player/game.ts';
 import { reportQuery, type Submission } from '../../src/player/report.ts';
 import {
@@ -62,7 +63,7 @@ it.each([
 ])('replays a Guess with the settings %o and the guesses %o as it was played', async (settings, moves, words) => {
   const context = await open();
   const played = await playAndReport(context, GUESS, settings, moves);
-  expect(played.message).toContain(words);
+  expect(worded(played.message)).toContain(words);
   expect(await listCorrections(context, 'open')).toMatchObject([{ replay: played }]);
 });
 
@@ -84,7 +85,7 @@ it('stores no sentence, and tells the editor what the reader was told, also afte
   await revisePuzzle(context, GUESS, { answer: '(3+4)*3' }, 'Another answer.');
   const editor = await editorOf(context);
   const { text } = await editor.get('/desk/corrections');
-  for (const words of [`The rules refuse this. ${message}`, '(2+9)*9', 'SettingsHard mode'])
+  for (const words of [`The rules refuse this. ${worded(message)}`, '(2+9)*9', 'SettingsHard mode'])
     expect(text).toContain(words);
 
   await context.db

@@ -1,5 +1,4 @@
-import { RULES, SCHEMAS } from '../../src/games/parts.ts';
-import { PRESENTERS } from '../../src/ui/registry.ts';
+import { loadGames } from '../../src/server/load-games.ts';
 
 // As a server or a command does when it opens a site.
-await Promise.all([RULES.loadAll(), SCHEMAS.loadAll(), PRESENTERS.loadAll()]);
+await loadGames();

@@ -2,13 +2,16 @@ import { h, options } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/refusal.ts';
+import { STANDARD_BLANKS } from '../../src/games/blanks/present/guide/examples.tsx';
 import { compareValues } from '../../src/games/blanks/rules/compare.ts';
+import { GuessRows, HIDDEN_EQUATION } from '../../src/games/guess/present/guide/examples.tsx';
 import { guessRules } from '../../src/games/guess/rules/rules.ts';
 import { RULES } from '../../src/games/parts.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
 import { evaluate, exactArithmetic } from '../../src/math/evaluate.ts';
 import { parseSides } from '../../src/math/parse.ts';
-import { Formula, GuessRows, HIDDEN_EQUATION, Moves, STANDARD_BLANKS } from '../../src/ui/guides/examples.tsx';
+import { Formula, Moves } from '../../src/ui/guides/examples.tsx';
+import { Glossary } from '../../src/ui/guides/glossary.tsx';
 import { GUIDES } from '../../src/ui/guides/guides.ts';
 
 /** The props of every use that the guides make of a component. */
@@ -70,4 +73,12 @@ describe('the examples in the guides', () => {
     const { puzzle } = await runJobHere('compose', { game: 'blanks', equation: '(_+_)*_=85' });
     expect(await runJobHere('solve', puzzle)).toEqual(['8,9,5']);
   });
+});
+
+it('sorts the glossary by its words, and runs together what several games say of one term', () => {
+  const page = renderToString(h(Glossary, {}));
+  const names = [...page.matchAll(/<dt id="[a-z-]+">(.*?)<\/dt>/g)].map(([, name]) => name);
+  expect(names).toEqual([...new Set(names)].sort());
+  expect(names).toEqual(expect.arrayContaining(['Argument', 'Center', 'Freeze', 'Hard mode']));
+  expect(page).toContain('. Tiles refuses these however the 0 or 1 was made. Blanks allows them.</dd>');
 });

@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { claimShare, isFull, type Room } from '../../community/allowance.ts';
+import { message } from '../../core/message.ts';
 import { type Refusal, refuse } from '../../core/refusal.ts';
 import { RULES } from '../../games/parts.ts';
 import type { CorrectionsTable } from '../../store/tables.ts';
@@ -10,13 +11,13 @@ import { tidy } from '../text.ts';
 import { type Circumstances, type Replay, replayAttempt } from './replay.ts';
 
 /** The most characters in each field of a report. */
-export const REPORT_LIMITS = { attempt: 1_000, earlier: 2_000, step: 2_000, replyTo: 254 } as const;
+export const MAX_REPORT_LENGTHS = { attempt: 1_000, earlier: 2_000, step: 2_000, replyTo: 254 } as const;
 
-const FIELD_NAMES = {
-  attempt: 'What you entered',
-  earlier: 'The list of earlier entries',
-  step: 'The step that you dispute',
-  replyTo: 'A reply address',
+const TOO_LONG = {
+  attempt: 'corrections.attemptTooLong',
+  earlier: 'corrections.earlierTooLong',
+  step: 'corrections.stepTooLong',
+  replyTo: 'corrections.replyToTooLong',
 } as const;
 
 const REPORTS: Room = {
@@ -25,8 +26,8 @@ const REPORTS: Room = {
   measure: (db) => countCorrections({ db }, 'open'),
 };
 
-const SITE_FULL = refuse('site-full', 'The editor has too many open reports to take another. Please try again later.');
-const ADDRESS_FULL = refuse('address-full', 'Your network has sent as many reports as this site takes in a day.');
+const SITE_FULL = refuse('site-full', message('corrections.siteFull'));
+const ADDRESS_FULL = refuse('address-full', message('corrections.addressFull'));
 
 export interface Report {
   readonly puzzleId: string;
@@ -74,12 +75,12 @@ export async function submitCorrection(
     step: tidy(report.step),
     replyTo: tidy(report.replyTo ?? ''),
   };
-  for (const [name, limit] of Object.entries(REPORT_LIMITS) as [keyof typeof fields, number][]) {
-    if (fields[name].length > limit) return refuse(name, `${FIELD_NAMES[name]} has at most ${limit} characters.`);
+  for (const [name, limit] of Object.entries(MAX_REPORT_LENGTHS) as [keyof typeof fields, number][]) {
+    if (fields[name].length > limit) return refuse(name, message(TOO_LONG[name], { limit }));
   }
   const puzzle = await publishedPuzzle(publisher, report.puzzleId.trim());
-  if (!puzzle) return refuse('puzzleId', 'No published puzzle has that ID. An ID looks like 2027-01-02/tiles/easy.');
-  if (!fields.attempt) return refuse('attempt', 'Say what you entered.');
+  if (!puzzle) return refuse('date', message('corrections.notPublished'));
+  if (!fields.attempt) return refuse('attempt', message('corrections.attemptMissing'));
 
   const circumstances: Circumstances = {
     puzzle,
@@ -119,8 +120,8 @@ export async function submitCorrection(
 function pastReplayOf(stored: StoredReplay, attempt: string): PastReplay {
   if ('message' in stored) return { outcome: stored.outcome, message: stored.message, settings: [], earlier: [] };
   const { puzzle, ...past } = stored;
-  const { outcome, verdict, message } = replayAttempt(stored, attempt);
-  return outcome === past.outcome && verdict === past.verdict ? { ...past, message } : past;
+  const now = replayAttempt(stored, attempt);
+  return now.outcome === past.outcome && now.verdict === past.verdict ? { ...past, message: now.message } : past;
 }
 
 function correctionOf({ puzzle_id, reply_to, replay, created_at, ...rest }: CorrectionsTable): Correction {

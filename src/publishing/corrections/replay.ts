@@ -41,7 +41,7 @@ export function replayAttempt({ puzzle, settings, earlier }: Circumstances, atte
   const before = earlier.reduce((state, move) => rules.play(state, move).state, start);
   const objection = rules.objection?.(before, attempt);
   const { verdict, move } = objection ? { verdict: objection, move: undefined } : rules.play(before, attempt);
-  // Guess keeps a move whether or not it equals the target.
+  // A game may keep a move whether or not it equals the target.
   const isKeptButFalse = move !== undefined && isPlainlyFalse(orThrow(rules.equationOf(puzzle, move)));
   const outcome = isKeptButFalse ? 'untrue' : (OUTCOMES[verdict.verdict] ?? 'refused');
   return { outcome, verdict: verdict.verdict, message: verdict.message };

@@ -1,34 +1,27 @@
 import { createHash } from 'node:crypto';
 import manifest from '../../../package.json' with { type: 'json' };
-import { isRefusal, orThrow } from '../../core/refusal.ts';
+import { orThrow } from '../../core/refusal.ts';
 import type { Day } from '../../formats/api.ts';
-import type { Solved } from '../../formats/solved.ts';
+import type { Lesson } from '../../game/tutor.ts';
 import type { Puzzle } from '../../games/registry.ts';
-import { runReview } from '../../jobs/review.ts';
-import { wasStopped } from '../../jobs/stopped.ts';
 import type { Database } from '../../store/tables.ts';
 import { type Publisher, today } from '../publisher.ts';
 
-type Solutions = Map<string, Solved>;
+type Solutions = Map<string, Lesson<Puzzle>>;
+
+/** Raise it when what is kept changes its shape, and older rows are worked out again. */
+const SHAPE = 2;
 
 /** The days that each site is working out just now, by source. */
 const underWay = new WeakMap<Database, Map<string, Promise<Solutions>>>();
 
-async function solve({ runJob }: Publisher, puzzle: Puzzle): Promise<Solved> {
-  const moves = orThrow(await runJob('solve', puzzle));
-  if (puzzle.game !== 'blanks') return { moves };
-  const explanation = await runReview(runJob, { puzzle, moves: [] });
-  // A puzzle that is beyond the explainer does without. An interrupted job must not be remembered as such.
-  return isRefusal(explanation) && !wasStopped(explanation) ? { moves } : { moves, explanation: orThrow(explanation) };
-}
-
 async function recallOrSolve(publisher: Publisher, { date, puzzles }: Day, source: string): Promise<Solutions> {
-  const { db } = publisher;
+  const { db, runJob } = publisher;
   const kept = await db.selectFrom('solved_days').selectAll().where('date', '=', date).executeTakeFirst();
   if (kept?.source === source) return new Map(JSON.parse(kept.solved));
 
   const entries = await Promise.all(
-    puzzles.map(async (puzzle) => [puzzle.id, await solve(publisher, puzzle)] as const),
+    puzzles.map(async (puzzle) => [puzzle.id, orThrow(await runJob('wholeLesson', puzzle))] as const),
   );
   const row = { source, solved: JSON.stringify(entries) };
   await db
@@ -46,7 +39,7 @@ async function recallOrSolve(publisher: Publisher, { date, puzzles }: Day, sourc
 export async function solvedDay(publisher: Publisher, day: Day): Promise<Solutions | undefined> {
   if (day.date >= today(publisher)) return undefined;
   const source = createHash('sha256')
-    .update(JSON.stringify([manifest.version, day.puzzles]))
+    .update(JSON.stringify([SHAPE, manifest.version, day.puzzles]))
     .digest('base64url');
   const days = underWay.get(publisher.db) ?? new Map<string, Promise<Solutions>>();
   underWay.set(publisher.db, days);

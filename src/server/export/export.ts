@@ -11,8 +11,8 @@ import { slotsOn } from '../../publishing/days/lineup.ts';
 import { publishedDays } from '../../publishing/days/published.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import type { Site } from '../../ui/layout/site.ts';
-import { PRESENTERS } from '../../ui/registry.ts';
 import { createApp } from '../app.ts';
+import { loadGames } from '../load-games.ts';
 import { generalPaths } from '../pages/paths.ts';
 import { WEB_FOLDER } from '../web-folder.ts';
 import { ExportFolder } from './folder.ts';
@@ -107,7 +107,7 @@ export async function exportSite(
   const latest = dates.at(-1);
   if (!latest) throw new RefusalError(refuse('empty', 'Nothing is published yet. Run `reckon release` first.'));
 
-  await PRESENTERS.loadAll();
+  await loadGames();
   const assets = builtFiles();
   const general = [
     ...(await generalPaths(publisher, dates)),

@@ -1,6 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
+import { say } from '../../language/say.ts';
 import type { RouteEnvironment, ServerContext } from '../context.ts';
 import { clientAddress } from './address.ts';
 
@@ -36,7 +37,7 @@ export function limitRate({ now, trustedProxies }: ServerContext, perMinute: num
       if ((counts.get(clientAddress(c, trustedProxies)) ?? 0) < perMinute) return;
       c.header('Retry-After', String(Math.ceil((minuteStart + MINUTE_MS - time) / 1000)));
       throw new HTTPException(429, {
-        message: `Too many requests: the limit is ${inWords} a minute. Try again shortly.`,
+        message: say('error.tooManyRequests', { limit: inWords }),
       });
     },
     count(c, amount) {
@@ -51,7 +52,7 @@ function limitBody(bytes: number): MiddlewareHandler {
   return bodyLimit({
     maxSize: bytes,
     onError() {
-      throw new HTTPException(413, { message: `That is too large: the limit is ${size}.` });
+      throw new HTTPException(413, { message: say('error.tooLarge', { size }) });
     },
   });
 }

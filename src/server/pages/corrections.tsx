@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
+import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { makeAppPath } from '../../formats/paths.ts';
 import { parsePuzzleId } from '../../formats/puzzle-id.ts';
 import { slotId } from '../../games/slots.ts';
-import { REPORT_LIMITS, submitCorrection } from '../../publishing/corrections/corrections.ts';
+import { MAX_REPORT_LENGTHS, submitCorrection } from '../../publishing/corrections/corrections.ts';
 import { today } from '../../publishing/publisher.ts';
 import {
   CorrectionByMailPage,
@@ -18,7 +19,6 @@ import { clientAddress } from '../http/address.ts';
 import { page } from '../http/html.ts';
 import { puzzleName } from './updates.ts';
 
-const NOT_PUBLISHED = refuse('date', 'No such puzzle was published on that date.');
 /** Any other refusal is about a field. */
 const STATUS: Readonly<Record<string, 429 | 507>> = { 'address-full': 429, 'site-full': 507 };
 
@@ -49,7 +49,7 @@ export function correctionRoutes(context: ServerContext): Routes {
       settings,
       form: randomUUID(),
     });
-    return page(c, <CorrectionFormPage site={site} fields={fields} limits={REPORT_LIMITS} />);
+    return page(c, <CorrectionFormPage site={site} fields={fields} limits={MAX_REPORT_LENGTHS} />);
   });
 
   routes.post('/corrections', async (c) => {
@@ -58,16 +58,16 @@ export function correctionRoutes(context: ServerContext): Routes {
     const formAgain = (refusal: Refusal): Promise<Response> =>
       page(
         c,
-        <CorrectionFormPage site={site} fields={fields} limits={REPORT_LIMITS} refusal={refusal} />,
+        <CorrectionFormPage site={site} fields={fields} limits={MAX_REPORT_LENGTHS} refusal={refusal} />,
         STATUS[refusal.code] ?? 422,
       );
 
     const puzzleId = `${fields.date}/${fields.slot}`;
     const named = parsePuzzleId(puzzleId);
-    if (!named) return formAgain(refuse(fields.slot ? 'date' : 'slot', 'Choose the puzzle and its date.'));
+    if (!named) return formAgain(refuse(fields.slot ? 'date' : 'slot', message('corrections.choosePuzzle')));
     const report = { ...fields, puzzleId, settings: fields.settings.split(',') };
     const correction = await submitCorrection(context, report, clientAddress(c, context.trustedProxies));
-    if (isRefusal(correction)) return formAgain(correction.code === 'puzzleId' ? NOT_PUBLISHED : correction);
+    if (isRefusal(correction)) return formAgain(correction);
     return page(
       c,
       <CorrectionReceiptPage

@@ -6,13 +6,13 @@ import { RULES } from '../../games/parts.ts';
 import { SLOTS } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import { slotsOn } from '../../publishing/days/lineup.ts';
 import { publishedCalendar, publishedDays } from '../../publishing/days/published.ts';
 import { today } from '../../publishing/publisher.ts';
 import { tidy } from '../../publishing/text.ts';
 import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
-import { type Site, TAGLINE } from '../../ui/layout/site.ts';
+import type { Site } from '../../ui/layout/site.ts';
 import { cached, type Routes, type ServerContext } from '../context.ts';
 import { generalPaths } from './paths.ts';
 import { updateNotes } from './updates.ts';
@@ -39,21 +39,23 @@ async function feedEntries(context: ServerContext): Promise<FeedEntry[]> {
   return [
     ...days.map(({ date, puzzles }) => ({
       path: `daily/${date}`,
-      title: `Puzzles for ${longDate(date)}`,
+      title: say('feed.day', { date: longDate(date) }),
       updated:
         notes.find(({ puzzlePath }) => puzzlePath.includes(date))?.createdAt ??
         startOfDay(context.timeZone, date).toISOString(),
-      lines: puzzles.map((puzzle) => `${slotName(puzzle)}: ${worded(RULES.of(puzzle.game).describe(puzzle))}`),
+      lines: puzzles.map((puzzle) =>
+        say('feed.puzzle', { slot: slotName(puzzle), description: RULES.of(puzzle.game).describe(puzzle) }),
+      ),
     })),
     ...notes.slice(0, FEED_LENGTH).map(({ anchor, puzzleName, createdAt, note }) => ({
       path: `updates#${anchor}`,
-      title: `Revised: ${puzzleName}`,
+      title: say('feed.revised', { puzzle: puzzleName }),
       updated: createdAt,
       lines: note.split('\n'),
     })),
     ...walkthroughs.slice(0, FEED_LENGTH).map(({ slug, title, updatedAt, puzzle }) => ({
       path: `walkthroughs/${slug}`,
-      title: `Walkthrough: ${title}`,
+      title: say('feed.walkthrough', { title }),
       updated: updatedAt,
       lines: [worded(RULES.of(puzzle.game).describe(puzzle))],
     })),
@@ -70,7 +72,7 @@ async function atomFeed(context: ServerContext): Promise<Xml> {
   const entries = await feedEntries(context);
   return xml`<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en">
 <title>${tidy(site.name)}</title>
-<subtitle>${TAGLINE}</subtitle>
+<subtitle>${say('site.tagline')}</subtitle>
 <author><name>${tidy(site.name)}</name></author>
 <link rel="self" href="${site.origin}${site.base}feed.xml"/>${linkAndId(site, '')}
 <updated>${entries[0]?.updated ?? context.now().toISOString()}</updated>

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { say } from '../../language/say.ts';
 import { GUIDES } from '../../ui/guides/guides.ts';
 import { Page } from '../../ui/pages/page.tsx';
 import { cached, type Routes, type ServerContext } from '../context.ts';
@@ -6,11 +7,11 @@ import { page } from '../http/html.ts';
 
 export function guideRoutes({ site }: ServerContext): Routes {
   const routes: Routes = new Hono();
-  for (const { Body, ...frame } of GUIDES) {
-    routes.get(`/${frame.path}`, cached, (c) =>
+  for (const { path, title, description, Body } of GUIDES) {
+    routes.get(`/${path}`, cached, (c) =>
       page(
         c,
-        <Page site={site} {...frame}>
+        <Page site={site} path={path} title={say(title)} description={say(description)}>
           <Body base={site.base} />
         </Page>,
       ),

@@ -1,14 +1,14 @@
 import { Hono } from 'hono';
-import { TAGLINE } from '../../ui/layout/site.ts';
+import { say } from '../../language/say.ts';
 import { cached, type Routes, type ServerContext } from '../context.ts';
 
 const PAPER = '#fbfaf6';
 
 /** What makes the app installable. It is served rather than built, because it holds the site's name and base. */
 export function manifestRoutes({ site }: ServerContext): Routes {
-  const manifest = {
+  const manifest = (): object => ({
     name: site.name,
-    description: TAGLINE,
+    description: say('site.tagline'),
     id: site.base,
     start_url: site.base,
     scope: site.base,
@@ -20,9 +20,9 @@ export function manifestRoutes({ site }: ServerContext): Routes {
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
       { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
-  };
+  });
   const routes: Routes = new Hono();
   return routes.get('/manifest.webmanifest', cached, (c) =>
-    c.body(JSON.stringify(manifest), 200, { 'Content-Type': 'application/manifest+json' }),
+    c.body(JSON.stringify(manifest()), 200, { 'Content-Type': 'application/manifest+json' }),
   );
 }

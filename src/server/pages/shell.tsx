@@ -12,7 +12,7 @@ import { page } from '../http/html.ts';
 /** The pages that the browser app fills in. */
 export function shellRoutes(context: ServerContext): Routes {
   const routes: Routes = new Hono();
-  // A game's bare name leads to its first daily level, and `guess/standard`, as in an ID, to `guess`.
+  // A game's bare name leads to its first daily level, and an only level, named as in an ID, to the bare name.
   for (const { id } of GAMES) {
     const [first] = slotsOf(id);
     routes.get(`/${slotPath(first) === id ? slotId(first) : id}`, async (c) => {

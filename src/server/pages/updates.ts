@@ -3,13 +3,13 @@ import { parsePuzzleId } from '../../formats/puzzle-id.ts';
 import type { Slot } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
+import { say } from '../../language/say.ts';
 import { listUpdates } from '../../publishing/days/published.ts';
 import type { Publisher } from '../../publishing/publisher.ts';
 import type { UpdateNote } from '../../ui/pages/updates.tsx';
 
-/** "Tiles Easy of January 2, 2027". */
 export function puzzleName({ date, slot }: { readonly date: string; readonly slot: Slot }): string {
-  return `${slotName(slot)} of ${longDate(date, { dateStyle: 'long' })}`;
+  return say('updates.puzzleName', { slot: slotName(slot), date: longDate(date, { dateStyle: 'long' }) });
 }
 
 /** The notes on revisions as the updates page and the feed show them, newest first. */

@@ -1,30 +1,31 @@
 import type { ComponentType } from 'preact';
+import type { BareId } from '../../core/message.ts';
+import type { GuideProps } from '../../game/pages.ts';
 import { Glossary } from './glossary.tsx';
 import { HowToPlay } from './how-to-play.tsx';
 import { Method } from './method.tsx';
-import type { GuideProps } from './sections.tsx';
 import { Tips } from './tips.tsx';
 
 export interface Guide {
   readonly path: string;
-  readonly title: string;
-  readonly description: string;
+  readonly title: BareId;
+  readonly description: BareId;
   readonly Body: ComponentType<GuideProps>;
 }
 
 export const GUIDES: readonly Guide[] = [
   {
     path: 'how-to-play',
-    title: 'How to play',
-    description: 'Three games, seven new puzzles a day, and nothing but arithmetic.',
+    title: 'guide.howToPlay',
+    description: 'guide.howToPlayDescription',
     Body: HowToPlay,
   },
-  { path: 'tips', title: 'Tips', description: 'Ways to find the solutions that you are missing.', Body: Tips },
-  { path: 'glossary', title: 'Glossary', description: 'The words that the games use, from A to Z.', Body: Glossary },
+  { path: 'tips', title: 'guide.tips', description: 'guide.tipsDescription', Body: Tips },
+  { path: 'glossary', title: 'guide.glossary', description: 'guide.glossaryDescription', Body: Glossary },
   {
     path: 'method',
-    title: 'Method',
-    description: 'How the puzzles are made and checked, and how your answers are judged.',
+    title: 'guide.method',
+    description: 'guide.methodDescription',
     Body: Method,
   },
 ];

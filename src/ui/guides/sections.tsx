@@ -1,21 +1,25 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { GameId } from '../../games/registry.ts';
+import { gameName } from '../../language/names.ts';
+import { say } from '../../language/say.ts';
 
-export interface GuideProps {
-  readonly base: string;
+export interface Heading {
+  /** The fragment that leads to it, which is the same in every language. */
+  readonly anchor: string;
+  readonly title: string;
+  readonly game?: GameId;
 }
 
-/** The fragment that leads to a heading: `working-back` for "Working back". */
-export function anchorOf(title: string): string {
-  return title.toLowerCase().replaceAll(' ', '-');
+export function headingOf(game: GameId): Heading {
+  return { anchor: game, title: gameName({ game }), game };
 }
 
-/** Links to the sections of a long page, by their titles. */
-export function Contents({ sections }: { readonly sections: readonly string[] }): VNode {
+/** Links to the sections of a long page. */
+export function Contents({ sections }: { readonly sections: readonly Heading[] }): VNode {
   return (
-    <nav class="row" aria-label="On this page">
-      {sections.map((title) => (
-        <a key={title} class="button small" href={`#${anchorOf(title)}`}>
+    <nav class="row" aria-label={say('guide.contents')}>
+      {sections.map(({ anchor, title }) => (
+        <a key={anchor} class="button small" href={`#${anchor}`}>
           {title}
         </a>
       ))}
@@ -23,15 +27,9 @@ export function Contents({ sections }: { readonly sections: readonly string[] })
   );
 }
 
-interface SectionProps {
-  readonly title: string;
-  readonly game?: GameId;
-  readonly children: ComponentChildren;
-}
-
-export function Section({ title, game, children }: SectionProps): VNode {
+export function Section({ anchor, title, game, children }: Heading & { readonly children: ComponentChildren }): VNode {
   return (
-    <section id={anchorOf(title)} class="prose" data-game={game}>
+    <section id={anchor} class="prose" data-game={game}>
       <h2 class="ruled">{title}</h2>
       {children}
     </section>

@@ -1,14 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { addDays } from '../../formats/dates.ts';
-
-const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+import { longDate, shortWeekday } from '../../language/dates.ts';
 
 /** Whole weeks from Sunday, so the first and last may reach into other months. */
 function weeksOf(month: string): string[][] {
   const first = `${month}-01`;
   const weeks: string[][] = [];
   for (let day = addDays(first, -new Date(first).getUTCDay()); day.slice(0, 7) <= month; day = addDays(day, 7)) {
-    weeks.push(WEEKDAYS.map((_, offset) => addDays(day, offset)));
+    weeks.push(Array.from({ length: 7 }, (_, offset) => addDays(day, offset)));
   }
   return weeks;
 }
@@ -22,19 +21,20 @@ interface MonthGridProps {
 
 /** The head and body of a table that shows one month. */
 export function MonthGrid({ month, day }: MonthGridProps): VNode {
+  const weeks = weeksOf(month);
   return (
     <>
       <thead>
         <tr>
-          {WEEKDAYS.map((weekday) => (
-            <th key={weekday} scope="col" abbr={weekday}>
-              {weekday.slice(0, 2)}
+          {weeks[0].map((date) => (
+            <th key={date} scope="col" abbr={longDate(date, { weekday: 'long' })}>
+              {shortWeekday(date)}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {weeksOf(month).map((week) => (
+        {weeks.map((week) => (
           <tr key={week[0]}>
             {week.map((date) => (
               <td key={date}>{date.startsWith(month) && day(date)}</td>

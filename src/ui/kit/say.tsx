@@ -5,6 +5,10 @@ import { say } from '../../language/say.ts';
 /** Draws what a message has between `<name>` and `</name>`. */
 export type Tag = (inside: ComponentChildren) => ComponentChildren;
 
+export function linkTo(href: string): Tag {
+  return (inside) => <a href={href}>{inside}</a>;
+}
+
 /** Like `MessageValues`, for the messages that have tags. Only `Say` can show them. */
 // biome-ignore lint/suspicious/noEmptyInterface: it is filled by declaration merging.
 export interface TaggedValues {}

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { type Site, TAGLINE } from './site.ts';
+import { say } from '../../language/say.ts';
+import { linkTo, Say } from '../kit/say.tsx';
+import type { Site } from './site.ts';
 import { SiteFooter, SiteHeader } from './site-navigation.tsx';
 
 export interface LayoutProps {
@@ -24,7 +26,7 @@ export function Layout(props: LayoutProps): VNode {
       <Head {...props} />
       <body>
         <a class="skip-link" href={entry === 'app' ? '#app' : '#content'}>
-          Skip to content
+          {say('site.skipToContent')}
         </a>
         <SiteHeader site={site} path={path} />
         {entry === 'app' ? (
@@ -40,7 +42,7 @@ export function Layout(props: LayoutProps): VNode {
   );
 }
 
-function Head({ site, title, description = TAGLINE, path, entry }: LayoutProps): VNode {
+function Head({ site, title, description = say('site.tagline'), path, entry }: LayoutProps): VNode {
   const { name, base, origin } = site;
   const address = origin !== undefined && path !== undefined ? origin + base + path : undefined;
   const shared = site.assetsOf('site');
@@ -59,7 +61,7 @@ function Head({ site, title, description = TAGLINE, path, entry }: LayoutProps):
       <meta property="og:description" content={description} />
       {address && <meta property="og:url" content={address} />}
       <meta property="og:image" content={`${origin ?? ''}${base}preview.png`} />
-      <meta property="og:image:alt" content="A honeycomb of number tiles, a row of guessed symbols and some blanks" />
+      <meta property="og:image:alt" content={say('site.previewImage')} />
       <meta name="twitter:card" content="summary_large_image" />
       <meta name="theme-color" content="#ffffff" media="(prefers-color-scheme: light)" data-scheme="light" />
       <meta name="theme-color" content="#202224" media="(prefers-color-scheme: dark)" data-scheme="dark" />
@@ -85,8 +87,7 @@ function AppMount({ site }: { readonly site: Site }): VNode {
     <>
       {/* The site's script hides this, so that it also shows in a browser that cannot read that script. */}
       <p class="unsupported">
-        This browser is too old for the games, or has JavaScript turned off. They need Safari 16.4, Firefox 115, Chrome
-        111 or later. You can still read every puzzle in the <a href={`${site.base}calendar`}>calendar</a>.
+        <Say id="site.unsupported" values={{ calendar: linkTo(`${site.base}calendar`) }} />
       </p>
       <main id="app" />
     </>

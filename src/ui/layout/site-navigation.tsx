@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
+import type { BareId, Text } from '../../core/message.ts';
+import { message } from '../../core/message.ts';
 import { GAMES } from '../../games/registry.ts';
 import { slotPath, slotsOf } from '../../games/slots.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
+import { linkTo, Say } from '../kit/say.tsx';
 import { Contact } from './contact.tsx';
 import type { Site } from './site.ts';
 
-type Links = readonly (readonly [path: string, label: string])[];
+type Links = readonly (readonly [path: string, label: Text])[];
 
 interface NavigationProps {
   readonly site: Site;
@@ -13,31 +16,37 @@ interface NavigationProps {
   readonly path?: string;
 }
 
-const GAME_LINKS: Links = GAMES.map(({ id, name }) => [slotPath(slotsOf(id)[0]), worded(name)]);
+const GAME_LINKS: Links = GAMES.map(({ id, name }) => [slotPath(slotsOf(id)[0]), name]);
 const RECORD_LINKS: Links = [
-  ['calendar', 'Calendar'],
-  ['stats', 'Statistics'],
+  ['calendar', message('menu.calendar')],
+  ['stats', message('menu.statistics')],
 ];
-const MENU: Readonly<Record<string, Links>> = {
-  Play: [['', 'Today'], ...GAME_LINKS, ...RECORD_LINKS],
-  Learn: [
-    ['how-to-play', 'How to play'],
-    ['tips', 'Tips'],
-    ['walkthroughs', 'Walkthroughs'],
-    ['glossary', 'Glossary'],
-    ['method', 'Method'],
+const MENU: readonly (readonly [heading: BareId, links: Links])[] = [
+  ['menu.play', [['', message('menu.today')], ...GAME_LINKS, ...RECORD_LINKS]],
+  [
+    'menu.learn',
+    [
+      ['how-to-play', message('guide.howToPlay')],
+      ['tips', message('guide.tips')],
+      ['walkthroughs', message('menu.walkthroughs')],
+      ['glossary', message('guide.glossary')],
+      ['method', message('guide.method')],
+    ],
   ],
-  Teach: [
-    ['create', 'Create a puzzle'],
-    ['worksheets', 'Worksheets'],
-    ['classroom', 'Classroom'],
+  [
+    'menu.teach',
+    [
+      ['create', message('menu.create')],
+      ['worksheets', message('menu.worksheets')],
+      ['classroom', message('menu.classroom')],
+    ],
   ],
-};
+];
 const FOOTER_LINKS: Links = [
-  ['how-to-play', 'How to play'],
-  ['updates', 'Updates'],
-  ['corrections', 'Corrections'],
-  ['feed.xml', 'Feed'],
+  ['how-to-play', message('guide.howToPlay')],
+  ['updates', message('menu.updates')],
+  ['corrections', message('menu.corrections')],
+  ['feed.xml', message('menu.feed')],
 ];
 
 export function SiteHeader({ site, path }: NavigationProps): VNode {
@@ -47,14 +56,14 @@ export function SiteHeader({ site, path }: NavigationProps): VNode {
         <img src={`${site.base}icon.svg`} alt="" width="26" height="26" />
         <span>{site.name}</span>
       </a>
-      <nav aria-label="Site">
+      <nav aria-label={say('menu.site')}>
         <LinkList site={site} path={path} links={[...GAME_LINKS, ...RECORD_LINKS]} />
         <details class="site-menu">
-          <summary>Menu</summary>
+          <summary>{say('menu.open')}</summary>
           <div>
-            {Object.entries(MENU).map(([heading, links]) => (
+            {MENU.map(([heading, links]) => (
               <div key={heading}>
-                <p class="eyebrow">{heading}</p>
+                <p class="eyebrow">{say(heading)}</p>
                 <LinkList site={site} path={path} links={links} />
               </div>
             ))}
@@ -69,16 +78,15 @@ export function SiteHeader({ site, path }: NavigationProps): VNode {
 export function SiteFooter({ site }: NavigationProps): VNode {
   return (
     <footer class="site-footer">
-      <nav aria-label="About this site">
+      <nav aria-label={say('menu.about')}>
         <LinkList site={site} links={FOOTER_LINKS} />
       </nav>
       {(site.contact || !site.isStatic) && (
         <p>
-          Contact:{' '}
           {site.contact ? (
-            <Contact contact={site.contact} />
+            <Say id="site.contact" values={{ contact: <Contact contact={site.contact} /> }} />
           ) : (
-            <a href={`${site.base}corrections`}>write to the editor</a>
+            <Say id="site.contactByForm" values={{ corrections: linkTo(`${site.base}corrections`) }} />
           )}
         </p>
       )}
@@ -86,7 +94,7 @@ export function SiteFooter({ site }: NavigationProps): VNode {
   );
 }
 
-/** A link is current on its own page, and less exactly on others of its kind: Tiles Easy on Tiles Hard. */
+/** A link is current on its own page, and less exactly on others of its kind: a game’s first level on its other levels. */
 function currentness(target: string, path?: string): 'page' | 'true' | undefined {
   if (target === path) return 'page';
   return target.split('/')[0] === path?.split('/')[0] ? 'true' : undefined;
@@ -98,7 +106,7 @@ function LinkList({ site, path, links }: NavigationProps & { readonly links: Lin
       {links.map(([target, label]) => (
         <li key={target}>
           <a href={site.base + target} aria-current={currentness(target, path)}>
-            {label}
+            {worded(label)}
           </a>
         </li>
       ))}
@@ -110,14 +118,14 @@ function LinkList({ site, path, links }: NavigationProps & { readonly links: Lin
 function Appearance(): VNode {
   return (
     <fieldset id="appearance" hidden>
-      <legend class="eyebrow">Appearance</legend>
-      <select name="theme" aria-label="Theme">
-        <option value="">Automatic</option>
-        <option value="light">Light</option>
-        <option value="dark">Dark</option>
+      <legend class="eyebrow">{say('appearance.heading')}</legend>
+      <select name="theme" aria-label={say('appearance.theme')}>
+        <option value="">{say('appearance.automatic')}</option>
+        <option value="light">{say('appearance.light')}</option>
+        <option value="dark">{say('appearance.dark')}</option>
       </select>
       <label>
-        <input type="checkbox" name="contrast" /> High contrast
+        <input type="checkbox" name="contrast" /> {say('appearance.highContrast')}
       </label>
     </fieldset>
   );

@@ -19,5 +19,3 @@ export interface Site {
   readonly isStatic: boolean;
   assetsOf(entry: string): EntryAssets;
 }
-
-export const TAGLINE = 'Three games of arithmetic, with seven new puzzles every day.';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { longDate } from '../../language/dates.ts';
+import { say } from '../../language/say.ts';
 import { MonthGrid } from '../kit/month-grid.tsx';
 import type { Site } from '../layout/site.ts';
 import { Page } from './page.tsx';
@@ -27,12 +28,12 @@ export function CalendarPage({ site, dates, today, year }: CalendarProps): VNode
   return (
     <Page
       site={site}
-      title={year ? `Calendar for ${year}` : 'Calendar'}
-      description="Every day’s puzzles are still here. Pick a day to play them or to read their solutions."
+      title={year ? say('calendar.titleOfYear', { year }) : say('menu.calendar')}
+      description={say('calendar.description')}
       path={year ? `calendar/${year}` : 'calendar'}
       width="wide"
     >
-      {dates.length === 0 && <p class="notice">Nothing has been published yet.</p>}
+      {dates.length === 0 && <p class="notice">{say('calendar.empty')}</p>}
       {allMonths.length > RECENT_MONTHS && <Years base={site.base} years={yearsOf(dates)} current={year} />}
       <div class="calendar">
         {months.map((month) => (
@@ -45,7 +46,7 @@ export function CalendarPage({ site, dates, today, year }: CalendarProps): VNode
 
 function Years({ base, years, current }: { base: string; years: readonly string[]; current?: string }): VNode {
   return (
-    <nav class="calendar-years" aria-label="Years">
+    <nav class="calendar-years" aria-label={say('calendar.years')}>
       {[undefined, ...years.toReversed()].map((year) => (
         <a
           key={year}
@@ -53,7 +54,7 @@ function Years({ base, years, current }: { base: string; years: readonly string[
           href={year ? `${base}calendar/${year}` : `${base}calendar`}
           aria-current={year === current ? 'page' : undefined}
         >
-          {year ?? 'Latest'}
+          {year ?? say('calendar.latest')}
         </a>
       ))}
     </nav>
@@ -69,15 +70,13 @@ interface MonthProps {
 }
 
 function Month({ base, month, published, today }: MonthProps): VNode {
-  const name = longDate(`${month}-01`, { month: 'long' });
-  const year = month.slice(0, 4);
   const day = (date: string): VNode => {
     const number = Number(date.slice(8));
     if (!published.has(date)) return <span>{number}</span>;
     return (
       <a
         href={`${base}daily/${date}`}
-        aria-label={`${name} ${number}, ${year}`}
+        aria-label={longDate(date, { dateStyle: 'long' })}
         aria-current={date === today ? 'date' : undefined}
       >
         {number}
@@ -87,9 +86,7 @@ function Month({ base, month, published, today }: MonthProps): VNode {
   return (
     <table>
       <caption>
-        <h2>
-          {name} {year}
-        </h2>
+        <h2>{longDate(`${month}-01`, { month: 'long', year: 'numeric' })}</h2>
       </caption>
       <MonthGrid month={month} day={day} />
     </table>

@@ -1,13 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Text } from '../../core/message.ts';
+import { enumerated, message } from '../../core/message.ts';
 import type { Refusal } from '../../core/refusal.ts';
 import { RULES } from '../../games/parts.ts';
 import { GAMES, type Puzzle } from '../../games/registry.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
 import { slotName } from '../../language/names.ts';
-import { worded } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
+import { alternatives } from '../guides/alternatives.ts';
+import { linkTo, Say } from '../kit/say.tsx';
 import { Contact, emailOf } from '../layout/contact.tsx';
 import type { Site } from '../layout/site.ts';
+import { PAGES } from '../registry.ts';
 import { Page } from './page.tsx';
 
 export const REPORT_FIELDS = ['date', 'slot', 'attempt', 'earlier', 'settings', 'step', 'replyTo', 'form'] as const;
@@ -17,11 +21,11 @@ type FieldName = (typeof REPORT_FIELDS)[number];
 export type ReportFields = Readonly<Record<FieldName, string>>;
 
 const SUMMARIES = {
-  valid: 'This is valid.',
-  untrue: 'This is not a true equation.',
-  rearranged: 'This repeats an earlier entry, in the same or another order.',
-  refused: 'The rules refuse this.',
-};
+  valid: 'replay.valid',
+  untrue: 'replay.untrue',
+  rearranged: 'replay.rearranged',
+  refused: 'replay.refused',
+} as const;
 
 interface ShownReplay {
   readonly outcome: keyof typeof SUMMARIES;
@@ -37,21 +41,18 @@ export function replayInWords(
 ): Record<'summary' | 'message' | 'settings' | 'earlier', string> {
   const switches = (game && RULES.of(game).switches) ?? [];
   return {
-    summary: SUMMARIES[replay.outcome],
-    message: worded(replay.message ?? 'The rules have changed since, and now judge it otherwise.'),
-    settings: replay.settings
-      .map((name) => switches.find((known) => known.name === name)?.label ?? name)
-      .map(worded)
-      .join(', '),
+    summary: say(SUMMARIES[replay.outcome]),
+    message: worded(replay.message ?? message('replay.rulesChanged')),
+    settings: worded(
+      enumerated(replay.settings.map((name) => switches.find((known) => known.name === name)?.label ?? name)),
+    ),
     earlier: replay.earlier.join('\n'),
   };
 }
 
-const FRAME = {
-  title: 'Corrections',
-  description: 'Do you think that a puzzle or a verdict is wrong? Tell the editor.',
-  path: 'corrections',
-};
+function frame(): Record<'title' | 'description' | 'path', string> {
+  return { title: say('menu.corrections'), description: say('corrections.description'), path: 'corrections' };
+}
 
 interface FormProps {
   readonly site: Site;
@@ -64,15 +65,14 @@ interface FormProps {
 
 export function CorrectionFormPage({ site, ...form }: FormProps): VNode {
   return (
-    <Page site={site} {...FRAME}>
+    <Page site={site} {...frame()}>
       <p>
-        What you entered is replayed under the game’s own rules, and you and the editor both see the result. If a puzzle
-        changes, a note appears under <a href={`${site.base}updates`}>Updates</a>.
+        <Say id="corrections.introduction" values={{ updates: linkTo(`${site.base}updates`) }} />
       </p>
       <ReportForm site={site} {...form} />
       {site.contact && (
         <p>
-          You can also write to <Contact contact={site.contact} />.
+          <Say id="corrections.alsoWrite" values={{ contact: <Contact contact={site.contact} /> }} />
         </p>
       )}
     </Page>
@@ -101,13 +101,13 @@ function ReportForm({ site, fields, limits, refusal }: FormProps): VNode {
     <form class="card stack" method="post" action={`${site.base}corrections`}>
       {refusal && (
         <p id="refusal" class="notice bad" role="alert">
-          Your report has not been sent. {worded(refusal.message)}
+          {say('corrections.notSent', { reason: refusal.message })}
         </p>
       )}
       <div class="grid">
-        <Field label="Puzzle">
+        <Field label={say('corrections.puzzle')}>
           <select {...control('slot')} required>
-            <option value="">Choose…</option>
+            <option value="">{say('corrections.choose')}</option>
             {SLOTS.map((slot) => (
               <option key={slotId(slot)} value={slotId(slot)}>
                 {slotName(slot)}
@@ -115,24 +115,29 @@ function ReportForm({ site, fields, limits, refusal }: FormProps): VNode {
             ))}
           </select>
         </Field>
-        <Field label="Date">
+        <Field label={say('corrections.date')}>
           <input {...control('date')} type="date" required />
         </Field>
       </div>
-      <Field label="What you entered" help="Such as 9 × (7 − 2) in Tiles, (1 + 4) × 6 in Guess, or 3, 9, 2 in Blanks.">
+      <Field
+        label={say('corrections.attempt')}
+        help={say('corrections.attemptHelp', {
+          examples: alternatives(GAMES.map(({ id }) => PAGES.of(id).exampleMove)),
+        })}
+      >
         <input {...control('attempt')} required autocomplete="off" autocapitalize="off" spellcheck={false} />
       </Field>
-      <Field label="Which step do you dispute, and why?">
+      <Field label={say('corrections.step')}>
         <textarea {...control('step')} rows={4} />
       </Field>
-      <Field label="Earlier finds or guesses (optional)" help="One on each line, in the order that you played them.">
+      <Field label={say('corrections.earlier')} help={say('corrections.earlierHelp')}>
         <textarea {...control('earlier')} rows={2} autocapitalize="off" spellcheck={false} />
       </Field>
       {GAMES.map(({ id, name }) => ({ game: id, name, switches: RULES.of(id).switches })).map(
         ({ game, name, switches }) =>
           switches && (
             <fieldset key={game}>
-              <legend>Your settings, if it was {worded(name)}</legend>
+              <legend>{say('corrections.settingsOfGame', { game: name })}</legend>
               <div class="row">
                 {switches.map((setting) => (
                   <label key={setting.name}>
@@ -149,12 +154,12 @@ function ReportForm({ site, fields, limits, refusal }: FormProps): VNode {
             </fieldset>
           ),
       )}
-      <Field label="Email for a reply (optional)" help="Only the editor sees it.">
+      <Field label={say('corrections.email')} help={say('corrections.emailHelp')}>
         <input {...control('replyTo')} type="email" autocomplete="email" />
       </Field>
       <input {...control('form')} type="hidden" />
       <button type="submit" class="button primary">
-        Send report
+        {say('corrections.send')}
       </button>
     </form>
   );
@@ -171,24 +176,24 @@ interface ReceiptProps {
 }
 
 export function CorrectionReceiptPage({ site, fields, puzzleName, puzzlePath, game, replay }: ReceiptProps): VNode {
-  const { summary, message, settings, earlier } = replayInWords(game, replay);
+  const { summary, message: verdict, settings, earlier } = replayInWords(game, replay);
   return (
-    <Page site={site} title="Thank you" lede="Your report is with the editor, along with this result of the replay.">
+    <Page site={site} title={say('corrections.thanks')} lede={say('corrections.received')}>
       <div class={`notice ${replay.outcome === 'valid' ? 'good' : 'warn'}`} role="status">
         <p>
           <strong>{summary}</strong>
         </p>
-        <p>{message}</p>
+        <p>{verdict}</p>
       </div>
       <dl class="terms">
-        {Object.entries({
-          Puzzle: puzzleName,
-          Settings: settings,
-          'You entered': fields.attempt,
-          'Before that': earlier,
-          'You dispute': fields.step,
-          'Reply to': fields.replyTo,
-        })
+        {[
+          [say('corrections.puzzle'), puzzleName],
+          [say('corrections.settings'), settings],
+          [say('corrections.entered'), fields.attempt],
+          [say('corrections.before'), earlier],
+          [say('corrections.disputed'), fields.step],
+          [say('corrections.replyTo'), fields.replyTo],
+        ]
           .filter(([, text]) => text.trim())
           .map(([term, text]) => (
             <>
@@ -199,9 +204,9 @@ export function CorrectionReceiptPage({ site, fields, puzzleName, puzzlePath, ga
       </dl>
       <p class="row">
         <a class="button primary" href={site.base + puzzlePath}>
-          Back to the puzzle
+          {say('corrections.back')}
         </a>
-        <a href={`${site.base}method`}>How answers are judged</a>
+        <a href={`${site.base}method`}>{say('corrections.howJudged')}</a>
       </p>
     </Page>
   );
@@ -212,29 +217,28 @@ export function CorrectionByMailPage({ site }: { readonly site: Site }): VNode {
   const { contact, base } = site;
   const email = contact && emailOf(contact);
   return (
-    <Page site={site} {...FRAME}>
+    <Page site={site} {...frame()}>
       {contact ? (
         <p>
-          Write to <Contact contact={contact} />, and say which puzzle it was, what you entered and which step you
-          dispute.
+          <Say id="corrections.writeTo" values={{ contact: <Contact contact={contact} /> }} />
         </p>
       ) : (
-        <p class="notice">The publisher of this site has not given an address for corrections.</p>
+        <p class="notice">{say('corrections.noAddress')}</p>
       )}
       {contact && (
         <div id="report" class="card stack" hidden>
-          <Field label="Your report">
+          <Field label={say('corrections.report')}>
             <textarea rows={6} />
           </Field>
           {email && (
             <a class="button primary" href={`mailto:${email}`}>
-              Send by email
+              {say('corrections.sendByEmail')}
             </a>
           )}
         </div>
       )}
       <p>
-        If a puzzle changes, a note appears under <a href={`${base}updates`}>Updates</a>.
+        <Say id="corrections.noteAppears" values={{ updates: linkTo(`${base}updates`) }} />
       </p>
     </Page>
   );

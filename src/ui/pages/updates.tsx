@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { longDate } from '../../language/dates.ts';
+import { say } from '../../language/say.ts';
+import { linkTo, Say } from '../kit/say.tsx';
 import type { Site } from '../layout/site.ts';
 import { Page } from './page.tsx';
 
@@ -8,7 +10,7 @@ export interface UpdateNote {
   readonly anchor: string;
   /** The day on which it was written. */
   readonly date: string;
-  /** "Tiles Easy of January 2, 2027". */
+  /** Its slot and its date. */
   readonly puzzleName: string;
   /** The puzzle's daily page, below the base. */
   readonly puzzlePath: string;
@@ -18,12 +20,13 @@ export interface UpdateNote {
 
 export function UpdatesPage({ site, notes }: { readonly site: Site; readonly notes: readonly UpdateNote[] }): VNode {
   return (
-    <Page site={site} title="Updates" description="Every change to a published puzzle, newest first." path="updates">
-      {notes.length === 0 && <p class="notice">No published puzzle has been changed.</p>}
+    <Page site={site} title={say('menu.updates')} description={say('updates.description')} path="updates">
+      {notes.length === 0 && <p class="notice">{say('updates.empty')}</p>}
       {notes.map(({ anchor, date, puzzleName, puzzlePath, revision, note }) => (
         <article key={anchor} id={anchor} class="update">
           <p class="eyebrow">
-            <time datetime={date}>{longDate(date, { dateStyle: 'long' })}</time> · Revision {revision}
+            <time datetime={date}>{longDate(date, { dateStyle: 'long' })}</time> ·{' '}
+            {say('updates.revision', { revision })}
           </p>
           <h2>
             <a href={site.base + puzzlePath}>{puzzleName}</a>
@@ -32,7 +35,7 @@ export function UpdatesPage({ site, notes }: { readonly site: Site; readonly not
         </article>
       ))}
       <p class="muted">
-        Found something else? <a href={`${site.base}corrections`}>Send a correction</a>.
+        <Say id="updates.foundMore" values={{ corrections: linkTo(`${site.base}corrections`) }} />
       </p>
     </Page>
   );

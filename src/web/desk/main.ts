@@ -9,6 +9,8 @@ import { allowLeaving, keepText, noteSent } from './kept-text.ts';
 import { loadSolutions, schedulePreview } from './live.ts';
 import { countSelection, followSelection } from './selection.ts';
 
+import.meta.glob('../../games/*/present/desk.css', { eager: true });
+
 // The desk is plain forms, which work without this script. Pages are swapped in place, so the document listens.
 
 function enliven(): void {

@@ -1,12 +1,13 @@
 // The entry of the pages that are read, not played. They all work without this script.
-import '../../games/blanks/present/argument.css';
+import { say } from '../../language/say.ts';
 import '../../ui/puzzle/styles.ts';
-import '../../games/blanks/present/step-check.css';
 import '../../ui/pages/walkthrough.css';
 import './pages.css';
 import './calendar.css';
 import './daily.css';
 import './guides.css';
+
+import.meta.glob('../../games/*/present/pages.css', { eager: true });
 
 /** On a static host, a game's "report" link leads to a message that is ready to send. */
 function draftReport(report: HTMLElement, text: HTMLTextAreaElement): void {
@@ -15,18 +16,18 @@ function draftReport(report: HTMLElement, text: HTMLTextAreaElement): void {
     (name) => query.get(name) ?? '',
   );
   text.value = [
-    `Puzzle: ${puzzle}`,
-    `I entered: ${attempt}`,
-    ...(earlier ? [`Before that: ${earlier.replaceAll('\n', '; ')}`] : []),
-    ...(settings ? [`Settings: ${settings}`] : []),
-    'The step that I dispute: ',
+    say('letter.puzzle', { puzzle }),
+    say('letter.attempt', { attempt }),
+    ...(earlier ? [say('letter.earlier', { moves: earlier.replaceAll('\n', '; ') })] : []),
+    ...(settings ? [say('letter.settings', { settings })] : []),
+    say('letter.step'),
   ].join('\n');
 
   const link = report.querySelector('a');
   const updateLink = (): void => {
     if (!link) return;
     const body = text.value.replaceAll('\n', '\r\n');
-    link.search = `subject=${encodeURIComponent(`Correction ${puzzle}`)}&body=${encodeURIComponent(body)}`;
+    link.search = `subject=${encodeURIComponent(say('letter.subject', { puzzle }))}&body=${encodeURIComponent(body)}`;
   };
   text.addEventListener('input', updateLink);
   updateLink();

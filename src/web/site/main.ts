@@ -6,6 +6,8 @@ import './parts.css';
 import './frame.css';
 import { offerAppearance, restoreAppearance } from './appearance.ts';
 
+import.meta.glob('../../games/*/present/accent.css', { eager: true });
+
 /** The menu is a `details` element, which opens without any script but does not close by itself. */
 function closeWhenLeft(menu: HTMLDetailsElement): void {
   const closeIfOutside = (event: Event): void => {

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { isRefusal, orThrow } from '../../../core/refusal.ts';
-import type { PublishedPuzzle } from '../../../formats/puzzle.ts';
+import type { StepCheckFormProps, StepCheckPageProps } from '../../../game/pages.ts';
 import { longDate } from '../../../language/dates.ts';
 import { slotName } from '../../../language/names.ts';
-import { worded } from '../../../language/say.ts';
-import type { Site } from '../../../ui/layout/site.ts';
+import { say, worded } from '../../../language/say.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import { Page } from '../../../ui/pages/page.tsx';
 import { PuzzleFigure } from '../../../ui/puzzle/puzzle-figure.tsx';
@@ -15,24 +14,19 @@ import { workOut } from '../rules/steps.ts';
 import { readPuzzle } from '../rules/template.ts';
 import { StepCheck } from './step-check.tsx';
 
-type PublishedBlanks = PublishedPuzzle & BlanksPuzzle;
-
-interface StepCheckPageProps {
-  readonly site: Site;
-  readonly date: string;
-  readonly puzzle: PublishedBlanks;
-  readonly attempt: string;
-}
-
 /** The game's step check for a reader who has only the daily page, perhaps with no JavaScript. */
-export function StepCheckPage({ site, date, puzzle, attempt }: StepCheckPageProps): VNode {
+export function StepCheckPage({ site, date, puzzle, attempt }: StepCheckPageProps<BlanksPuzzle>): VNode {
   const { verdict, message } = judge(orThrow(readPuzzle(puzzle)), [], attempt);
   const report = new URLSearchParams({ puzzle: puzzle.id, attempt });
   return (
-    <Page site={site} title="Step check" lede={`${slotName(puzzle)}, ${longDate(date)}`}>
+    <Page
+      site={site}
+      title={say('blanks.checkPage.title')}
+      lede={say('blanks.checkPage.puzzle', { slot: slotName(puzzle), date: longDate(date) })}
+    >
       <div class="card stack" data-game="blanks">
         <PuzzleFigure puzzle={puzzle} />
-        <StepCheckForm base={site.base} puzzle={puzzle} attempt={attempt} />
+        <FillingForm base={site.base} puzzle={puzzle} attempt={attempt} />
         <p role="status" class={`notice ${verdict === 'accepted' ? 'good' : 'bad'}`}>
           {worded(message)}
         </p>
@@ -40,26 +34,37 @@ export function StepCheckPage({ site, date, puzzle, attempt }: StepCheckPageProp
       </div>
       <p class="row">
         <a class="button" href={`${site.base}daily/${date}#blanks`}>
-          Back to the daily page
+          {say('blanks.checkPage.back')}
         </a>
-        <a href={`${site.base}corrections?${report}`}>Dispute a step</a>
+        <a href={`${site.base}corrections?${report}`}>{say('blanks.checkPage.dispute')}</a>
       </p>
     </Page>
   );
 }
 
-export function StepCheckForm(props: { base: string; puzzle: PublishedBlanks; attempt?: string }): VNode {
-  const { base, puzzle, attempt } = props;
+/** The way to that page from a daily page. */
+export function StepCheckForm(props: StepCheckFormProps<BlanksPuzzle>): VNode {
+  return (
+    <details>
+      <summary>{say('blanks.checkPage.open')}</summary>
+      <FillingForm {...props} />
+    </details>
+  );
+}
+
+function FillingForm({ base, puzzle, attempt }: StepCheckFormProps<BlanksPuzzle> & { attempt?: string }): VNode {
   return (
     <form class="step-check-form" action={`${base}step-check`}>
       <input type="hidden" name="puzzle" value={puzzle.id} />
       <label class="field">
-        <span>The blanks from left to right, with commas</span>
+        <span>{say('blanks.checkPage.filling')}</span>
         <input name="attempt" value={attempt} required autocomplete="off" autocapitalize="off" spellcheck={false} />
-        {puzzle.level === 'master' && <small>The keys are typed {puzzle.choices.join(', ')}</small>}
+        {puzzle.level === 'master' && (
+          <small>{say('blanks.checkPage.keys', { keys: puzzle.choices.join(', ') })}</small>
+        )}
       </label>
       <button type="submit" class="button">
-        Check
+        {say('blanks.checkPage.check')}
       </button>
     </form>
   );
