@@ -13,7 +13,9 @@ const markAsCommonJs: Plugin = {
 
 /** Each file costs a command time to load, and nearly every command needs these. */
 const ENGINE =
-  /src[\\/](math[\\/]|core[\\/](message|refusal|lists)|language[\\/](say|numbers|english|in-words)|games[\\/](kit[\\/](topic|whole)|registry))/;
+  /src[\\/](math[\\/]|core[\\/](message|refusal|lists)|language[\\/](say|numbers|english|in-words)|games[\\/](kit[\\/](topic|whole)|registry|tiles[\\/](rules[\\/](board|finds)|workshop[\\/]draft)))/;
+/** The same, but workers do without them. */
+const COMMAND_KIT = /node_modules[\\/]commander[\\/]|src[\\/]cli[\\/]kit[\\/](output|options|submissions|advice)/;
 
 export default defineConfig({
   logLevel: 'warn',
@@ -40,7 +42,12 @@ export default defineConfig({
         chunkFileNames: '[name]-[hash].js',
         // V8 inlines a module's constants only while they stay `const`.
         topLevelVar: false,
-        codeSplitting: { groups: [{ name: 'engine', test: ENGINE }] },
+        codeSplitting: {
+          groups: [
+            { name: 'engine', test: ENGINE },
+            { name: 'command-kit', test: COMMAND_KIT },
+          ],
+        },
       },
     },
   },

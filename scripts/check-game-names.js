@@ -1,4 +1,5 @@
 // Outside its own folder, only the two registries and the library's entry may name a game.
+import { linesNaming } from './game-names.js';
 import { sourceFiles } from './messages/catalog.js';
 
 const REGISTRIES = /^src\/(games\/registry|ui\/registry|index)\.ts$/;
@@ -12,14 +13,8 @@ const games = sourceFiles(/^src\/games\/\w+\/index\.ts$/).map(({ path }) => path
 const faults = [];
 
 for (const id of games) {
-  const name = id[0].toUpperCase() + id.slice(1);
-  // As a path, a string, a message's ID or a part of a class; as a word; and in a constant.
-  const naming = new RegExp(
-    `(?<!\\w)${id}/|['"]${id}['"]|['"]${id}\\.\\w|\\.\\w+-${id}\\b|\\b${name}(?![a-z])|\\b${id.toUpperCase()}_`,
-  );
-  for (const { path, text } of files.filter((file) => !file.path.startsWith(`src/games/${id}/`))) {
-    const line = text.split('\n').findIndex((content) => naming.test(content));
-    if (line >= 0) faults.push(`${path}:${line + 1} names ${name}`);
+  for (const file of files.filter(({ path }) => !path.startsWith(`src/games/${id}/`))) {
+    faults.push(...linesNaming(file, id, games).map((line) => `${file.path}:${line} names ${id}`));
   }
 }
 

@@ -1,6 +1,8 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
+import { COLUMNS, type Fields } from '../../formats/queue-fields.ts';
+import { GAMES } from '../../games/registry.ts';
 import { counted } from '../../language/english.ts';
 import { worded } from '../../language/say.ts';
 import {
@@ -10,6 +12,7 @@ import {
   importSummary,
   type RowMessage,
 } from '../../publishing/queue/import.ts';
+import { PRESENTERS } from '../../ui/registry.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { readForm } from './form.ts';
 import { deskPage, Form } from './frame.tsx';
@@ -17,13 +20,7 @@ import { Heading, Link, Remarks } from './parts.tsx';
 
 const MAX_ROWS_SHOWN = 200;
 
-const EXAMPLE = [
-  ['game', 'level', 'date', 'equation', 'choices', 'tiles', 'center', 'target', 'answer'],
-  ['blanks', 'standard', '', '_*_+_=47', '', '', '', '', ''],
-  ['blanks', 'master', '2031-03-14', '_*_=2', '1/2, 1, 2, √2, √4, √8', '', '', '', ''],
-  ['tiles', 'easy', '', '', '', '8 11 3 12 5 4 6', '8', '20', ''],
-  ['guess', '', '', '', '', '', '', '', '(2+5)*3'],
-];
+const EXAMPLE_DATE = '2031-03-14';
 
 interface Outcome {
   readonly result: ImportResult;
@@ -59,7 +56,12 @@ function Report({ result, approve, dryRun }: Outcome): VNode {
 }
 
 function Example(): VNode {
-  const [columns, ...rows] = EXAMPLE;
+  const rows = GAMES.map(
+    ({ id }, place): Fields => ({
+      ...PRESENTERS.of(id).composer.example,
+      date: place === 0 ? EXAMPLE_DATE : '',
+    }),
+  );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <section class="scroll" tabIndex={0} aria-label="Example">
@@ -67,16 +69,16 @@ function Example(): VNode {
         <caption>An example</caption>
         <thead>
           <tr>
-            {columns.map((name) => (
+            {COLUMNS.map((name) => (
               <th key={name}>{name}</th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {rows.map((cells) => (
-            <tr key={cells.join()}>
-              {cells.map((cell, index) => (
-                <td key={columns[index]}>{cell}</td>
+          {rows.map((row) => (
+            <tr key={row.game}>
+              {COLUMNS.map((name) => (
+                <td key={name}>{row[name]}</td>
               ))}
             </tr>
           ))}
