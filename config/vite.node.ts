@@ -23,7 +23,15 @@ export default defineConfig({
   plugins: [markAsCommonJs, messages(), leaveOut(/games[\\/]\w+[\\/]view[\\/]/)],
   // Commander and Zod are bundled so that a command starts without searching node_modules; the rest are ES modules only.
   ssr: {
-    noExternal: ['commander', 'zod', 'preact', 'preact-render-to-string', '@noble/hashes', '@messageformat/runtime'],
+    noExternal: [
+      'commander',
+      'zod',
+      'preact',
+      'preact-render-to-string',
+      '@noble/hashes',
+      '@messageformat/runtime',
+      'make-plural',
+    ],
   },
   build: {
     ssr: true,
@@ -37,6 +45,8 @@ export default defineConfig({
       output: {
         format: 'cjs',
         strict: true,
+        // A command would scan them each time that it starts.
+        comments: false,
         // One flat folder, so that any chunk finds the worker and ../web by the same relative path.
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',

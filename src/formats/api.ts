@@ -23,7 +23,7 @@ export type Lineup = z.infer<typeof lineupSchema>;
 export const calendarSchema = z.object({
   /** Every day with a published puzzle, oldest first. */
   dates: z.array(z.string()),
-  /** For each of those days that lacks any, the slots of its line-up that it lacks: `{"2027-01-02": ["tiles/hard"]}`. */
+  /** For each of those days that lacks any, the slots of its line-up that it lacks: `{"2027-01-02": ["game/level"]}`. */
   missing: z.record(z.string(), z.array(z.string())),
   /** Oldest first, with any that is still to begin. A copy that an earlier version kept has none. */
   lineups: z.optional(z.array(lineupSchema)),

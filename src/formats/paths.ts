@@ -19,7 +19,7 @@ export type AppRoute =
   | { readonly page: 'daily'; readonly slot: Slot; readonly date?: string }
   | { readonly page: 'practice'; readonly slot: Slot };
 
-/** `tiles/easy/2027-01-02`, `guess/practice`, `stats`, or the empty text for the home page. */
+/** `game/level/2027-01-02`, `game/practice`, `stats`, or the empty text for the home page. */
 export function makeAppPath(route: AppRoute): string {
   if (route.page === 'practice') return `${slotPath(route.slot)}/practice`;
   if (route.page === 'daily') return route.date ? `${slotPath(route.slot)}/${route.date}` : slotPath(route.slot);

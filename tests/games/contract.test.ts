@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import Papa from 'papaparse';
+import { h } from 'preact';
+import { render } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
 import { makeFragment, parseFragment } from '../../src/formats/link.ts';
 import { COLUMNS, columnOf } from '../../src/formats/queue-fields.ts';
@@ -11,6 +14,9 @@ import { runJobHere } from '../../src/jobs/table.ts';
 import { worded } from '../../src/language/say.ts';
 import { readPuzzle } from '../../src/publishing/stored.ts';
 import { draftFieldsOf } from '../../src/server/desk/form.ts';
+import { PuzzleFigure } from '../../src/ui/puzzle/puzzle-figure.tsx';
+import { PRESENTERS } from '../../src/ui/registry.ts';
+import { Worksheet } from '../../src/ui/worksheet/worksheet.tsx';
 
 /* What every game must do. Nothing here names one, so a game is tested as soon as it is registered. */
 
@@ -23,6 +29,16 @@ describe.each(GAMES)('$id', (game) => {
     for (const { name, otherNames = [] } of game.fields) {
       for (const heading of [name, ...otherNames]) expect(columnOf(heading)).toBe(name);
     }
+  });
+
+  test('it has an accent color', () => {
+    const styles = readFileSync(`src/games/${game.id}/present/accent.css`, 'utf8');
+    expect(styles).toMatch(new RegExp(`\\[data-game="${game.id}"\\] \\{\\s+--accent:`));
+  });
+
+  test('the example that its composer and the import page show is fit to publish', async () => {
+    const { example } = PRESENTERS.of(game.id).composer;
+    expect((await game.workshop()).verify(example)).toMatchObject({ puzzle: { game: game.id } });
   });
 
   test('its commands stand below its ID', async () => {
@@ -75,6 +91,16 @@ describe.each(SLOTS.flatMap((slot) => SEEDS.map((seed) => ({ ...slot, seed }))))
     test('its own JSON is a queue file', () => {
       const [{ fields }] = parseQueueFile(Buffer.from(JSON.stringify(puzzle))).rows;
       expect(workshop.verify(fields).puzzle).toEqual(puzzle);
+    });
+
+    test('a figure and a sheet render, and the key has its solutions', async () => {
+      const lesson = await runJobHere('lesson', puzzle);
+      const figure = render(h(PuzzleFigure, { puzzle }));
+      const sheet = render(h(Worksheet, { sheet: { lessons: [lesson] } }));
+      expect(figure.replace(/<[^>]*>/g, '')).toMatch(/\d/);
+      expect(sheet).toContain(`sheet-${order.game}`);
+      expect(sheet).toContain(render(h(PRESENTERS.of(order.game).Solution, { puzzle, move: lesson.solutions[0] })));
+      expect(figure + sheet).not.toMatch(/\[object Object\]|undefined|NaN/);
     });
 
     test('solving finishes it', () => {

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import { orThrow } from '../../core/refusal.ts';
+import { GAMES } from '../../games/registry.ts';
+import { SLOTS, slotId, slotPath, slotsOf } from '../../games/slots.ts';
 import { addCommand } from '../kit/options.ts';
 import { type JsonOption, remark, report } from '../kit/output.ts';
 
@@ -8,9 +10,8 @@ export function register(program: Command): void {
     program,
     'lineup [slots...]',
     'show the slots that each day has, or set them from the next release on',
-    'reckon lineup tiles/easy tiles/hard guess',
+    `reckon lineup ${GAMES.map(({ id }) => slotPath(slotsOf(id)[0])).join(' ')}`,
   ).action(async (typed: string[], options: JsonOption) => {
-    const { SLOTS, slotId } = await import('../../games/slots.ts');
     const { counted } = await import('../../language/english.ts');
     const { nextReleaseDate, slotsOn } = await import('../../publishing/days/lineup.ts');
     const { parseLineup, setLineup } = await import('../../publishing/days/set-lineup.ts');

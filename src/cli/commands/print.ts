@@ -2,8 +2,10 @@ import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { orThrow, RefusalError, refuse } from '../../core/refusal.ts';
+import { GAMES } from '../../games/registry.ts';
+import { SLOTS } from '../../games/slots.ts';
 import { MAX_SHEET_PUZZLES, MAX_TITLE_CHARACTERS, USUAL_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
-import { addCommand } from '../kit/options.ts';
+import { addCommand, eitherOf } from '../kit/options.ts';
 import { type JsonOption, progressBar, report } from '../kit/output.ts';
 import { addSeriesOptions, makeSeries, type SeriesOptions } from '../kit/series.ts';
 
@@ -49,8 +51,8 @@ export function register(program: Command): void {
   const command = addCommand(
     program,
     'print <game>',
-    'write a worksheet of tiles, guess or blanks, with its answer key, as one HTML file',
-    'reckon print blanks --level standard --count 6 --operators "+,x" --out sheet.html',
+    `write a worksheet of ${eitherOf(GAMES)}, with its answer key, as one HTML file`,
+    `reckon print ${SLOTS[0].game} --level ${SLOTS[0].level} --count 6 --operators "+,x" --out sheet.html`,
   )
     .requiredOption('--out <file>', 'the HTML file to write')
     .option('--key <file>', 'write the answer key to a file of its own')

@@ -7,7 +7,7 @@ import { versionOf } from '../editor/version.ts';
 import { edit, type Publisher, today } from '../publisher.ts';
 import { comingSlots, nextReleaseDate, readLineups, writeLineups } from './lineup.ts';
 
-const EMPTY = refuse('slot', 'A line-up needs at least one slot, such as tiles/easy');
+const EMPTY = refuse('slot', `A line-up needs at least one slot, such as ${slotId(SLOTS[0])}`);
 
 export interface LineupChange {
   /** The first day that has it. */
