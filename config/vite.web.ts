@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { leaveOut, NODE_ONLY_PARTS } from '../scripts/leave-out.js';
 import { messages } from '../scripts/messages/plugin.js';
 import { BUILD_TARGETS } from './browsers.ts';
+import { PAGE_CHUNKS } from './chunks.ts';
 
 export default defineConfig({
   logLevel: 'warn',
@@ -10,7 +11,9 @@ export default defineConfig({
   base: './',
   publicDir: 'src/web/public',
   plugins: [
-    messages({ shortIds: true }),
+    messages({ withoutIds: true }),
+    // Only a worker runs a workshop.
+    leaveOut(/games[\\/]\w+[\\/]workshop[\\/]/),
     leaveOut(NODE_ONLY_PARTS),
     VitePWA({
       strategies: 'injectManifest',
@@ -46,6 +49,7 @@ export default defineConfig({
     manifest: 'entries.json',
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      output: { codeSplitting: { groups: PAGE_CHUNKS } },
       input: {
         site: 'src/web/site/main.ts',
         pages: 'src/web/pages/main.ts',

@@ -4,6 +4,7 @@ import { ID_LITERAL, idsIn, ROOT, readCatalog, sourceFiles, TAG } from './catalo
 import { inPseudoLanguage } from './pseudo.js';
 
 const STRING_LITERAL = /"(?:[^"\\]|\\.)*"/g;
+const BARE_CALL = new RegExp(`(?<![.\\w])(?:say|message)\\(${ID_LITERAL.source}\\)`, 'g');
 const SAY = JSON.stringify(join(ROOT, 'src/language/say.ts'));
 const IMPORT = `\nimport { learn as $learn } from ${SAY};`;
 
@@ -19,18 +20,29 @@ function compile(compiler, source) {
 
 /**
  * Compiles each message where its ID stands in the source. `shortIds` suits code whose messages never leave the build.
+ * `withoutIds` suits a page, whose messages never leave their thread: a wording takes the place of its ID, and of a whole
+ * `say` or `message` that has no values.
  * In the mode `pseudo`, all words are in the tests' pseudo-language.
  */
-export function messages({ shortIds = false } = {}) {
+export function messages({ shortIds = false, withoutIds = false } = {}) {
   const catalog = readCatalog();
   const places = new Map([...catalog.keys()].map((id, place) => [id, place.toString(36)]));
   const compiler = new MessageFormat('en');
   let isPseudo = false;
 
-  function learning(id) {
-    const name = JSON.stringify(shortIds ? places.get(id) : id);
+  function wordingOf(id) {
     const wording = compile(compiler, catalog.get(id));
-    return `$learn(${name}, ${isPseudo ? wording.replace(STRING_LITERAL, inPseudoLanguage) : wording})`;
+    return isPseudo ? wording.replace(STRING_LITERAL, inPseudoLanguage) : wording;
+  }
+
+  function learning(id) {
+    return `$learn(${JSON.stringify(shortIds ? places.get(id) : id)}, ${wordingOf(id)})`;
+  }
+
+  function withWordings(code) {
+    const inPlaceOf = (id) => (withoutIds ? `(${wordingOf(id)})` : `/* @__PURE__ */ ${learning(id)}`);
+    const replace = (found, _, id) => (catalog.has(id) ? inPlaceOf(id) : found);
+    return (withoutIds ? code.replace(BARE_CALL, replace) : code).replace(ID_LITERAL, replace);
   }
 
   /** What draws a page shows its messages itself, so only the other files can send one away. */
@@ -49,13 +61,8 @@ export function messages({ shortIds = false } = {}) {
     transform(code, file) {
       const path = relative(ROOT, file).replaceAll(sep, '/');
       if (!/^(src|tests)\/.*\.tsx?$/.test(path)) return;
-      const compiled =
-        path === 'src/language/carried.ts'
-          ? carried().map(learning).join(';\n')
-          : code.replace(ID_LITERAL, (literal, _, id) =>
-              catalog.has(id) ? `/* @__PURE__ */ ${learning(id)}` : literal,
-            );
-      if (compiled !== code) return { code: compiled + IMPORT, map: null };
+      const compiled = path === 'src/language/carried.ts' ? carried().map(learning).join(';\n') : withWordings(code);
+      if (compiled !== code) return { code: withoutIds ? compiled : compiled + IMPORT, map: null };
     },
   };
 }

@@ -28,6 +28,7 @@ export function learn(id: string, wording: Wording): string {
 export function say(id: BareId): string;
 export function say<Id extends MessageId>(id: Id, values: MessageValues[Id]): string;
 export function say(id: MessageId, values: Values = {}): string {
+  // In a page's build, the wording itself stands for the ID.
   const wording = wordings.get(id) ?? id;
   if (typeof wording === 'string') return wording;
   const inWords = Object.entries(values).map(([name, value]) => [
