@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 export const RECKON = fileURLToPath(new URL('../../dist/node/reckon.js', import.meta.url));
 
 /** Runs the built command to its end. */
-export function reckon(args: string[], { input = '', env = {}, cwd = process.cwd() } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [RECKON, ...args], {
+export function reckon(args: string[], { input = '', env = {}, cwd = process.cwd(), program = RECKON } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
     input,
     cwd,
     env: { ...process.env, ...env },

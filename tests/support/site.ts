@@ -21,12 +21,20 @@ export interface SiteOptions {
   /** Such as `/puzzles/`. */
   base?: string;
   env?: Record<string, string>;
+  /** The `reckon.js` of another build. */
+  program?: string;
 }
 
 export type TestSite = Awaited<ReturnType<typeof startSite>>;
 
 /** Runs the built `reckon serve` on a free port and, unless `env` names one, on a database of its own. */
-export async function startSite({ now = NOW, puzzles = [], base, env: settings = {} }: SiteOptions = {}) {
+export async function startSite({
+  now = NOW,
+  puzzles = [],
+  base,
+  env: settings = {},
+  program = RECKON,
+}: SiteOptions = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'reckon-site-'));
   const env = {
     RECKON_DATABASE: join(folder, 'reckon.db'),
@@ -53,7 +61,7 @@ export async function startSite({ now = NOW, puzzles = [], base, env: settings =
 
     /** Runs a command with the site's database and clock. */
     reckon: (args: string[], input = '') =>
-      reckon(args, { input, env: { ...env, ...clockAt(site.now().toISOString()) } }),
+      reckon(args, { input, program, env: { ...env, ...clockAt(site.now().toISOString()) } }),
 
     /** Imports and approves queue rows, exactly as given. */
     queue: (rows: object[]) =>
@@ -71,7 +79,7 @@ export async function startSite({ now = NOW, puzzles = [], base, env: settings =
     /** Starts it again after `halt`, on the same port. */
     async start() {
       const port = site.url ? new URL(site.url).port : '0';
-      const child = spawn(process.execPath, [RECKON, 'serve', '--port', port, '--json'], {
+      const child = spawn(process.execPath, [program, 'serve', '--port', port, '--json'], {
         env: { ...process.env, ...env, ...clockAt(site.now().toISOString()) },
         stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
       });
