@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { isRefusal } from '../../../src/core/refusal.ts';
+import { hasLongNumber } from '../../../src/games/blanks/rules/brief.ts';
 import { valueOfFilling } from '../../../src/games/blanks/rules/filling.ts';
 import { printQuantity } from '../../../src/games/blanks/rules/quantity.ts';
 import { readTemplate } from '../../../src/games/blanks/rules/template.ts';
@@ -42,6 +43,7 @@ export const puzzles = fc
     const template = readTemplate(`${left}=0`, choices);
     const filling = places.slice(0, blanks).map((place) => place % template.keypad.length);
     const value = valueOfFilling(template, filling);
-    const target = isRefusal(value) || /[≈…]/.test(printQuantity(value)) ? places[7] : printQuantity(value);
+    const printed = isRefusal(value) ? undefined : printQuantity(value);
+    const target = !printed || printed.includes('≈') || hasLongNumber(printed) ? places[7] : printed;
     return { equation: `${left}=${target}`, choices };
   });
