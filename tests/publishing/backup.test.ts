@@ -133,8 +133,9 @@ onBothDatabases((newDatabase) => {
     const lines = readFileSync(path, 'utf8').trimEnd().split('\n');
     expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(2 * MAX_BATCH_BYTES);
 
-    const rows = lines.slice(2, -1).flatMap((line) => JSON.parse(line).rows);
-    writeFileSync(path, [...lines.slice(0, 2), JSON.stringify({ table: 'log', rows }), lines.at(-1)].join('\n'));
+    const start = lines.findIndex((line) => JSON.parse(line).table === 'log');
+    const rows = lines.slice(start, -1).flatMap((line) => JSON.parse(line).rows);
+    writeFileSync(path, [...lines.slice(0, start), JSON.stringify({ table: 'log', rows }), lines.at(-1)].join('\n'));
     for await (const line of linesOf(path)) expect(line.length).toBeLessThan(3 * MAX_BATCH_BYTES);
     const target = await openContext(newDatabase());
     await restoreBackup(target, path);

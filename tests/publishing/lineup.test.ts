@@ -20,7 +20,7 @@ import { listQueue } from '../../src/publishing/queue/entries.ts';
 import { fillWithDrafts } from '../../src/publishing/queue/fill.ts';
 import { planDays } from '../../src/publishing/queue/plan.ts';
 import { newSqlite, onBothDatabases, openContext, scratchFolder } from '../support/databases.ts';
-import { editorOf, hiddenFields } from '../support/desk.ts';
+import { editorOf, hiddenFields, visitorOf } from '../support/desk.ts';
 import { enqueue, guess } from '../support/queue.ts';
 import { quickJobs } from '../support/quick-jobs.ts';
 
@@ -193,12 +193,25 @@ onBothDatabases((newDatabase) => {
     expect((await comingSlots(context)).map(slotId)).toEqual(['tiles/hard']);
   });
 
+  it('goes on serving guides, with their links, while the database is gone', async () => {
+    const context = await open();
+    await set(context, 'tiles/hard');
+    const guide = async () => (await context.request('/how-to-play')).text();
+    const before = await guide();
+    await context.db.schema.dropTable('lineups').execute();
+    expect(await guide()).toBe(before);
+  });
+
   it('leads visitors and search engines to the slots that are daily', async () => {
     const context = await open();
     await releaseOn(context, 0);
     await set(context, 'tiles/hard blanks');
     await releaseOn(context, 1);
     expect((await context.request('/tiles')).headers.get('Location')).toBe('/tiles/hard');
+    const { html } = await visitorOf(context).get('/how-to-play');
+    const [bar, menu] = html.split('</header>')[0].split('<details');
+    expect(bar.match(/href="\/(tiles|guess|blanks).*?"/g)).toEqual(['href="/tiles/hard"', 'href="/blanks/standard"']);
+    expect(menu).toContain('href="/guess/practice"');
     const sitemap = await (await context.request('/sitemap.xml')).text();
     const listed = (path) => sitemap.includes(`<loc>http://localhost/${path}</loc>`);
     expect(['tiles/hard', 'guess/practice', 'guess', 'tiles/easy'].map(listed)).toEqual([true, true, false, false]);

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { BareId, Text } from '../../core/message.ts';
 import { message } from '../../core/message.ts';
+import { makeAppPath } from '../../formats/paths.ts';
 import { GAMES } from '../../games/registry.ts';
-import { slotPath, slotsOf } from '../../games/slots.ts';
+import { type Slot, slotsOf } from '../../games/slots.ts';
 import { say, worded } from '../../language/say.ts';
 import { linkTo, Say } from '../kit/say.tsx';
 import { Contact } from './contact.tsx';
 import type { Site } from './site.ts';
+import { TodaysSlots } from './todays-slots.ts';
 
 type Links = readonly (readonly [path: string, label: Text])[];
 
@@ -16,13 +19,12 @@ interface NavigationProps {
   readonly path?: string;
 }
 
-const GAME_LINKS: Links = GAMES.map(({ id, name }) => [slotPath(slotsOf(id)[0]), name]);
 const RECORD_LINKS: Links = [
   ['calendar', message('menu.calendar')],
   ['stats', message('menu.statistics')],
 ];
+/** The menu after its first part, which follows the line-up. */
 const MENU: readonly (readonly [heading: BareId, links: Links])[] = [
-  ['menu.play', [['', message('menu.today')], ...GAME_LINKS, ...RECORD_LINKS]],
   [
     'menu.learn',
     [
@@ -49,7 +51,16 @@ const FOOTER_LINKS: Links = [
   ['feed.xml', message('menu.feed')],
 ];
 
+/** Each game's first daily level or, where it has none, its practice. */
+function gameLink({ id, name }: (typeof GAMES)[number], daily: readonly Slot[]): Links[number] {
+  const slot = daily.find(({ game }) => game === id);
+  return [makeAppPath(slot ? { page: 'daily', slot } : { page: 'practice', slot: slotsOf(id)[0] }), name];
+}
+
 export function SiteHeader({ site, path }: NavigationProps): VNode {
+  const daily = useContext(TodaysSlots);
+  const dailyGames = GAMES.filter(({ id }) => daily.some(({ game }) => game === id));
+  const play: Links = [['', message('menu.today')], ...GAMES.map((game) => gameLink(game, daily)), ...RECORD_LINKS];
   return (
     <header class="site-header">
       <a class="site-name" href={site.base}>
@@ -57,11 +68,15 @@ export function SiteHeader({ site, path }: NavigationProps): VNode {
         <span>{site.name}</span>
       </a>
       <nav aria-label={say('menu.site')}>
-        <LinkList site={site} path={path} links={[...GAME_LINKS, ...RECORD_LINKS]} />
+        <LinkList
+          site={site}
+          path={path}
+          links={[...dailyGames.map((game) => gameLink(game, daily)), ...RECORD_LINKS]}
+        />
         <details class="site-menu">
           <summary>{say('menu.open')}</summary>
           <div>
-            {MENU.map(([heading, links]) => (
+            {[['menu.play', play] as const, ...MENU].map(([heading, links]) => (
               <div key={heading}>
                 <p class="eyebrow">{say(heading)}</p>
                 <LinkList site={site} path={path} links={links} />
