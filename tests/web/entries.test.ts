@@ -6,6 +6,7 @@ import * as blanks from '../../src/games/blanks/view/entry.ts';
 import { parseLine } from '../../src/games/guess/rules/line.ts';
 import * as guess from '../../src/games/guess/view/entry.ts';
 import * as tiles from '../../src/games/tiles/view/entry.ts';
+import { worded } from '../../src/language/say.ts';
 import { MAX_CHARACTERS } from '../../src/math/parse.ts';
 
 describe('a Tiles entry', () => {
@@ -150,7 +151,7 @@ describe('a Blanks entry', () => {
     ['_*_+_=47', undefined, '5*8+7=48', 'is not this equation'],
     ['_*_+_=47', undefined, '5.8,7', '“5.8”'],
   ])('on %s with %s, will not play %s', (equation, choices, text, cause) => {
-    expect(typed(text, orThrow(readTemplate(equation, choices))).typed?.objection).toContain(cause);
+    expect(worded(typed(text, orThrow(readTemplate(equation, choices))).typed?.objection)).toContain(cause);
   });
 
   it('plays a list as it is written, or not at all', () => {
