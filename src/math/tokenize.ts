@@ -34,7 +34,7 @@ const SPELLINGS = [
 
 // Zero-width and direction marks come along with pasted text, and a variation selector with an emoji.
 const SPACE = /[\s\p{Cf}\p{Variation_Selector}]+/uy;
-const NUMERAL = /(\p{Nd}+)(?:\s*([a-h]))?/iuy;
+const NUMERAL = /(\p{Nd}+)(?:\s*([a-hA-H]))?/uy;
 const SUPERSCRIPT = /⁻?[⁰¹²³⁴-⁹]+/y;
 const VULGAR_FRACTION = /[¼-¾⅐-⅞]/y;
 const FULL_WIDTH = /[！-～]/g;

@@ -21,7 +21,7 @@ export function markOf(outcomes: Outcomes, frozen: readonly string[], date: stri
 /** The slots that a player's statistics cover: those that are daily, and any other that was played. */
 export function slotsOnRecord(outcomes: Outcomes, { lineups }: Calendar, today: string): Slot[] {
   if (!lineups) return [...SLOTS];
-  const played = Object.keys(outcomes).flatMap((id) => (outcomes[id].played ? id.slice(11) : []));
+  const played = Object.keys(outcomes).flatMap((id) => (outcomes[id].played ? slotIdOfPuzzle(id) : []));
   return slotsNamed([...new Set([...lineupOn(lineups, today), ...played])]);
 }
 

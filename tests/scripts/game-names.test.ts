@@ -13,7 +13,7 @@ test.each([
   ['ts', "type Own = Extract<Puzzle, { game: 'guess' }>;", ['guess']],
   ['ts', 'const colors = { tiles: 1, reach };', ['tiles', 'reach']],
   ['ts', 'const colors: Partial<Record<GameId, number>> = { guess: 1 };', ['guess']],
-  ['ts', "say('guess.name');", ['guess']],
+  ['ts', "say('guess.something');", ['guess']],
   ['ts', "go('/guess');", ['guess']],
   ['ts', "find('.sheet-guess');", ['guess']],
   ['ts', "help('reckon generate tiles');", ['tiles']],
