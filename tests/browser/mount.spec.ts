@@ -34,7 +34,7 @@ test.afterAll(() => rmSync(built, { recursive: true }));
 /** Puts a page with two empty elements at one of the site's addresses, and opens it. */
 async function openEmpty(page: Page, url: string) {
   const body =
-    '<!doctype html><div id="left"></div><div id="right"></div><script type="module" src="/own/entry.js"></script>';
+    '<!doctype html><meta charset="utf-8"><div id="left"></div><div id="right"></div><script type="module" src="/own/entry.js"></script>';
   await page.route(url, (route) => route.fulfill({ contentType: 'text/html', body }));
   await page.context().route('**/own/**', (route) => {
     return route.fulfill({ path: join(built, route.request().url().split('/own/')[1]) });
@@ -119,7 +119,7 @@ test('an unmounted app leaves no listener, timer, worker or element, and loses n
   await expect(button(page, 'Next hint')).toBeVisible();
   expect(page.workers()).not.toEqual([]);
   await enter(page, '587', '675', '592');
-  await expect(page.getByRole('timer')).toBeVisible();
+  await expect(completed(page)).toBeVisible();
   expect(await listeners(page)).toEqual(expect.arrayContaining(['left keydown', 'window pagehide', 'window online']));
 
   const running = await page.evaluate(() => {
