@@ -1,7 +1,6 @@
 import type { Settings, Status } from '../game/rules.ts';
 import { isDate } from './dates.ts';
 import { dateOfPuzzle } from './puzzle-id.ts';
-import { withoutWords } from './released-hints.ts';
 
 /** How far a game had come. Events carry it so that statistics never replay old puzzles. */
 export type Standing = Pick<Status, 'completed' | 'finished' | 'progress' | 'tallies'>;
@@ -74,7 +73,7 @@ export function isStanding(value: unknown): value is Standing {
 }
 
 /** Written out because every game page needs it, and a schema library would take a seventh of the page's weight. */
-function isEvent(value: unknown): value is HistoryEvent {
+export function isEvent(value: unknown): value is HistoryEvent {
   if (!isRecord(value) || !isText(value.id) || !isPuzzleId(value.puzzle)) return false;
   if (!isCount(value.revision) || !isCount(value.at)) return false;
   switch (value.kind) {
@@ -89,6 +88,9 @@ function isEvent(value: unknown): value is HistoryEvent {
       );
     case 'hinted':
       return isText(value.solution) && isCount(value.step) && isOptional(value.opening, isText);
+    // An older form, which `readEvent` brings up to date.
+    case 'hint':
+      return false;
     case 'complete':
       return isDay(value.day) && isOptional(value.movedAt, isCount);
     case 'standing':
@@ -96,10 +98,4 @@ function isEvent(value: unknown): value is HistoryEvent {
     default:
       return isText(value.kind);
   }
-}
-
-/** The event that a stored or received record holds, in its present form. Nothing if the record is damaged. */
-export function readEvent(record: unknown): HistoryEvent | undefined {
-  const event = isRecord(record) && record.kind === 'hint' ? withoutWords(record) : record;
-  return isEvent(event) ? event : undefined;
 }

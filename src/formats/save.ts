@@ -1,6 +1,7 @@
 import { message } from '../core/message.ts';
 import { type Refusal, refuse } from '../core/refusal.ts';
-import { type HistoryEvent, isRecord, readEvent } from './events.ts';
+import { type HistoryEvent, isRecord } from './events.ts';
+import { readEvent } from './read-event.ts';
 
 const FORMAT = 'reckon-history';
 const VERSION = 1;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readEvent } from '../../src/formats/events.ts';
+import { readEvent } from '../../src/formats/read-event.ts';
 import { worded } from '../../src/language/say.ts';
 import { summaryOf } from '../../src/player/game.ts';
 import { hintedSolution, linesTaken, nextHints } from '../../src/player/hints.ts';

@@ -6,7 +6,7 @@ import { PREFERENCE_PREFIX } from '../storage/preferences.ts';
 import type { OpenStorage } from '../storage/storage.ts';
 import { adoptAppearance, readAppearance } from './appearance.ts';
 import { readJournal } from './journal.ts';
-import { type MergeOptions, sift, write, writeEvents } from './records.ts';
+import { type MergeOptions, sift, write, writeEvents } from './writing.ts';
 
 const RECORDS_AT_A_TIME = 500;
 
@@ -32,7 +32,7 @@ export async function exportHistory(app: App, openGames: Save['openGames']): Pro
   const db = await storage.database().catch(() => undefined);
   const { events, damaged } = db ? await readEverything(app) : { events: [], damaged: [] };
   return makeSave({
-    events: [...events, ...readJournal(storage)],
+    events: [...events, ...sift(readJournal(storage)).events],
     damaged: [...((await db?.getAll('damaged')) ?? []), ...damaged],
     preferences: storage.texts.readUnder(PREFERENCE_PREFIX),
     appearance: readAppearance(storage.texts),

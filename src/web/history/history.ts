@@ -1,14 +1,17 @@
-import type { HistoryEvent } from '../../formats/events.ts';
+import { type HistoryEvent, isEvent } from '../../formats/events.ts';
 import { mergeHistories } from '../../player/history.ts';
-import { type Outcome, type Outcomes, outcomeOf } from '../../player/outcome.ts';
+import { type Outcomes, outcomeOf } from '../../player/outcome.ts';
 import { wait } from '../platform/lifetime.ts';
 import { countUp, type Observable, observable } from '../platform/observable.ts';
 import type { OpenStorage } from '../storage/storage.ts';
-import { addToJournal, readJournal, removeFromJournal } from './journal.ts';
-import { monthOf, readEvents, readOutcomes, writeEvents } from './records.ts';
+import { addToJournal, readJournal } from './journal.ts';
+import { monthOf, readIndex } from './records.ts';
 
 /** The database's work waits until the move has been drawn. */
 const AFTER_PAINT_MS = 50;
+
+/** A game starts without the code that writes, mends and migrates. */
+const loadWriting = (): Promise<typeof import('./writing.ts')> => import('./writing.ts');
 
 /** The player's events, as they are stored. */
 export interface StoredHistory {
@@ -22,9 +25,9 @@ export interface StoredHistory {
   record(event: HistoryEvent): void;
   /** Moves the journal's events to the database. Those that cannot go yet stay for the next try. */
   emptyJournal(): Promise<void>;
-  /** One puzzle's events, in no order. It never fails: without a database there is still the journal. */
+  /** One puzzle's events, in no order. Without a database there is still the journal. */
   loadEvents(puzzle: string): Promise<HistoryEvent[]>;
-  /** The outcomes of one month's daily puzzles, or of all, as far as their events say. It never fails. */
+  /** The outcomes of one month's daily puzzles, or of all, as far as their events say. */
   loadIndex(month?: string): Promise<Outcomes>;
 }
 
@@ -34,18 +37,15 @@ export function historyIn(storage: OpenStorage, signal: AbortSignal): StoredHist
   const arrivals = observable(0);
   storage.watchOthers(() => countUp(arrivals));
 
+  const inJournal = (): HistoryEvent[] => readJournal(storage).filter(isEvent);
   let emptying = Promise.resolve();
 
   function emptyJournal(): Promise<void> {
     emptying = emptying.then(async () => {
-      const events = readJournal(storage);
-      if (events.length === 0) return;
-      try {
-        await writeEvents(storage, events);
-      } catch {
-        return canSave.set(false);
-      }
-      removeFromJournal(storage, events);
+      // Until the code can be loaded, the journal keeps them.
+      const writing = readJournal(storage).length > 0 && (await loadWriting().catch(() => undefined));
+      const events = writing && (await writing.moveJournal(storage).catch(() => canSave.set(false)));
+      if (!events || events.length === 0) return;
       canSave.set(true);
       storage.tellOthers();
       lastSaved.set(events);
@@ -62,8 +62,10 @@ export function historyIn(storage: OpenStorage, signal: AbortSignal): StoredHist
   }
 
   async function loadEvents(puzzle: string): Promise<HistoryEvent[]> {
-    const stored = await orWithoutDatabase(() => readEvents(storage, puzzle), []);
-    return [...stored, ...readJournal(storage).filter((event) => event.puzzle === puzzle)];
+    const record = await orWithoutDatabase(async () => (await storage.database()).get('history', puzzle), undefined);
+    const isSound = record === undefined || (Array.isArray(record) && record.every(isEvent));
+    const stored = isSound ? (record ?? []) : await (await loadWriting()).mendRecord(storage, puzzle, record);
+    return [...stored, ...inJournal().filter((event) => event.puzzle === puzzle)];
   }
 
   return {
@@ -77,9 +79,13 @@ export function historyIn(storage: OpenStorage, signal: AbortSignal): StoredHist
     emptyJournal,
     loadEvents,
     async loadIndex(month) {
-      const outcomes: Record<string, Outcome> = await orWithoutDatabase(() => readOutcomes(storage, month), {});
+      const [outcomes, damaged] = await orWithoutDatabase(() => readIndex(storage, month), [{}, []]);
+      for (const key of damaged) {
+        const { remakeIndex } = await loadWriting();
+        Object.assign(outcomes, await orWithoutDatabase(() => remakeIndex(storage, key), {}));
+      }
       // What the database could not take is not in its index.
-      for (const puzzle of new Set(readJournal(storage).map(({ puzzle }) => puzzle))) {
+      for (const puzzle of new Set(inJournal().map(({ puzzle }) => puzzle))) {
         if (monthOf(puzzle)) outcomes[puzzle] = outcomeOf(mergeHistories(await loadEvents(puzzle)));
       }
       return outcomes;

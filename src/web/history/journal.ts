@@ -1,4 +1,4 @@
-import { type HistoryEvent, readEvent } from '../../formats/events.ts';
+import type { HistoryEvent } from '../../formats/events.ts';
 import type { OpenStorage } from '../storage/storage.ts';
 
 /*
@@ -12,12 +12,12 @@ export function addToJournal({ texts }: OpenStorage, event: HistoryEvent): void 
   texts.write(PREFIX + event.id, JSON.stringify(event));
 }
 
-export function readJournal({ texts }: OpenStorage): HistoryEvent[] {
+/** Its entries, unchecked. One that is damaged stays where it is. */
+export function readJournal({ texts }: OpenStorage): unknown[] {
   return Object.values(texts.readUnder(PREFIX)).flatMap((text) => {
     try {
-      return readEvent(JSON.parse(text)) ?? [];
+      return [JSON.parse(text)];
     } catch {
-      // A damaged entry stays where it is.
       return [];
     }
   });

@@ -5,7 +5,8 @@ import type { ExchangeReply } from '../../formats/sync.ts';
 import type { App } from '../app/context.ts';
 import { readEverything, receiveEvents, setAside } from '../history/archive.ts';
 import { loadOutcomes } from '../history/outcomes.ts';
-import { SYNC_KEY, write } from '../history/records.ts';
+import { SYNC_KEY } from '../history/records.ts';
+import { write } from '../history/writing.ts';
 import type { Membership } from './membership.ts';
 import { post } from './server.ts';
 

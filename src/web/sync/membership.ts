@@ -1,6 +1,7 @@
 import type { App } from '../app/context.ts';
 import { announceChange } from '../history/archive.ts';
-import { SYNC_KEY, write } from '../history/records.ts';
+import { SYNC_KEY } from '../history/records.ts';
+import { write } from '../history/writing.ts';
 
 /** Kept while this device syncs. From then on each new event is also put in the outbox. */
 export interface Membership {
