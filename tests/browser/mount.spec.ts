@@ -65,7 +65,8 @@ function trackTimers() {
     timers,
     setTimeout(act: () => void, ms: number) {
       const id = setTimeout(() => {
-        if (!timers.keepsFired) timers.pending.delete(id);
+        // Preact cleans up after a component in a timer with no delay.
+        if (!timers.keepsFired || !ms) timers.pending.delete(id);
         act();
       }, ms);
       return started(id);

@@ -182,3 +182,22 @@ test('a new home-screen app offers to bring a history, and protects its first wi
   await expect(page.getByText('1-day streak')).toBeVisible();
   await expect(page.getByText('Played in your browser before?')).toBeHidden();
 });
+
+test('hints that the first release stored in words are counted, from the database and the journal', async ({
+  page,
+  site,
+}) => {
+  await expectStreak(page, site, 0);
+  const puzzle = `${TODAY}/blanks/standard`;
+  const [stored, waiting] = ['One missing solution looks like this: 5 × □ + □ = 47', 'Try 8.'].map((text, line) => {
+    return { kind: 'hint', solution: '5,8,7', line, text, id: `${line}`, puzzle, revision: 1, at: line };
+  });
+  await inStore(page, 'history', { [puzzle]: [stored] });
+  await page.goto(`${site.url}blanks/standard`);
+  await expect(button(page, 'Next hint')).toBeVisible();
+
+  await page.evaluate((entry) => localStorage.setItem('reckon:/:journal:1', entry), JSON.stringify(waiting));
+  await page.reload();
+  await enter(page, '587', '675', '592');
+  await expect(page.getByText('3 of 3 found · 2 hints')).toBeVisible();
+});
