@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { h } from 'preact';
 import { render } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
+import { isRefusal } from '../../src/core/refusal.ts';
 import { makeFragment, parseFragment } from '../../src/formats/link.ts';
 import { COLUMNS, columnOf } from '../../src/formats/queue-fields.ts';
 import { parseQueueFile } from '../../src/formats/queue-file.ts';
@@ -14,9 +15,12 @@ import { runJobHere } from '../../src/jobs/table.ts';
 import { worded } from '../../src/language/say.ts';
 import { readPuzzle } from '../../src/publishing/stored.ts';
 import { draftFieldsOf } from '../../src/server/desk/form.ts';
+import { taskOf } from '../../src/ui/puzzle/answer-list.tsx';
+import { editablePart } from '../../src/ui/puzzle/draft-fields.tsx';
 import { PuzzleFigure } from '../../src/ui/puzzle/puzzle-figure.tsx';
+import { Solution } from '../../src/ui/puzzle/solution-list.tsx';
 import { PRESENTERS } from '../../src/ui/registry.ts';
-import { Worksheet } from '../../src/ui/worksheet/worksheet.tsx';
+import { worksheetFile } from '../../src/ui/worksheet/file.tsx';
 
 /* What every game must do. Nothing here names one, so a game is tested as soon as it is registered. */
 
@@ -39,6 +43,20 @@ describe.each(GAMES)('$id', (game) => {
   test('the example that its composer and the import page show is fit to publish', async () => {
     const { example } = PRESENTERS.of(game.id).composer;
     expect((await game.workshop()).verify(example)).toMatchObject({ puzzle: { game: game.id } });
+  });
+
+  test('its composer has a place for each field, and starts from a puzzle', async () => {
+    const { inputs, example } = PRESENTERS.of(game.id).composer;
+    expect(Object.keys(inputs).toSorted()).toEqual(['level', ...game.fields.map(({ name }) => name)].toSorted());
+    expect((await runJobHere('compose', editablePart(example))).puzzle.game).toBe(game.id);
+  });
+
+  test.runIf(PRESENTERS.of(game.id).composer.withTarget)('a suggested target goes into a draft', async () => {
+    const { example, withTarget } = PRESENTERS.of(game.id).composer;
+    const { target, solutions } = (await runJobHere('suggestTargets', withTarget(example, ''))).at(-1);
+    const { puzzle } = await runJobHere('compose', withTarget(example, target));
+    expect(worded(RULES.of(game.id).describe(puzzle))).toContain(target);
+    expect((await runJobHere('answers', puzzle)).total).toBe(solutions);
   });
 
   test('its commands stand below its ID', async () => {
@@ -93,21 +111,39 @@ describe.each(SLOTS.flatMap((slot) => SEEDS.map((seed) => ({ ...slot, seed }))))
       expect(workshop.verify(fields).puzzle).toEqual(puzzle);
     });
 
-    test('a figure and a sheet render, and the key has its solutions', async () => {
-      const lesson = await runJobHere('lesson', puzzle);
-      const figure = render(h(PuzzleFigure, { puzzle }));
-      const sheet = render(h(Worksheet, { sheet: { lessons: [lesson] } }));
-      expect(figure.replace(/<[^>]*>/g, '')).toMatch(/\d/);
-      expect(sheet).toContain(`sheet-${order.game}`);
-      expect(sheet).toContain(render(h(PRESENTERS.of(order.game).Solution, { puzzle, move: lesson.solutions[0] })));
-      expect(figure + sheet).not.toMatch(/\[object Object\]|undefined|NaN/);
-    });
-
     test('solving finishes it', () => {
       expect(rules.status(stateAfter([]))).toMatchObject({ completed: false, finished: false });
       const moves = workshop.solve(puzzle);
       expect(rules.status(stateAfter(moves))).toMatchObject({ completed: true, finished: true, progress: 1 });
       expect(workshop.hints(puzzle, moves)).toBeUndefined();
+    });
+
+    test('its answers finish it, and the finished game can be reviewed', async () => {
+      const { solutions, bonus = [] } = await runJobHere('answers', puzzle);
+      const moves = solutions.concat(bonus);
+      expect(rules.status(stateAfter(moves)).finished).toBe(true);
+      expect(isRefusal(await runJobHere('review', { puzzle, moves }))).toBe(false);
+    });
+
+    test('its figure and its sheet are drawn, with solutions in the key alone', async () => {
+      const lesson = await runJobHere('lesson', puzzle);
+      const figure = render(h(PuzzleFigure, { puzzle }));
+      const [pupils, key] = ['pupils', 'key'].map((part) => worksheetFile({ lessons: [lesson] }, part));
+      expect(figure).toMatch(/>[^<]*\d/);
+      expect(pupils).toContain(taskOf(puzzle, lesson.total));
+      expect(figure + pupils + key).not.toMatch(/undefined|\bNaN\b|\[object/);
+      for (const move of lesson.solutions.concat(lesson.bonus ?? [])) {
+        const solution = render(h(Solution, { puzzle, move }));
+        expect(key).toContain(solution);
+        expect(figure + pupils).not.toContain(solution);
+      }
+    });
+
+    test.runIf(PRESENTERS.of(order.game).steps)('each step of its slide adds something', async () => {
+      const { count, draw } = PRESENTERS.of(order.game).steps(await runJobHere('lesson', puzzle));
+      const stages = Array.from({ length: count }, (_, index) => render(draw(index + 1)));
+      expect(count).toBeGreaterThan(0);
+      expect(new Set(stages).size).toBe(count);
     });
 
     test('hints lead to a missing solution, until none is left', () => {

@@ -1,7 +1,10 @@
+import { h } from 'preact';
+import { render } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
 import { runJobHere } from '../../src/jobs/table.ts';
 import { worded } from '../../src/language/say.ts';
 import { taskOf } from '../../src/ui/puzzle/answer-list.tsx';
+import { PuzzleFigure } from '../../src/ui/puzzle/puzzle-figure.tsx';
 
 const lessonOf = async (draft) => runJobHere('lesson', (await runJobHere('compose', draft)).puzzle);
 
@@ -15,6 +18,12 @@ test('a Tiles lesson has the whole goal, with the pangram apart', async () => {
   expect(bonus.match(/\d+/g)).toHaveLength(7);
   expect(taskOf(puzzle, total)).toBe('There are 7 ways with up to 3 tiles.');
   expect(taskOf({ ...puzzle, choices: ['+', '-'] }, 2)).toBe('There are 2 ways with up to 3 tiles, using only + −.');
+});
+
+test('a Tiles figure shows a limit on its operators, and only that', async () => {
+  const { puzzle } = await lessonOf({ game: 'tiles', tiles: '3 7', target: '10', choices: '+ -' });
+  expect(render(h(PuzzleFigure, { puzzle }))).toContain('Use only + −');
+  expect(render(h(PuzzleFigure, { puzzle: { ...puzzle, choices: undefined } }))).not.toContain('only');
 });
 
 test('a small board has no pangram to set apart', async () => {
