@@ -27,6 +27,7 @@ export function readCatalog() {
   const catalog = new Map();
   for (const { path, text } of sourceFiles(/\/messages\/(.+\/)?en\.json$/)) {
     for (const [id, source] of Object.entries(JSON.parse(text))) {
+      if (idsIn(`'${id}'`).length === 0) throw new Error(`${path}: ${id} must have the form area.camelCase`);
       if (catalog.has(id)) throw new Error(`${path}: ${id} is already in another file`);
       catalog.set(id, source);
     }

@@ -6,11 +6,13 @@ const ENGLISH_ONLY = /^src\/(cli|store|publishing|server|web\/desk)\/|\/(desk|co
 /** Pages that the server draws for everybody. */
 const PUBLIC = /^src\/server\/(pages|walkthroughs)\//;
 const SENTENCE = /(^|\s)[A-Z][a-z’]* [a-z]{2}|[a-z]{2} (the|is|are|of|and|not|has|with|to|an?) /;
+const OPERATORS = /\b(mod|sqrt)\b/g;
 
 function isForDevelopers(node) {
   return ts.findAncestor(
     node,
-    (above) => ts.isNewExpression(above) && /^(Range|Type)?Error$/.test(above.expression.text),
+    (above) =>
+      above.tag?.text === 'sql' || (ts.isNewExpression(above) && /^(Range|Type)?Error$/.test(above.expression.text)),
   );
 }
 
@@ -19,7 +21,9 @@ function faultIn(node) {
     return !ts.findAncestor(node, ts.isFunctionLike) && 'words are chosen as the module loads';
   }
   const isText = ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node);
-  const isEnglish = ts.isJsxText(node) ? /[a-z]{2}/i.test(node.text) : isText && SENTENCE.test(node.text);
+  const isEnglish = ts.isJsxText(node)
+    ? /[a-z]{2}/i.test(node.text.replace(OPERATORS, ''))
+    : isText && SENTENCE.test(node.text);
   return isEnglish && !isForDevelopers(node) && `not a message: ${node.text.trim().slice(0, 60)}`;
 }
 

@@ -14,7 +14,7 @@ interface QrCodeProps {
 
 /** Black on white in either theme, as scanners expect. It fills the width that CSS gives `.qr-code`. */
 export function QrCode({ text, label }: QrCodeProps): VNode {
-  if (text.length > MAX_QR_CHARACTERS) return <p>{say('qrCode.tooLong')}</p>;
+  if (text.length > MAX_QR_CHARACTERS) return <p>{say('lesson.tooLongForQrCode')}</p>;
   const { size, data } = encode(text, { ecc: 'M', border: QUIET_ZONE });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
