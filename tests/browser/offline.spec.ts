@@ -16,6 +16,8 @@ const appScript = (page: Page) => page.locator('script[type=module]').getAttribu
 
 /** Serves a site's export below /p/, as static hosts do: a folder's address is redirected to end in a slash. */
 async function hostExport(site: TestSite) {
+  // A request waits for the day's release, which an export does not.
+  await site.fetch('api/today.json');
   const folder = join(site.folder, 'export');
   const { status, stderr } = site.reckon(['export', folder, '--base', '/p/']);
   expect(status, stderr).toBe(0);
