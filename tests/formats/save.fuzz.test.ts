@@ -7,6 +7,7 @@ import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { exchangeSchema } from '../../src/formats/sync.ts';
 import { parseSyncCode } from '../../src/formats/sync-code.ts';
 import { RULES } from '../../src/games/parts.ts';
+import { worded } from '../../src/language/say.ts';
 import { openGame } from '../../src/player/game.ts';
 import { streakOf } from '../../src/player/streaks.ts';
 import { dailyWin } from '../support/history.ts';
@@ -39,7 +40,7 @@ it('refuses a save, or accounts for every event and can play what it kept', () =
   fc.assert(
     fc.property(fc.oneof(splice(TEXT), alteredSave), (text) => {
       const save = parseSave(text);
-      if (isRefusal(save)) return save.message !== '';
+      if (isRefusal(save)) return worded(save.message) !== '';
       const { outcome } = openGame(
         { rules: RULES.of('guess'), puzzle: PUZZLE, events: save.events, settings: {} },
         recorder,

@@ -8,6 +8,7 @@ import { MAX_BATCH_BYTES, makeBatches, parseBatch } from '../../src/formats/batc
 import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { makeSyncCode, parseSyncCode } from '../../src/formats/sync-code.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
+import { inWords } from '../../src/language/in-words.ts';
 import { nextHints } from '../../src/player/hints.ts';
 import { outcomeOf } from '../../src/player/outcome.ts';
 import { device } from '../support/device.ts';
@@ -93,7 +94,7 @@ describe('a history file', () => {
     [makeSave({ events: [MOVE] }).slice(0, -9), 'cut short'],
     ['{"format": "reckon-history", "version": 2}', 'newer version'],
   ])('refuses with the cause: $1', (text, cause) => {
-    expect(parseSave(text)).toMatchObject({ refused: true, message: expect.stringContaining(cause) });
+    expect(inWords(parseSave(text))).toMatchObject({ refused: true, message: expect.stringContaining(cause) });
   });
 });
 

@@ -74,7 +74,7 @@ describe('attempts', () => {
   });
 
   it('have no guesses left after giving up, and were not played if that is all', () => {
-    expect(summaryOf(device(GUESS).play('(1+1)+1').add({ kind: 'give-up' }).game)).toBe('Gave up');
+    expect(worded(summaryOf(device(GUESS).play('(1+1)+1').add({ kind: 'give-up' }).game))).toBe('Gave up');
     expect(device(GUESS).add({ kind: 'give-up' }).game.outcome.played).toBe(false);
   });
 
