@@ -8,7 +8,7 @@ const CHUNKS: Record<string, RegExp> = {
   app: /^(web\/app\/main|web\/board\/|ui\/(math\/mathematics|kit\/say)|core\/|math\/)/,
   '$1-rules': /^games\/(\w+)\/rules\/rules\.ts/,
   unpublished: /^web\/host\/(practice|shared)/,
-  record: /^(web\/app\/use-record|web\/kit\/countdown|player\/statistics)/,
+  record: /^(web\/history\/use-record|web\/kit\/countdown|player\/statistics)/,
   cards: /^games\/\w+\/present\/card\.ts/,
 };
 
