@@ -1,11 +1,13 @@
 import { catchRefusal, isRefusal, orThrow } from '../../../core/refusal.ts';
 import type { Range } from '../../../game/workshop.ts';
+import { ideaKey } from '../../../math/idea.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { type Scope, Search } from '../../../search/search.ts';
 import type { Board } from '../puzzle.ts';
 import { isPangram, mostTiles, OPERATOR_SETS, operatorsOf } from '../rules/board.ts';
 import { checkEntry, type Solution } from '../rules/check.ts';
 import { paddingOf } from '../rules/padding.ts';
+import { type GoalIdea, ideasAmong } from './ideas.ts';
 import type { LevelSpec } from './levels.ts';
 
 /** Only a board such as seven 1s has this many padded solutions in a row, or a goal this large. */
@@ -37,6 +39,23 @@ export function unpaddedSolutions(search: Search, board: Board, most = Number.PO
 
 export function shortSolutions(board: Board, maxTiles: number): Solution[] {
   return Search.open({ ...board, maxTiles }, (search) => unpaddedSolutions(search, board));
+}
+
+/** The goal's ideas within the search's `maxTiles`. It gives up, with nothing, once there are more than `most`. */
+export function ideasIn(search: Search, board: Board, most = Number.POSITIVE_INFINITY): GoalIdea[] {
+  const firstForms = new Map<string, Solution>();
+  for (const text of allowedTexts(search, board)) {
+    const solution = unpadded(board, text);
+    if (!solution) continue;
+    const idea = ideaKey(solution.expression);
+    if (!firstForms.has(idea) && firstForms.set(idea, solution).size > most) return [];
+  }
+  return ideasAmong(board, [...firstForms.values()]);
+}
+
+/** The ideas that a goal of up to `maxTiles` tiles asks for: fewest tiles first, and then easiest first. */
+export function goalIdeas(board: Board, maxTiles: number): GoalIdea[] {
+  return Search.open({ ...board, maxTiles }, (search) => ideasIn(search, board));
 }
 
 /** Any solution, padded or not. */
