@@ -18,7 +18,8 @@ async function ensureBrowser() {
 install();
 build();
 ensureBrowser().then(() => {
-  for (const script of ['lint', 'types', 'layers', 'test:unit', 'test:browser', 'test:journeys']) npm(['run', script]);
+  for (const script of ['lint', 'types', 'layers', 'messages', 'test:unit', 'test:browser', 'test:journeys'])
+    npm(['run', script]);
   const missing = missingPrograms().filter((name) => name !== 'chromium');
   if (missing.length > 0)
     console.log(`Left out, because they are not installed: the tests with ${missing.join(', ')}.`);

@@ -17,8 +17,9 @@ declare module 'hono' {
 /** Guides and error pages must outlast the database, so while that is down they get the line-up that it last gave. */
 export function offerLineup(context: ServerContext): MiddlewareHandler<RouteEnvironment> {
   let known = DEFAULT_LINEUP;
+  const read = async (): Promise<readonly Slot[]> => slotsOn(context, today(context));
   const todaysSlots = async (): Promise<readonly Slot[]> => {
-    known = (await waitAtMost(MAX_WAIT_MS, slotsOn(context, today(context)))) ?? known;
+    known = (await waitAtMost(MAX_WAIT_MS, read())) ?? known;
     return known;
   };
   return (c, next) => {
