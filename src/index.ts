@@ -1,9 +1,13 @@
+import { orThrow } from './core/refusal.ts';
+import type { Explanation } from './games/blanks/explain/explanation.ts';
 import * as blanks from './games/blanks/workshop/solve.ts';
 import { withOptions } from './games/kit/options.ts';
 import * as tiles from './games/tiles/workshop/solve.ts';
+import { type InWords, inWords } from './language/in-words.ts';
 
 export { type Refusal, RefusalError } from './core/refusal.ts';
 export type { BlanksCount, BlanksQuery, BlanksSolutions } from './games/blanks/workshop/solve.ts';
+export type { GameId, Puzzle } from './games/registry.ts';
 export type {
   TargetCount,
   TargetsQuery,
@@ -11,6 +15,11 @@ export type {
   TilesQuery,
   TilesSolutions,
 } from './games/tiles/workshop/solve.ts';
+export type { GenerateQuery, PuzzleOf } from './library/generate.ts';
+export { generatePuzzles, hintsFor, linkTo, playPuzzle, solvePuzzle } from './library/on-demand.ts';
+export type { MoveVerdict, PlayedPuzzle, PlayOptions, PuzzleHints } from './library/play.ts';
+
+export type BlanksExplanation = InWords<Explanation>;
 
 const BOARD = { tiles: true, center: true, operators: true, choices: true, maxTiles: true } as const;
 const TEMPLATE = { equation: true, choices: true, level: true } as const;
@@ -25,3 +34,10 @@ export const countTargets = withOptions(tiles.countTargets, { ...BOARD, from: tr
 export const solveBlanks = withOptions(blanks.solveBlanks, TEMPLATE, ['count']);
 /** As `solveBlanks`, without the listing, and so without its limit of a million. */
 export const countBlanks = withOptions(blanks.countBlanks, TEMPLATE, ['count']);
+
+/** The argument that an equation's solutions are the only ones. */
+export async function explainBlanks(query: blanks.BlanksQuery): Promise<BlanksExplanation> {
+  const template = withOptions(blanks.templateOf, TEMPLATE, ['count'])(query);
+  const { explainTemplate } = await import('./games/blanks/explain/explain.ts');
+  return inWords(orThrow(explainTemplate(template)));
+}

@@ -3,10 +3,10 @@ import { blanksWorkshop } from '../src/games/blanks/workshop/workshop.ts';
 import { tilesWorkshop } from '../src/games/tiles/workshop/workshop.ts';
 import * as library from '../src/index.ts';
 
-const { RefusalError, ...functions } = library;
+const { RefusalError, generatePuzzles, solvePuzzle, playPuzzle, hintsFor, linkTo, explainBlanks, ...solvers } = library;
 const PUBLISHED = { id: '2027-01-02/tiles/easy', revision: 2, note: 'Mended' };
 
-test.each(Object.entries(functions))('%s refuses no options, and an unknown one by name', (_, run) => {
+test.each(Object.entries(solvers))('%s refuses no options, and an unknown one by name', (_, run) => {
   for (const nothing of [undefined, null, '_+_=3', [1, 2], {}]) expect(() => run(nothing)).toThrow(RefusalError);
   expect(() => run({ centre: 4 })).toThrow('“centre” is not an option');
 });

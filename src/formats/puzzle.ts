@@ -15,5 +15,5 @@ const published = { id: z.string(), revision: z.int(), note: z.optional(z.string
 
 /** To be used only once the games' schemas are loaded. */
 export const publishedPuzzleSchema = z.lazy(() =>
-  z.union(GAMES.map(({ id }) => z.extend(SCHEMAS.of(id), published))),
+  z.union(GAMES.map(({ id }) => z.extend(SCHEMAS.of(id) as unknown as z.ZodMiniObject, published))),
 ) as unknown as z.ZodMiniType<PublishedPuzzle>;

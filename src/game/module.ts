@@ -1,4 +1,3 @@
-import type { ZodMiniObject, ZodMiniType } from 'zod/mini';
 import type { Message } from '../core/message.ts';
 import type { Field } from './fields.ts';
 import type { BasePuzzle, Rules } from './rules.ts';
@@ -18,6 +17,11 @@ export interface Commands {
   register(program: object): void;
 }
 
+/** A `zod/mini` object, which the library's published types must not depend on either. */
+export interface Schema<Puzzle> {
+  safeParse(data: unknown): { readonly success: true; readonly data: Puzzle } | { readonly success: false };
+}
+
 /** A game, as its `index.ts` declares it. Every page carries this much of every game, so its parts load on demand. */
 export interface GameModule<Puzzle extends BasePuzzle, Own extends Findings = Findings> {
   readonly id: Puzzle['game'];
@@ -26,7 +30,7 @@ export interface GameModule<Puzzle extends BasePuzzle, Own extends Findings = Fi
   /** All that a draft has besides its game and level. Links hold them in this order, so a new one goes last. */
   readonly fields: readonly Field[];
   /** Its puzzle's JSON, for the API's description and for reading the database. Only Node loads it. */
-  schema(): Promise<ZodMiniObject & ZodMiniType<Puzzle>>;
+  schema(): Promise<Schema<Puzzle>>;
   /** Its part of the command line, below its ID. Only Node loads it. */
   commands(): Promise<Commands>;
   rules(): Promise<Rules<Puzzle, unknown>>;

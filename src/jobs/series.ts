@@ -20,6 +20,7 @@ export interface SeriesOptions {
   readonly atOnce?: number;
 }
 
+const MAX_COUNT = 10_000;
 /** Repeats in a row, for each puzzle made so far, after which there is taken to be no new one. */
 const PATIENCE = 5;
 
@@ -29,6 +30,7 @@ export async function generateSeries(
   { game, level, count, seed, filters }: Series,
   { signal, onProgress, atOnce = 1 }: SeriesOptions = {},
 ): Promise<Puzzle[] | Refusal> {
+  if (count > MAX_COUNT) return refuse('limit', message('job.tooManyPuzzles', { most: MAX_COUNT }));
   const rules = await RULES.load(game);
   const make = async (index: number): Promise<Puzzle | Refusal> => {
     const drawn = await runJob('generate', { game, level, filters, seed: `${seed}/${index}` }, { signal });

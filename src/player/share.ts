@@ -6,7 +6,7 @@ interface Occasion {
   readonly siteName: string;
   /** Only a published puzzle has one. */
   readonly date?: string;
-  readonly link: string;
+  readonly link?: string;
 }
 
 /** A result to send to friends. It gives nothing away. */
@@ -14,5 +14,5 @@ export function shareText({ rules, puzzle, attempt, outcome }: Game, { siteName,
   const { hints } = outcome;
   const title = joined([siteName, slotName(puzzle), ...(date ? [date] : [])], ' · ');
   const help = hints === 0 ? message('share.noHints') : message('share.hints', { hints });
-  return joined([title, rules.share(attempt.state), help, link], '\n');
+  return joined([title, rules.share(attempt.state), help, ...(link ? [link] : [])], '\n');
 }

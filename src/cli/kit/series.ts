@@ -1,17 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { orThrow, RefusalError, refuse } from '../../core/refusal.ts';
-import { gameNamed } from '../../games/parts.ts';
+import { orThrow } from '../../core/refusal.ts';
+import { slotNamed } from '../../games/parts.ts';
 import { GAMES, type Puzzle } from '../../games/registry.ts';
-import type { Slot } from '../../games/slots.ts';
-import { slotsOf } from '../../games/slots.ts';
 import { worded } from '../../language/say.ts';
 import { addFilterOptions, type FilterOptions, filtersOf } from './filters.ts';
 import { countingNumber, eitherOf } from './options.ts';
 import { progressBar } from './output.ts';
 
-const MAX_COUNT = 10_000;
 /** Below this many puzzles, starting workers takes longer than they save. */
 const WORTH_WORKERS = 60;
 
@@ -39,8 +36,7 @@ export function addSeriesOptions(command: Command, defaultCount: number): Comman
 
 export async function makeSeries(game: string, options: SeriesOptions): Promise<Puzzle[]> {
   const { count, seed = randomUUID() } = options;
-  if (count > MAX_COUNT) throw new RefusalError(refuse('limit', 'At most 10,000 puzzles can be made at once'));
-  const series = { ...slotNamed(game, options.level), count, seed, filters: filtersOf(options) };
+  const series = { ...orThrow(slotNamed(game, options.level)), count, seed, filters: filtersOf(options) };
   const { generateSeries } = await import('../../jobs/series.ts');
   const onProgress = progressBar('Generating');
   if (count < WORTH_WORKERS) {
@@ -53,11 +49,4 @@ export async function makeSeries(game: string, options: SeriesOptions): Promise<
   } finally {
     await pool.close();
   }
-}
-
-function slotNamed(typed: string, level: string | undefined): Slot {
-  const { id, name, levels } = orThrow(gameNamed(typed));
-  const slot = slotsOf(id).find((candidate) => candidate.level === (level?.toLowerCase() ?? candidate.level));
-  const choices = levels.map((other) => other.id).join(', ');
-  return slot ?? orThrow<Slot>(refuse('level', `${worded(name)} has no level “${level}”: choose from ${choices}`));
 }

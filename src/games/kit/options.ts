@@ -5,7 +5,7 @@ import { RefusalError, refuse } from '../../core/refusal.ts';
 export type OptionNames<Options> = Readonly<Record<keyof Options, true>>;
 
 /** What any puzzle's JSON may have besides its game's own fields. */
-const PUZZLE_FIELDS = ['game', 'level', 'id', 'revision', 'note'];
+export const PUZZLE_FIELDS = ['game', 'level', 'id', 'revision', 'note', 'difficulty'];
 
 /**
  * A library function that refuses a missing argument, and an unknown option by its name, so that a misspelling never

@@ -3,7 +3,7 @@ import { orThrow, RefusalError, refuse } from '../../../core/refusal.ts';
 import { BLANKS_LEVELS, type BlanksLevel } from '../puzzle.ts';
 import { textsOf } from '../rules/filling.ts';
 import { DIGITS, splitKeypad } from '../rules/keypad.ts';
-import { readTemplate } from '../rules/template.ts';
+import { readTemplate, type Template } from '../rules/template.ts';
 import { search } from '../solver/search.ts';
 import { EXAMPLE_CHOICES, unknownLevel } from './draft.ts';
 
@@ -41,15 +41,19 @@ function choicesOf({ choices, level }: BlanksQuery): string[] | undefined {
   return level === 'standard' && `${keys.toSorted()}` === `${DIGITS}` ? undefined : keys.map(String);
 }
 
+export function templateOf(query: BlanksQuery): Template {
+  return orThrow(readTemplate(query.equation, choicesOf(query)));
+}
+
 /** Lists every distinct solution. Throws a `RefusalError` for a bad puzzle, or one past a limit. */
 export function solveBlanks(query: BlanksQuery): BlanksSolutions {
-  const template = orThrow(readTemplate(query.equation, choicesOf(query)));
+  const template = templateOf(query);
   const { count, arrangements, list } = orThrow(search(template));
   return { count, arrangements, solutions: orThrow(list()).map((filling) => textsOf(template, filling)) };
 }
 
 /** Like `solveBlanks` without the listing, and so without its limit of a million. */
 export function countBlanks(query: BlanksQuery): BlanksCount {
-  const { count, arrangements } = orThrow(search(orThrow(readTemplate(query.equation, choicesOf(query)))));
+  const { count, arrangements } = orThrow(search(templateOf(query)));
   return { count, arrangements };
 }
