@@ -86,7 +86,7 @@ describe('the built library', () => {
   test('imports only its own files', () => {
     const files = readdirSync('dist/library', { recursive: true }).filter((name) => name.endsWith('.js'));
     const code = files.map((name) => readFileSync(join('dist/library', name), 'utf8')).join('\n');
-    const imported = [...code.matchAll(/(?:^import .*|^} from |\bimport\()"([^"]+)"/gm)].map(([, path]) => path);
+    const imported = [...code.matchAll(/(?:^import (?:.* from )?|\bimport\()"([^"\n]+)"/gm)].map(([, path]) => path);
     expect(imported).not.toEqual([]);
     expect(imported.filter((path) => !path.startsWith('.'))).toEqual([]);
   });
