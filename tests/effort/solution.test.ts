@@ -100,7 +100,7 @@ test('numbers beyond doubles have a finite effort and an exact order', () => {
 });
 
 test('what has no value, or too many orders, is refused', () => {
-  expect(() => effort('4/(2-2)')).toThrow('divide by zero');
+  expect(() => effort('4/(2-2)')).toThrow('no value');
   expect(() => effort('1+2+3+4+5+6+7+8+9+10+11')).toThrow('up to 10 numbers');
 });
 

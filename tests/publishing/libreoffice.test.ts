@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
+import { inWords } from '../../src/language/in-words.ts';
 import { importQueue } from '../../src/publishing/queue/import.ts';
 import { openContext, scratchFolder } from '../support/databases.ts';
 import { lacks, pathOf } from '../support/programs.ts';
@@ -44,7 +45,9 @@ it.skipIf(lacks('libreoffice'))(
     const [german] = await resave(';', GERMAN);
     expect(String(german)).toContain('"game";"level"');
     expect([await read(american), await read(german)]).toEqual([expected, expected]);
-    expect((await read(fraction)).errors).toEqual([{ row: 2, message: expect.stringMatching(/spreadsheet.*1\/2/) }]);
+    expect(inWords(await read(fraction)).errors).toEqual([
+      { row: 2, message: expect.stringMatching(/spreadsheet.*1\/2/) },
+    ]);
   },
   180_000,
 );

@@ -117,7 +117,8 @@ describe('a table', () => {
 
   it.each(['02-Jan', '2. Jan', 'Jan-02', '1/2/2031', '2031-01-02', '01.02.2031', '1/2/31', '"1-Feb, 2, sqrt(2)"'])(
     'notices that 1/2 became %s',
-    (cell) => expect(parse(`game,choices\nblanks,${cell}`).rows[0].fields.message).toMatch(/spreadsheet.*1\/2/),
+    (cell) =>
+      expect(inWords(parse(`game,choices\nblanks,${cell}`).rows[0].fields.message)).toMatch(/spreadsheet.*1\/2/),
   );
 
   it.each([
