@@ -7,11 +7,18 @@ export type PublishedPuzzle = Puzzle & {
   readonly id: string;
   /** 1 as first released. */
   readonly revision: number;
+  /** From 1 to 10, in a game that rates its puzzles. */
+  readonly difficulty?: number;
   /** What the editor said about the latest revision. */
   readonly note?: string;
 };
 
-const published = { id: z.string(), revision: z.int(), note: z.optional(z.string()) };
+const published = {
+  id: z.string(),
+  revision: z.int(),
+  difficulty: z.optional(z.number()),
+  note: z.optional(z.string()),
+};
 
 /** To be used only once the games' schemas are loaded. */
 export const publishedPuzzleSchema = z.lazy(() =>

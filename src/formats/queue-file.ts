@@ -95,7 +95,8 @@ function fieldsOfObject(item: unknown): Fields | Refusal {
   const cells: [string, string][] = [];
   for (const [key, value] of Object.entries(item)) {
     const column = columnOf(key);
-    if (!column || value === null) continue;
+    // In a published puzzle `difficulty` is its rating, not another name for its level.
+    if (!column || value === null || (key === 'difficulty' && typeof value === 'number')) continue;
     const parts: unknown[] = [value].flat();
     if (parts.some((part) => typeof part !== 'string' && typeof part !== 'number')) {
       return refuse('json', `“${key}” must be text, a number or a list of them`);

@@ -3,6 +3,7 @@ import type { Random } from '../core/random.ts';
 import type { Refusal } from '../core/refusal.ts';
 import type { Operator } from '../math/expression.ts';
 import type { Draft } from './fields.ts';
+import type { Rater } from './rating.ts';
 import type { BasePuzzle } from './rules.ts';
 
 declare const verified: unique symbol;
@@ -55,6 +56,8 @@ export interface Workshop<Puzzle extends BasePuzzle> {
   generate(level: Puzzle['level'], random: Random, filters?: Filters): Puzzle | Refusal;
   /** How many different puzzles `generate` can make, for a game that knows. */
   supply?(level: Puzzle['level'], filters?: Filters): number;
+  /** Only for a game that can tell how hard a puzzle is. */
+  readonly rater?: Rater<Puzzle>;
   /** Nothing when no solution is missing. */
   hints(puzzle: Puzzle, moves: readonly string[]): Hints | undefined;
   /** Targets that would make a good puzzle of a draft, whatever its own target is. */

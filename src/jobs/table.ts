@@ -1,8 +1,9 @@
 import { seededRandom } from '../core/random.ts';
-import { isRefusal, type Refusal } from '../core/refusal.ts';
+import { catchRefusal, isRefusal, type Refusal } from '../core/refusal.ts';
 import type { Draft } from '../game/fields.ts';
+import { type Rating, rate } from '../game/rating.ts';
 import type { Played } from '../game/tutor.ts';
-import type { Filters, Workshop } from '../game/workshop.ts';
+import type { Composed, Filters, Verified, Workshop } from '../game/workshop.ts';
 import { loadWorkshop } from '../games/parts.ts';
 import type { Puzzle } from '../games/registry.ts';
 import type { Slot } from '../games/slots.ts';
@@ -15,10 +16,27 @@ async function inWorkshop<Result>(
   return isRefusal(workshop) ? workshop : work(workshop);
 }
 
+/** Fit to publish, with its rating if it has one. */
+export interface Checked extends Composed<Verified<Puzzle>> {
+  readonly rating?: Rating;
+}
+
+/** A puzzle that is too large to rate can still be published. */
+function ratingIn({ rater }: Workshop<Puzzle>, puzzle: Puzzle): Rating | undefined {
+  const rating = rater && catchRefusal(() => rate(rater, puzzle));
+  return isRefusal(rating) ? undefined : rating;
+}
+
+function check(workshop: Workshop<Puzzle>, draft: Draft): Checked | Refusal {
+  const verified = workshop.verify(draft);
+  return isRefusal(verified) ? verified : { ...verified, rating: ratingIn(workshop, verified.puzzle) };
+}
+
 /** Everything too heavy for a request or a key press. Inputs and results are plain data. */
 export const JOBS = {
   compose: (draft: Draft) => inWorkshop(draft.game, (workshop) => workshop.compose(draft)),
-  verify: (draft: Draft) => inWorkshop(draft.game, (workshop) => workshop.verify(draft)),
+  verify: (draft: Draft) => inWorkshop(draft.game, (workshop) => check(workshop, draft)),
+  rate: (puzzle: Puzzle) => inWorkshop(puzzle.game, (workshop) => ratingIn(workshop, puzzle)),
   suggestTargets: (draft: Draft) => inWorkshop(draft.game, (workshop) => workshop.suggestTargets(draft)),
   solve: (puzzle: Puzzle) => inWorkshop(puzzle.game, (workshop) => workshop.solve(puzzle)),
   hints: ({ puzzle, moves }: { puzzle: Puzzle; moves: readonly string[] }) =>

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Text } from '../core/message.ts';
 import { RefusalError, refuse } from '../core/refusal.ts';
+import type { Rating } from '../game/rating.ts';
 import { SCHEMAS } from '../games/parts.ts';
 import { GAMES, type Puzzle } from '../games/registry.ts';
 import '../language/carried.ts';
@@ -41,4 +42,13 @@ export function readReason(stored: string): Text {
 
 export function readWarnings(stored: string): Text[] {
   return [parsed(stored)].flat().filter(isText);
+}
+
+export function storedDifficulty(rating: Rating | undefined): number | null {
+  return rating ? Math.round(rating.difficulty * 10) : null;
+}
+
+/** To be spread into what has a difficulty, so that an unrated puzzle has no such field. */
+export function readDifficulty(tenths: number | null): { readonly difficulty?: number } {
+  return tenths === null ? {} : { difficulty: tenths / 10 };
 }

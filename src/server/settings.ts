@@ -10,7 +10,7 @@ export interface ServerSettings {
   readonly host: string;
   readonly port: number;
   readonly trustedProxies: BlockList;
-  /** How many unused puzzles of each slot the catalog is stocked with. */
+  /** For how many days the catalog is stocked. */
   readonly catalogDays: number;
   readonly syncMegabytes?: number;
 }

@@ -5,6 +5,7 @@ import { createAllowances } from './migrations/allowances.ts';
 import { createDeskTables } from './migrations/desk.ts';
 import { createLineups } from './migrations/lineups.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
+import { addRatings } from './migrations/ratings.ts';
 import { createSolvedDays } from './migrations/solved-days.ts';
 import { rememberDeskForms } from './migrations/submissions.ts';
 import { createSyncTables } from './migrations/sync.ts';
@@ -24,6 +25,7 @@ export const MIGRATIONS: readonly Migration[] = [
   addTimeZone,
   rememberDeskForms,
   createLineups,
+  addRatings,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

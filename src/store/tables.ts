@@ -37,6 +37,8 @@ export interface CatalogTable {
   slot: string;
   puzzle: string;
   position: number;
+  /** From 1 to 6; 0 in a game with no rating; null for what an earlier generator made, which is only a reserve. */
+  grade: number | null;
   last_used: string | null;
   /** Why it is never released. */
   set_aside: string | null;
@@ -49,6 +51,7 @@ export interface QueueTable {
   slot: string;
   catalog_id: string;
   puzzle: string;
+  difficulty_tenths: number | null;
   status: QueueStatus;
   /** The date that it is pinned to. */
   date: string | null;
@@ -71,6 +74,7 @@ export interface ReleasesTable {
   source: 'pinned' | 'queue' | 'catalog';
   catalog_id: string;
   puzzle: string;
+  difficulty_tenths: number | null;
   revision: number;
   note: string | null;
 }

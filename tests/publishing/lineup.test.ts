@@ -113,7 +113,7 @@ onBothDatabases((newDatabase) => {
     expect((await json(context, '/api/today.json')).lineup).toEqual(['guess/standard']);
 
     await stockCatalog(context, 1);
-    const stock = (await catalogStock(context)).map(({ slot, unused }) => [slotId(slot), unused]);
+    const stock = (await catalogStock(context)).map(({ slot, days }) => [slotId(slot), days]);
     expect(Object.fromEntries(stock)).toEqual({ 'tiles/easy': 1, 'guess/standard': 1 });
     await set(context, 'guess');
     expect(await readLineups(context.db)).toEqual([{ from: day(0), slots: ['guess/standard'] }]);

@@ -125,7 +125,7 @@ onBothDatabases((newDatabase) => {
     expect((await catalogStock(context)).map(({ low }) => low)).toEqual(SLOTS.map(() => true));
     await stockCatalog(context, 15);
     await Promise.all([releaseToday(context), releaseToday(other)]);
-    expect(await catalogStock(context)).toEqual(SLOTS.map((slot) => ({ slot, unused: 14, low: false })));
+    expect(await catalogStock(context)).toEqual(SLOTS.map((slot) => ({ slot, days: 14, low: false })));
 
     const day = await publishedDay(context, FIRST_DAY);
     expect(await publishedDay(other, FIRST_DAY)).not.toEqual(day);

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { todaySchema } from '../../src/formats/api.ts';
+import { catalogStock } from '../../src/publishing/days/catalog.ts';
 import { releaseToday } from '../../src/publishing/days/release.ts';
 import { revisePuzzle } from '../../src/publishing/days/revise.ts';
 import { newSqlite, onBothDatabases, openContext } from '../support/databases.ts';
@@ -55,9 +56,11 @@ it('answers its very first request with a whole day, stocks the catalog, and rel
   expect(today).toMatchObject({ timeZone: 'Europe/Rome', nextReleaseAt: '2031-03-10T23:00:00.000Z' });
   expect(today.puzzles).toHaveLength(7);
 
-  const { db } = await openContext(site.database);
+  const context = await openContext(site.database);
+  const { db } = context;
   const count = async (query) => (await query.selectAll().execute()).length;
-  await expect.poll(() => count(db.selectFrom('catalog').where('last_used', 'is', null)), { timeout: 120_000 }).toBe(7);
+  const isStocked = async () => (await catalogStock(context)).every(({ days }) => days >= 1);
+  await expect.poll(isStocked, { timeout: 120_000 }).toBe(true);
   await site.setClock(today.nextReleaseAt);
   await expect.poll(() => count(db.selectFrom('releases')), { timeout: 120_000 }).toBe(14);
   expect(site.log).toBe('');

@@ -23,11 +23,12 @@ function numberedPuzzle({ game, level }: Slot, number: number) {
   return puzzle;
 }
 
-/** For tests of the store that go through many days: the real jobs, but with no search for Tiles and Blanks. */
+/** For tests of the store that go through many days: the real jobs, but with no search for Tiles and Blanks, and no ratings. */
 export const quickJobs = (async (name, input) => {
   if (name === 'generate' && input.game !== 'guess') {
     return numberedPuzzle(input, seededRandom(input.seed).between(1, VARIETY));
   }
+  if (name === 'rate') return undefined;
   const puzzle = name === 'verify' && made.get(JSON.stringify(input));
   return puzzle ? { puzzle, warnings: [] } : runJobHere(name, input);
 }) as RunJob;

@@ -1,16 +1,18 @@
 import { createHash } from 'node:crypto';
-import type { SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Text } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
+import { addDays } from '../../formats/dates.ts';
 import { RULES } from '../../games/parts.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { type Slot, slotId } from '../../games/slots.ts';
 import type { Database, Tables } from '../../store/tables.ts';
 import type { Publisher } from '../publisher.ts';
 import { readPuzzle } from '../stored.ts';
-import { comingSlots } from './lineup.ts';
+import { nextReleaseDate, slotsOn } from './lineup.ts';
+import { ANY_GRADE, gradeOn, gradesSuiting, MAX_MISSES } from './week.ts';
 
-/** With fewer unused puzzles than this, the desk warns. */
+/** With puzzles for fewer days than this, the desk warns. */
 const LOW_STOCK = 14;
 /** After this many known puzzles in a row, a generator is taken to have run dry. */
 const MAX_REPEATS = 25;
@@ -18,11 +20,14 @@ const MAX_REPEATS = 25;
 export interface CatalogEntry {
   readonly id: string;
   readonly puzzle: Puzzle;
+  /** It is used, of another grade or from an earlier generator, so a new one would be better. */
+  readonly isMakeshift: boolean;
 }
 
 export interface Stock {
   readonly slot: Slot;
-  readonly unused: number;
+  /** How many days in a row, from the next release on, have an unused puzzle that suits them. */
+  readonly days: number;
   readonly low: boolean;
 }
 
@@ -50,16 +55,19 @@ function available(db: Database, slot: Slot): SelectQueryBuilder<Tables, 'catalo
     );
 }
 
-/** The oldest unused entry, or else the one used longest ago. */
-export async function nextInCatalog(
-  { db }: Publisher,
-  slot: Slot,
-): Promise<(CatalogEntry & { readonly used: boolean }) | undefined> {
-  const entries = available(db, slot).select(['id', 'puzzle', 'last_used']).limit(1);
+/** The oldest unused entry that suits the day; or the unused one nearest in grade; or the one used longest ago. */
+export async function nextInCatalog({ db }: Publisher, slot: Slot, date: string): Promise<CatalogEntry | undefined> {
+  const entries = available(db, slot).select(['id', 'puzzle']).limit(1);
+  const unused = entries.where('last_used', 'is', null);
+  const suiting = await unused.where('grade', 'in', gradesSuiting(date)).orderBy('position').executeTakeFirst();
   const row =
-    (await entries.where('last_used', 'is', null).orderBy('position').executeTakeFirst()) ??
+    suiting ??
+    (await unused
+      .orderBy(sql`abs(grade - ${gradeOn(date)}) nulls last`)
+      .orderBy('position')
+      .executeTakeFirst()) ??
     (await entries.orderBy('last_used').orderBy('position').executeTakeFirst());
-  return row && { id: row.id, puzzle: readPuzzle(row.puzzle), used: row.last_used !== null };
+  return row && { id: row.id, puzzle: readPuzzle(row.puzzle), isMakeshift: !suiting };
 }
 
 export async function markUsed({ db }: Publisher, id: string, date: string): Promise<void> {
@@ -107,14 +115,17 @@ async function takeNumber(db: Database, slot: Slot): Promise<number> {
   return generated;
 }
 
-/** Adds one puzzle that has never been used. */
-export async function generateEntry({ db, runJob }: Publisher, slot: Slot): Promise<Refusal | undefined> {
+/** Adds one puzzle that has never been used, and returns its grade. */
+async function generateEntry({ db, runJob }: Publisher, slot: Slot): Promise<number | Refusal> {
   const { seed } = await db.selectFrom('site').select('seed').executeTakeFirstOrThrow();
   for (let repeats = 0; repeats < MAX_REPEATS; repeats++) {
     const position = await takeNumber(db, slot);
     const puzzle = await runJob('generate', { ...slot, seed: `${seed}/${slotId(slot)}/${position}` });
     if (isRefusal(puzzle)) return puzzle;
+    const rating = await runJob('rate', puzzle);
+    if (isRefusal(rating)) return rating;
 
+    const grade = rating?.grade ?? ANY_GRADE;
     const id = catalogId(puzzle);
     const lastUsed = db
       .selectFrom('releases')
@@ -122,35 +133,65 @@ export async function generateEntry({ db, runJob }: Publisher, slot: Slot): Prom
       .where('catalog_id', '=', id);
     const added = await db
       .insertInto('catalog')
-      .values({ id, slot: slotId(slot), puzzle: JSON.stringify(puzzle), position, last_used: lastUsed })
+      .values({ id, slot: slotId(slot), puzzle: JSON.stringify(puzzle), position, grade, last_used: lastUsed })
       .onConflict((conflict) => conflict.doNothing())
       .returning('last_used')
       .executeTakeFirst();
-    if (added?.last_used === null) return undefined;
+    if (added?.last_used === null) return grade;
   }
   return refuse('exhausted', 'The generator makes only puzzles that the catalog already has');
 }
 
+/** Generates until a puzzle suits the day, and returns the grades of all that it added: the rest keep for other days. */
+export async function generateFor(publisher: Publisher, slot: Slot, date: string): Promise<number[] | Refusal> {
+  const grades: number[] = [];
+  while (grades.length < MAX_MISSES) {
+    const grade = await generateEntry(publisher, slot);
+    if (isRefusal(grade)) return grade;
+    grades.push(grade);
+    if (gradesSuiting(date).includes(grade)) return grades;
+  }
+  return refuse('exhausted', 'The generator makes no puzzle of the day’s difficulty');
+}
+
+async function unusedGrades(db: Database, slot: Slot): Promise<(number | null)[]> {
+  const rows = await available(db, slot).where('last_used', 'is', null).select('grade').execute();
+  return rows.map(({ grade }) => grade);
+}
+
+/** Takes one that suits the day out of some grades, if there is one. */
+function takeFor(grades: (number | null)[], date: string): boolean {
+  const suiting: (number | null)[] = gradesSuiting(date);
+  const place = grades.findLastIndex((grade) => suiting.includes(grade));
+  if (place >= 0) grades.splice(place, 1);
+  return place >= 0;
+}
+
 /** Of the slots in the coming line-up. */
 export async function catalogStock(publisher: Publisher): Promise<Stock[]> {
+  const first = await nextReleaseDate(publisher);
   return Promise.all(
-    (await comingSlots(publisher)).map(async (slot) => {
-      const { count } = await available(publisher.db, slot)
-        .where('last_used', 'is', null)
-        .select((row) => row.fn.countAll().as('count'))
-        .executeTakeFirstOrThrow();
-      return { slot, unused: Number(count), low: Number(count) < LOW_STOCK };
+    (await slotsOn(publisher, first)).map(async (slot) => {
+      const grades = await unusedGrades(publisher.db, slot);
+      let days = 0;
+      while (takeFor(grades, addDays(first, days))) days++;
+      return { slot, days, low: days < LOW_STOCK };
     }),
   );
 }
 
-/** Generates until every coming slot has `days` unused puzzles, the slots taking turns. One that cannot go on is left. */
+/** Generates until every coming slot has puzzles for `days` days, the slots taking turns. One that cannot go on is left. */
 export async function stockCatalog(publisher: Publisher, days: number): Promise<void> {
-  const stock = await catalogStock(publisher);
-  const stuck = new Set<Slot>();
-  for (let level = 0; level < days; level++) {
-    for (const { slot, unused } of stock) {
-      if (unused <= level && !stuck.has(slot) && (await generateEntry(publisher, slot))) stuck.add(slot);
+  const first = await nextReleaseDate(publisher);
+  const spare = new Map<Slot, (number | null)[]>();
+  for (const slot of await slotsOn(publisher, first)) spare.set(slot, await unusedGrades(publisher.db, slot));
+  for (let day = 0; day < days; day++) {
+    const date = addDays(first, day);
+    for (const [slot, grades] of spare) {
+      if (takeFor(grades, date)) continue;
+      const added = await generateFor(publisher, slot, date);
+      if (isRefusal(added)) spare.delete(slot);
+      else grades.push(...added.slice(0, -1));
     }
   }
 }

@@ -6,7 +6,7 @@ import { parsePuzzleId } from '../../formats/puzzle-id.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
 import type { Tables } from '../../store/tables.ts';
 import { type Publisher, today } from '../publisher.ts';
-import { readPuzzle } from '../stored.ts';
+import { readDifficulty, readPuzzle } from '../stored.ts';
 import { readLineups } from './lineup.ts';
 
 /** A dated note on a revision, for `/updates`. */
@@ -29,7 +29,7 @@ function visible(publisher: Publisher): SelectQueryBuilder<Tables, 'releases', o
 /** The published days from one date to another, both included, oldest first, with their puzzles in slot order. */
 export async function publishedDays(publisher: Publisher, from: string, to: string): Promise<Day[]> {
   const rows = await visible(publisher)
-    .select(['date', 'slot', 'puzzle', 'revision', 'note'])
+    .select(['date', 'slot', 'puzzle', 'difficulty_tenths', 'revision', 'note'])
     .where('date', '>=', from)
     .where('date', '<=', to)
     .execute();
@@ -37,9 +37,15 @@ export async function publishedDays(publisher: Publisher, from: string, to: stri
   rows.sort((a, b) => a.date.localeCompare(b.date) || order.indexOf(a.slot) - order.indexOf(b.slot));
 
   const days: Day[] = [];
-  for (const { date, slot, puzzle, revision, note } of rows) {
+  for (const { date, slot, puzzle, difficulty_tenths, revision, note } of rows) {
     if (days.at(-1)?.date !== date) days.push({ date, puzzles: [] });
-    days.at(-1)?.puzzles.push({ id: `${date}/${slot}`, revision, ...readPuzzle(puzzle), ...(note && { note }) });
+    days.at(-1)?.puzzles.push({
+      id: `${date}/${slot}`,
+      revision,
+      ...readPuzzle(puzzle),
+      ...readDifficulty(difficulty_tenths),
+      ...(note && { note }),
+    });
   }
   return days;
 }

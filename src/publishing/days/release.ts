@@ -2,19 +2,19 @@ import type { Text } from '../../core/message.ts';
 import { isRefusal, type Refusal, RefusalError, refuse } from '../../core/refusal.ts';
 import { startOfDay } from '../../formats/dates.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
-import type { Verified } from '../../game/workshop.ts';
 import { RULES } from '../../games/parts.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { type Slot, slotId } from '../../games/slots.ts';
+import type { Checked } from '../../jobs/table.ts';
 import { slotName } from '../../language/names.ts';
 import { worded } from '../../language/say.ts';
 import type { ReleasesTable } from '../../store/tables.ts';
 import { record } from '../editor/log.ts';
 import { edit, type Publisher, today } from '../publisher.ts';
 import { movedZone } from '../site.ts';
-import { readPuzzle, readReason } from '../stored.ts';
+import { readPuzzle, readReason, storedDifficulty } from '../stored.ts';
 import { recheckWalkthroughs } from '../walkthroughs/recheck.ts';
-import { catalogId, generateEntry, markUsed, nextInCatalog, setAsideInCatalog } from './catalog.ts';
+import { catalogId, generateFor, markUsed, nextInCatalog, setAsideInCatalog } from './catalog.ts';
 import { slotsOn } from './lineup.ts';
 
 /** No site ran before this, so a clock that shows an earlier date has been reset. */
@@ -39,8 +39,8 @@ interface Candidate {
   /** In the queue or in the catalog. */
   readonly id: string;
   readonly puzzle: Puzzle;
-  /** A catalog entry that has had its day. */
-  readonly used?: boolean;
+  /** As in `CatalogEntry`. */
+  readonly isMakeshift?: boolean;
 }
 
 /**
@@ -96,8 +96,9 @@ async function fillSlot(publisher: Publisher, slot: Slot, date: string): Promise
   let failure: Refusal | undefined;
   for (;;) {
     const candidate = await nextCandidate(publisher, slot, date);
-    if ((!candidate || candidate.used) && generated < MAX_GENERATED) {
-      const refusal = await generateEntry(publisher, slot);
+    if ((!candidate || candidate.isMakeshift) && generated < MAX_GENERATED) {
+      const added = await generateFor(publisher, slot, date);
+      const refusal = isRefusal(added) ? added : undefined;
       generated = refusal ? MAX_GENERATED : generated + 1;
       failure = refusal ?? failure;
       continue;
@@ -115,7 +116,7 @@ async function fillSlot(publisher: Publisher, slot: Slot, date: string): Promise
       if ((await nextCandidate(editing, slot, date))?.id !== candidate.id) return undefined;
       return isRefusal(verified)
         ? setAside(editing, candidate, verified.message)
-        : publish(editing, candidate, verified.puzzle, date);
+        : publish(editing, candidate, verified, date);
     });
     if (outcome) return outcome;
   }
@@ -133,14 +134,14 @@ async function nextCandidate(publisher: Publisher, slot: Slot, date: string): Pr
     (await approved.where('date', 'is', null).orderBy('position').executeTakeFirst());
   if (queued) return { source: queued.date ? 'pinned' : 'queue', id: queued.id, puzzle: readPuzzle(queued.puzzle) };
 
-  const entry = await nextInCatalog(publisher, slot);
+  const entry = await nextInCatalog(publisher, slot, date);
   return entry && { source: 'catalog', ...entry };
 }
 
 async function publish(
   editing: Publisher,
   { source, id }: Candidate,
-  puzzle: Verified<Puzzle>,
+  { puzzle, rating }: Checked,
   date: string,
 ): Promise<'released'> {
   const { db, timeZone } = editing;
@@ -156,6 +157,7 @@ async function publish(
       source,
       catalog_id,
       puzzle: JSON.stringify(puzzle),
+      difficulty_tenths: storedDifficulty(rating),
       revision: 1,
     })
     .execute();

@@ -6,6 +6,7 @@ import { slotId } from '../../games/slots.ts';
 import { slotName } from '../../language/names.ts';
 import { record } from '../editor/log.ts';
 import { edit, type Publisher } from '../publisher.ts';
+import { readDifficulty, storedDifficulty } from '../stored.ts';
 import { tidy } from '../text.ts';
 import { catalogId, markUsed } from './catalog.ts';
 import { publishedPuzzle } from './published.ts';
@@ -39,6 +40,7 @@ export async function revisePuzzle(
   });
   if (isRefusal(verified)) return verified;
   const { puzzle } = verified;
+  const difficulty_tenths = storedDifficulty(verified.rating);
   if (slotId(puzzle) !== slotId(slot)) {
     return refuse('slot', `${id} is a ${slotName(slot)} puzzle, but the revision is a ${slotName(puzzle)} one`);
   }
@@ -48,11 +50,11 @@ export async function revisePuzzle(
     const key = { date, slot: slotId(slot) };
     const current = await db
       .selectFrom('releases')
-      .select(['puzzle', 'revision', 'note'])
+      .select(['puzzle', 'difficulty_tenths', 'revision', 'note'])
       .where((row) => row.and(key))
       .executeTakeFirstOrThrow();
     if (current.puzzle === JSON.stringify(puzzle) && current.note === note) {
-      return { id, revision: current.revision, ...puzzle, note };
+      return { id, revision: current.revision, ...puzzle, ...readDifficulty(current.difficulty_tenths), note };
     }
     if (basedOn !== undefined && basedOn !== current.revision) {
       return refuse('changed', `Revision ${current.revision} was published meanwhile, so yours was not.`);
@@ -65,11 +67,11 @@ export async function revisePuzzle(
       .execute();
     await db
       .updateTable('releases')
-      .set({ puzzle: JSON.stringify(puzzle), catalog_id, revision, note })
+      .set({ puzzle: JSON.stringify(puzzle), difficulty_tenths, catalog_id, revision, note })
       .where((row) => row.and(key))
       .execute();
     await markUsed(editing, catalog_id, date);
     await record(editing, 'revise', `Revised ${id} (revision ${revision}): ${note}`);
-    return { id, revision, ...puzzle, note };
+    return { id, revision, ...puzzle, ...readDifficulty(difficulty_tenths), note };
   });
 }

@@ -3,9 +3,9 @@ import { refuse } from '../../core/refusal.ts';
 import { isDate } from '../../formats/dates.ts';
 import { lineupOn } from '../../formats/lineup.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
-import type { Composed, Verified } from '../../game/workshop.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { slotId } from '../../games/slots.ts';
+import type { Checked } from '../../jobs/table.ts';
 import { slotName } from '../../language/names.ts';
 import { worded } from '../../language/say.ts';
 import { batches } from '../../store/batches.ts';
@@ -14,7 +14,7 @@ import { catalogId } from '../days/catalog.ts';
 import { nextReleaseDate, readLineups } from '../days/lineup.ts';
 import { versionOf } from '../editor/version.ts';
 import { type Publisher, today } from '../publisher.ts';
-import { readPuzzle, readReason, readWarnings } from '../stored.ts';
+import { readDifficulty, readPuzzle, readReason, readWarnings, storedDifficulty } from '../stored.ts';
 
 export const CHANGED = refuse(
   'changed',
@@ -22,7 +22,7 @@ export const CHANGED = refuse(
 );
 
 /** What the `verify` job gave, and perhaps a date to pin it to. */
-export interface Addition extends Composed<Verified<Puzzle>> {
+export interface Addition extends Checked {
   readonly date?: string | null;
 }
 
@@ -31,6 +31,7 @@ export interface QueueEntry {
   /** Stands for the ID in a change that must be refused unless the entry is still as it is now. */
   readonly reference: string;
   readonly puzzle: Puzzle;
+  readonly difficulty?: number;
   readonly status: Exclude<QueueStatus, 'published'>;
   /** The date that it is pinned to. */
   readonly date: string | null;
@@ -51,12 +52,21 @@ export interface QueueEntry {
 export function describeAddition({
   puzzle,
   warnings,
+  rating,
   date = null,
 }: Addition): Omit<QueueTable, 'status' | 'position' | 'problem' | 'ticked' | 'created_at'> {
   const slot = slotId(puzzle);
   const catalog_id = catalogId(puzzle);
   const id = createHash('sha256').update(`${slot}/${catalog_id}/${date}`).digest('hex').slice(0, 12);
-  return { id, slot, catalog_id, date, puzzle: JSON.stringify(puzzle), warnings: JSON.stringify(warnings) };
+  return {
+    id,
+    slot,
+    catalog_id,
+    date,
+    puzzle: JSON.stringify(puzzle),
+    difficulty_tenths: storedDifficulty(rating),
+    warnings: JSON.stringify(warnings),
+  };
 }
 
 export function referenceOf({ id, puzzle, status, date }: QueueTable): string {
@@ -107,6 +117,7 @@ export async function listQueue(publisher: Publisher): Promise<QueueEntry[]> {
       id,
       reference: referenceOf(row),
       puzzle: readPuzzle(row.puzzle),
+      ...readDifficulty(row.difficulty_tenths),
       status: status as QueueEntry['status'],
       date,
       missed,

@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { addDays, daysBetween, isDate } from '../../formats/dates.ts';
 import { RULES } from '../../games/parts.ts';
+import type { Puzzle } from '../../games/registry.ts';
 import { type Slot, slotId } from '../../games/slots.ts';
 import { slotName } from '../../language/names.ts';
 import { catalogId } from '../days/catalog.ts';
+import { ANY_GRADE, gradesSuiting, MAX_MISSES } from '../days/week.ts';
 import { type Publisher, today } from '../publisher.ts';
 import { addToQueue } from './add.ts';
 import { replaceEntry } from './change.ts';
@@ -21,7 +23,13 @@ export interface FillRequest {
   readonly slots: readonly Slot[];
 }
 
-type MakePuzzle = (slot: Slot) => Promise<Addition | Refusal>;
+interface Graded {
+  readonly puzzle: Puzzle;
+  readonly grade: number;
+}
+
+/** With a date, the puzzle is as hard as that day of the week should be. */
+type MakePuzzle = (slot: Slot, date: string | null) => Promise<Addition | Refusal>;
 
 /** Makes verified puzzles that are not recent, not queued, not given away by a walkthrough, and not made twice. */
 async function puzzleMaker(publisher: Publisher): Promise<MakePuzzle> {
@@ -35,15 +43,36 @@ async function puzzleMaker(publisher: Publisher): Promise<MakePuzzle> {
     .execute();
   const taken = new Set(known.map(({ catalog_id }) => catalog_id));
 
-  return async (slot) => {
+  async function generateFresh(slot: Slot): Promise<Graded | Refusal> {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       const puzzle = await runJob('generate', { game: slot.game, level: slot.level, seed: randomUUID() });
       if (isRefusal(puzzle)) return puzzle;
       if (taken.has(catalogId(puzzle))) continue;
       taken.add(catalogId(puzzle));
-      return runJob('verify', RULES.of(slot.game).draftOf(puzzle));
+      const rating = await runJob('rate', puzzle);
+      return isRefusal(rating) ? rating : { puzzle, grade: rating?.grade ?? ANY_GRADE };
     }
     return refuse('exhausted', `The generator found no fresh ${slotName(slot)} puzzle`);
+  }
+
+  /** What did not suit one day is kept for the next. */
+  const spares: Graded[] = [];
+  return async (slot, date) => {
+    const suits = ({ puzzle, grade }: Graded): boolean =>
+      slotId(puzzle) === slotId(slot) && (date === null || gradesSuiting(date).includes(grade));
+    for (let misses = 0; !spares.some(suits); misses++) {
+      if (misses === MAX_MISSES) {
+        return refuse(
+          'exhausted',
+          `The generator found no ${slotName(slot)} puzzle of the right difficulty for ${date}`,
+        );
+      }
+      const made = await generateFresh(slot);
+      if (isRefusal(made)) return made;
+      spares.push(made);
+    }
+    const [{ puzzle }] = spares.splice(spares.findIndex(suits), 1);
+    return runJob('verify', RULES.of(slot.game).draftOf(puzzle));
   };
 }
 
@@ -69,7 +98,7 @@ export async function fillWithDrafts(
   const fillSlot = async (slot: Slot): Promise<Refusal | undefined> => {
     for (const { date, slots: plans } of days) {
       if (!plans.some((plan) => plan.kind === 'catalog' && slotId(plan.slot) === slotId(slot))) continue;
-      const made = await makePuzzle(slot);
+      const made = await makePuzzle(slot, date);
       if (isRefusal(made)) return made;
       additions.push({ ...made, date });
     }
@@ -86,6 +115,6 @@ export async function rerollEntry(publisher: Publisher, reference: string): Prom
   const { id } = parseReference(reference);
   const entry = (await listQueue(publisher)).find((candidate) => candidate.id === id);
   if (!entry) return CHANGED;
-  const made = await (await puzzleMaker(publisher))(entry.puzzle);
+  const made = await (await puzzleMaker(publisher))(entry.puzzle, entry.date);
   return isRefusal(made) ? made : replaceEntry(publisher, reference, made);
 }

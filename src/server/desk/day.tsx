@@ -62,7 +62,7 @@ function SlotRow({ date, plan, isPast, isMisdated }: SlotRowProps): VNode {
     </Form>
   );
   return (
-    <PuzzleRow {...row} puzzle={puzzle} actions={actions}>
+    <PuzzleRow {...row} puzzle={puzzle} difficulty={puzzle.difficulty} actions={actions}>
       {puzzle.note && (
         <p class="muted">
           Revision {puzzle.revision}: {puzzle.note}

@@ -86,7 +86,15 @@ export function EntryRow({ entry, inBulk, movable, badges }: EntryRowProps): VNo
   );
 
   return (
-    <PuzzleRow rowId={rowId} slot={puzzle} puzzle={puzzle} checkbox={checkbox} badges={badges} actions={actions}>
+    <PuzzleRow
+      rowId={rowId}
+      slot={puzzle}
+      puzzle={puzzle}
+      difficulty={entry.difficulty}
+      checkbox={checkbox}
+      badges={badges}
+      actions={actions}
+    >
       <Remarks
         tone="bad"
         of={[...(problem ? [`Set aside: ${problem}`] : []), ...(missed ? [`It missed its day, ${date}`] : [])]}

@@ -6,9 +6,11 @@ import type { Draft } from '../../game/fields.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { wasStopped } from '../../jobs/stopped.ts';
 import type { JobOptions } from '../../jobs/table.ts';
+import { difficultyLabel } from '../../language/difficulty.ts';
 import { slotName } from '../../language/names.ts';
 import { worded } from '../../language/say.ts';
 import { catalogId } from '../../publishing/days/catalog.ts';
+import { weekdayOf } from '../../publishing/days/week.ts';
 import { lastPublished } from '../../publishing/queue/entries.ts';
 import { AnswerList } from '../../ui/puzzle/answer-list.tsx';
 import { PuzzleFigure } from '../../ui/puzzle/puzzle-figure.tsx';
@@ -67,6 +69,8 @@ export async function puzzlePreview(
   ) : (
     <p class="notice good verdict">
       <b>Ready to publish</b> as {slotName(verified.puzzle)}.
+      {verified.rating &&
+        ` ${difficultyLabel(verified.rating.difficulty)}, which suits a ${weekdayOf(verified.rating.grade)}.`}
     </p>
   );
   const isFlawed = isRefusal(verified) || verified.warnings.length > 0;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Puzzle } from '../../games/registry.ts';
 import type { Slot } from '../../games/slots.ts';
+import { difficultyLabel } from '../../language/difficulty.ts';
 import { slotName } from '../../language/names.ts';
 import type { Site } from '../../ui/layout/site.ts';
 import { fragmentOf, playHref } from '../../ui/puzzle/play-link.ts';
@@ -30,6 +31,7 @@ interface PuzzleRowProps {
   readonly rowId: string;
   readonly slot: Slot;
   readonly puzzle?: Puzzle;
+  readonly difficulty?: number;
   readonly checkbox?: ComponentChildren;
   readonly badges?: ComponentChildren;
   readonly actions: ComponentChildren;
@@ -37,7 +39,16 @@ interface PuzzleRowProps {
   readonly children?: ComponentChildren;
 }
 
-export function PuzzleRow({ rowId, slot, puzzle, checkbox, badges, actions, children }: PuzzleRowProps): VNode {
+export function PuzzleRow({
+  rowId,
+  slot,
+  puzzle,
+  difficulty,
+  checkbox,
+  badges,
+  actions,
+  children,
+}: PuzzleRowProps): VNode {
   const { href } = useDesk();
   const size = puzzle && PAGES.of(puzzle.game).desk.sizeOf?.(puzzle);
   return (
@@ -45,6 +56,7 @@ export function PuzzleRow({ rowId, slot, puzzle, checkbox, badges, actions, chil
       <div class="desk-row-name">
         {checkbox ?? <b>{slotName(slot)}</b>}
         {badges}
+        {difficulty && <small class="muted">{difficultyLabel(difficulty)}</small>}
       </div>
       <div class="desk-row-puzzle">
         {puzzle && <PuzzleLine puzzle={puzzle} />}

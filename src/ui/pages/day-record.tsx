@@ -5,6 +5,7 @@ import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import type { Lesson } from '../../game/tutor.ts';
 import { GAMES, type Puzzle } from '../../games/registry.ts';
 import { longDate } from '../../language/dates.ts';
+import { difficultyLabel } from '../../language/difficulty.ts';
 import { slotName } from '../../language/names.ts';
 import { say, worded } from '../../language/say.ts';
 import { Contents, headingOf, Section } from '../guides/sections.tsx';
@@ -86,6 +87,7 @@ function PuzzleCard({ site, date, puzzle, lesson }: PuzzleCardProps): VNode {
       </header>
       <PuzzleFigure puzzle={puzzle} />
       <p>{worded(summaryOf(puzzle))}</p>
+      {puzzle.difficulty && <p class="muted">{difficultyLabel(puzzle.difficulty)}</p>}
       {puzzle.note && (
         <p class="notice warn typed">
           <Say id="daily.revised" values={{ updates: linkTo(`${site.base}updates`), note: puzzle.note }} />

@@ -37,8 +37,8 @@ function awkwardnessOf(value: Quantity): number {
 /** The effort at which each difficulty above 1 begins. */
 const THRESHOLDS = [7, 11, 15, 20];
 
-/** From 1 to 5. An idea costs more than a case, and a case more for each blank and for awkward numbers. */
-export function difficultyOf({ blanks }: Template, claims: readonly Claim[]): number {
+/** An idea costs more than a case, and a case more for each blank and for awkward numbers. */
+export function effortOfArgument({ blanks }: Template, claims: readonly Claim[]): number {
   const effortOf = (claim: Claim): number => {
     if (claim.kind === 'search') return Infinity;
     if (claim.kind === 'conclusion') return claim.solutions.length / 2;
@@ -48,6 +48,11 @@ export function difficultyOf({ blanks }: Template, claims: readonly Claim[]): nu
       0,
     );
   };
-  const effort = claims.reduce((sum, claim) => sum + effortOf(claim), 0);
+  return claims.reduce((sum, claim) => sum + effortOf(claim), 0);
+}
+
+/** From 1 to 5. */
+export function difficultyOf(template: Template, claims: readonly Claim[]): number {
+  const effort = effortOfArgument(template, claims);
   return 1 + THRESHOLDS.filter((threshold) => effort >= threshold).length;
 }

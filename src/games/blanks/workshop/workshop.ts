@@ -12,6 +12,7 @@ import { search } from '../solver/search.ts';
 import { leftSideOf, readDraft } from './draft.ts';
 import { generate } from './generate.ts';
 import { blemishesOf, isPublishable, MAX_SOLUTIONS, MIN_SOLUTIONS } from './quality.ts';
+import { blanksRater } from './rater.ts';
 import { candidateTargets } from './targets.ts';
 
 const MAX_TARGETS_SUGGESTED = 24;
@@ -93,6 +94,7 @@ export const blanksWorkshop: Workshop<BlanksPuzzle> = {
 
   generate,
   hints,
+  rater: blanksRater,
 
   suggestTargets(draft) {
     const template = readDraft({ ...draft, equation: leftSideOf(draft), target: '0' });
