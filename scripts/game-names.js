@@ -28,6 +28,11 @@ function namesProperty(node) {
   return ts.isIndexedAccessTypeNode(user) || /^(Pick|Omit)$/.test(user.typeName?.getText());
 }
 
+/** As in `{ name: 'tiles', holds: 'list' }`. Games share a column by giving their fields one name. */
+function namesField({ parent }) {
+  return ts.isPropertyAssignment(parent) && parent.parent.properties.some(({ name }) => name?.text === 'holds');
+}
+
 /** An object or a type with several games for keys, or with one where its keys are declared to be games. */
 function isTable(node, games) {
   const keys = (node.properties ?? node.members).filter(({ name }) => games.includes(name?.text));
@@ -47,7 +52,8 @@ function placesInCode(path, text, id, games) {
     if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node) || ts.isJsxText(node)) {
       const isValue = value.test(node.text.trim()) && (ts.isStringLiteralLike(node) || /^\s*[A-Z]/.test(node.text));
       const isClass = (isWithinClass(node) ? className : selector).test(node.text);
-      if ((isValue && !namesProperty(node)) || isClass || prose.test(node.text)) places.push(start);
+      if ((isValue && !namesProperty(node) && !namesField(node)) || isClass || prose.test(node.text))
+        places.push(start);
     }
     if (ts.isObjectLiteralExpression(node) || ts.isTypeLiteralNode(node) || ts.isInterfaceDeclaration(node)) {
       const key = (node.properties ?? node.members).find(({ name }) => name?.text === id);

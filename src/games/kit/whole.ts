@@ -1,5 +1,5 @@
 import { message } from '../../core/message.ts';
-import { type Refusal, refuse } from '../../core/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import { plainDigits } from '../../math/digits.ts';
 
 /** `1,286`, `1 286` or `1.286`. A point before 000 is left out: it may as well be a decimal point. */
@@ -14,4 +14,14 @@ export function parseWhole(typed: string, what: 'target' | 'center' | 'tile'): n
     .replace(/^[−–ー]/, '-');
   const digits = GROUPED.test(text) ? text.replace(/[^-\d]/g, '') : WHOLE.exec(text)?.[1];
   return digits ? Number(digits) || 0 : refuse('number', message('draft.notWhole', { what, typed: typed.trim() }));
+}
+
+/** Faces with commas, semicolons or spaces between them. */
+export function parseFaces(typed: string): number[] | Refusal {
+  const words = plainDigits(typed.normalize('NFKC')).match(/[^\s,;،؛、|[\](){}]+/g) ?? [];
+  if (words.some((word) => /^0\d\d$/.test(word))) {
+    return refuse('board', message('draft.groupedTile', { example: '1000' }));
+  }
+  const faces = words.map((word) => parseWhole(word, 'tile'));
+  return faces.find(isRefusal) ?? (faces as number[]);
 }

@@ -7,10 +7,10 @@ import { orThrow, RefusalError, refuse } from '../../core/refusal.ts';
 import { counted } from '../../language/english.ts';
 import { grouped } from '../../language/numbers.ts';
 import { worded } from '../../language/say.ts';
+import { parseFaces } from '../kit/whole.ts';
 import type { OperatorSet } from './puzzle.ts';
 import { boardFault, mostTiles } from './rules/board.ts';
 import { type Find, judge } from './rules/finds.ts';
-import { parseFaces } from './workshop/draft.ts';
 import type { TilesCount, TilesSolutions } from './workshop/solve.ts';
 
 interface BoardOptions extends JsonOption {

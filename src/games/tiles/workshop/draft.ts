@@ -1,9 +1,8 @@
 import { enumerated, message } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
-import { plainDigits } from '../../../math/digits.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { isWithin, parseOperators } from '../../kit/topic.ts';
-import { parseWhole } from '../../kit/whole.ts';
+import { parseFaces, parseWhole } from '../../kit/whole.ts';
 import { type Board, TILES_LEVELS, type TilesDraft, type TilesLevel } from '../puzzle.ts';
 import { boardFault, limitedTo, OPERATOR_SETS } from '../rules/board.ts';
 import { LEVELS } from './levels.ts';
@@ -11,16 +10,6 @@ import { LEVELS } from './levels.ts';
 export interface DraftBoard extends Board {
   readonly level: TilesLevel;
   readonly center: number;
-}
-
-/** Faces with commas, semicolons or spaces between them. */
-export function parseFaces(typed: string): number[] | Refusal {
-  const words = plainDigits(typed.normalize('NFKC')).match(/[^\s,;،؛、|[\](){}]+/g) ?? [];
-  if (words.some((word) => /^0\d\d$/.test(word))) {
-    return refuse('board', message('tiles.draft.groupedTile', { example: '1000' }));
-  }
-  const faces = words.map((word) => parseWhole(word, 'tile'));
-  return faces.find(isRefusal) ?? (faces as number[]);
 }
 
 /** The center is the first tile unless given, and the level the first whose targets include this one. */
