@@ -1,5 +1,5 @@
 import { addDays } from '../src/formats/dates.ts';
-import { SLOTS, slotId } from '../src/games/slots.ts';
+import { DEFAULT_LINEUP, slotId } from '../src/games/slots.ts';
 import { setPassword } from '../src/publishing/editor/account.ts';
 import { addToQueue } from '../src/publishing/queue/add.ts';
 import { type Addition, listQueue } from '../src/publishing/queue/entries.ts';
@@ -27,7 +27,7 @@ async function timeRequest(job: string, request: Request, samples = SAMPLES): Pr
 }
 
 async function queueRows(site: OldSite, editor: Editor): Promise<Row[]> {
-  const month = { from: addDays(site.today, 1), to: addDays(site.today, MONTH_DAYS), slot: SLOTS.map(slotId) };
+  const month = { from: addDays(site.today, 1), to: addDays(site.today, MONTH_DAYS), slot: DEFAULT_LINEUP.map(slotId) };
   const fill = (): ReturnType<Request> => editor.post('/desk/fill', month);
   const firstId = async (): Promise<string> => (await listQueue(site))[0].id;
   const pages = async (size: string): Promise<Row[]> => [

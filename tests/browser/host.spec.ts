@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { makeFragment } from '../../src/formats/link.ts';
+import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
 import { solveTiles } from '../../src/index.ts';
 import { button, expectAccessible, finds, SMALL_PHONE } from '../support/games.ts';
 import {
@@ -19,7 +20,7 @@ const SHARED = makeFragment({ game: 'guess', answer: '(2+5)*3' });
 
 test('levels keep their own progress, and the home page shows it', async ({ page, site }) => {
   await page.goto(site.url);
-  await expect(page.getByRole('link', { name: /Play$/ })).toHaveCount(7);
+  await expect(page.getByRole('link', { name: /Play$/ })).toHaveCount(DEFAULT_LINEUP.length);
   await page.getByRole('link', { name: 'Tiles Easy' }).click();
   await page.waitForURL('**/tiles/easy');
   await enter(page, '9+7+8');

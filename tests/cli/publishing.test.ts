@@ -1,6 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
 import { releaseToday } from '../../src/publishing/days/release.ts';
 import { newSqlite, openContext, scratchFolder } from '../support/databases.ts';
 import { quickJobs } from '../support/quick-jobs.ts';
@@ -26,7 +27,7 @@ it('imports, approves, removes and releases with no server running', () => {
   });
 
   const release = run('release').json();
-  expect(release.released).toHaveLength(7);
+  expect(release.released).toHaveLength(DEFAULT_LINEUP.length);
   expect(release.puzzles.slice(4, 6)).toMatchObject([{ answer: '(2+5)*3' }, { equation: '_*_+_=47' }]);
   expect(run('release').json()).toEqual({ ...release, released: [] });
   expect(run('queue', 'list').json()).toMatchObject([{ ...master, status: 'draft' }]);

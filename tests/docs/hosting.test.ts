@@ -5,6 +5,7 @@ import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
 import { setPassword } from '../../src/publishing/editor/account.ts';
 import { scratchFolder } from '../support/databases.ts';
 import { PASSWORD, visitorOf } from '../support/desk.ts';
@@ -61,7 +62,7 @@ describe.skipIf(process.platform !== 'linux' || lacks('nginx'))('the nginx block
   it.each(['/', '/puzzles/'])('serves the site at %s, and lets the editor send a file of 10 MB', async (base) => {
     const { context, site, origin } = await behindNginx({ RECKON_TRUSTED_PROXIES: TRUSTED }, base);
     const today = await fetch(`${origin}${base}api/today.json`);
-    expect((await today.json()).puzzles).toHaveLength(7);
+    expect((await today.json()).puzzles).toHaveLength(DEFAULT_LINEUP.length);
     const again = await fetch(today.url, { headers: { 'If-None-Match': today.headers.get('ETag') } });
     expect(again.status).toBe(304);
     const home = await fetch(origin + base);
@@ -131,7 +132,10 @@ it.skipIf(lacks('sh', 'rsync', 'nginx'))('the static host’s script publishes d
 
   for (const date of ['2031-03-10', '2031-03-11', '2031-03-11']) {
     runAsCron(date);
-    expect(await (await get('api/today.json')).json()).toMatchObject({ date, puzzles: { length: 7 } });
+    expect(await (await get('api/today.json')).json()).toMatchObject({
+      date,
+      puzzles: { length: DEFAULT_LINEUP.length },
+    });
   }
   expect((await (await get('api/calendar.json')).json()).dates).toEqual(['2031-03-10', '2031-03-11']);
   for (const path of ['', 'guess', 'daily/2031-03-10', 'sitemap.xml']) expect((await get(path)).status, path).toBe(200);

@@ -78,7 +78,7 @@ for (const [index, [name, source]] of [
       const [line] = await once(createInterface(server.stdout), 'line');
       await page.goto(new URL('guess', JSON.parse(line).address).href);
       const { puzzles } = await (await page.request.get(new URL('api/today.json', page.url()).href)).json();
-      expect(puzzles).toHaveLength(7);
+      expect(puzzles).toHaveLength(DEFAULT_LINEUP.length);
       await page.keyboard.type(`${puzzles.find(({ game }) => game === 'guess').answer}\n`);
       await expect(page.getByRole('status')).toContainText('Solved');
     } finally {

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
 import { submitCorrection } from '../../src/publishing/corrections/corrections.ts';
 import { publishedDay } from '../../src/publishing/days/published.ts';
 import { releaseToday } from '../../src/publishing/days/release.ts';
@@ -32,7 +33,9 @@ onBothDatabases((newDatabase) => {
     const database = newDatabase();
     const script = fileURLToPath(new URL('../support/migrate-and-die.ts', import.meta.url));
     expect(spawnSync(process.execPath, ['--import=tsx', script, database]).signal).toBe('SIGKILL');
-    expect((await releaseToday(await openContext(database, { runJob: quickJobs }))).released).toHaveLength(7);
+    expect((await releaseToday(await openContext(database, { runJob: quickJobs }))).released).toHaveLength(
+      DEFAULT_LINEUP.length,
+    );
   });
 
   it('undoes an upgrade that fails', async () => {
@@ -136,5 +139,5 @@ it('loses nothing to a full disk, and goes on once there is room', async () => {
   expect((await context.request('/api/today.json')).status).toBe(200);
   await sql`pragma max_page_count = 100000`.execute(context.db);
   context.setClock('2031-03-11T00:00:00Z');
-  expect((await releaseToday(context)).released).toHaveLength(7);
+  expect((await releaseToday(context)).released).toHaveLength(DEFAULT_LINEUP.length);
 });

@@ -4,6 +4,7 @@ import { chownSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
 import { releaseToday } from '../../src/publishing/days/release.ts';
 import { readLog, record } from '../../src/publishing/editor/log.ts';
 import { edit } from '../../src/publishing/publisher.ts';
@@ -106,7 +107,7 @@ describe.skipIf(!hasPostgres)('PostgreSQL', () => {
 
     const [context, neighbor] = [await openContext(url.href, { runJob: quickJobs }), await openContext(url.href)];
     const timeout = sql`select current_setting('idle_in_transaction_session_timeout') as timeout`;
-    expect((await releaseToday(context)).released).toHaveLength(7);
+    expect((await releaseToday(context)).released).toHaveLength(DEFAULT_LINEUP.length);
     expect(await edit(context, ({ db }) => rowOf(db, timeout))).toEqual({ timeout: '20s' });
     expect(await rowOf(neighbor.db, timeout)).toEqual({ timeout: '0' });
   });

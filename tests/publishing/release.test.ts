@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { seededRandom } from '../../src/core/random.ts';
 import { isRefusal, refuse } from '../../src/core/refusal.ts';
 import { addDays, daysBetween } from '../../src/formats/dates.ts';
-import { SLOTS, slotId } from '../../src/games/slots.ts';
+import { DEFAULT_LINEUP, slotId } from '../../src/games/slots.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
 import { catalogId, catalogStock, keepOutOfCatalog, stockCatalog } from '../../src/publishing/days/catalog.ts';
 import {
@@ -49,7 +49,7 @@ onBothDatabases((newDatabase) => {
   it('changes nothing when run again, or by several at once', async () => {
     const context = await open();
     const runs = await Promise.all([releaseToday(context), releaseToday(context), releaseToday(context)]);
-    expect(runs.flatMap(({ released }) => released)).toHaveLength(7);
+    expect(runs.flatMap(({ released }) => released)).toHaveLength(DEFAULT_LINEUP.length);
 
     const before = [await publishedDay(context, FIRST_DAY), await readLog(context)];
     expect(await releaseToday(context)).toEqual({ date: FIRST_DAY, released: [], unfilled: [] });
@@ -122,10 +122,10 @@ onBothDatabases((newDatabase) => {
 
   it('stocks each site differently, warns when low, and leaves published days alone when emptied', async () => {
     const [context, other] = [await open(), await open()];
-    expect((await catalogStock(context)).map(({ low }) => low)).toEqual(SLOTS.map(() => true));
+    expect((await catalogStock(context)).map(({ low }) => low)).toEqual(DEFAULT_LINEUP.map(() => true));
     await stockCatalog(context, 15);
     await Promise.all([releaseToday(context), releaseToday(other)]);
-    expect(await catalogStock(context)).toEqual(SLOTS.map((slot) => ({ slot, days: 14, low: false })));
+    expect(await catalogStock(context)).toEqual(DEFAULT_LINEUP.map((slot) => ({ slot, days: 14, low: false })));
 
     const day = await publishedDay(context, FIRST_DAY);
     expect(await publishedDay(other, FIRST_DAY)).not.toEqual(day);
@@ -167,14 +167,14 @@ onBothDatabases((newDatabase) => {
       verified.clear();
       await releaseToday(context);
       const { puzzles } = await publishedDay(context, date);
-      expect(puzzles.map(slotId)).toEqual(SLOTS.map(slotId));
+      expect(puzzles.map(slotId)).toEqual(DEFAULT_LINEUP.map(slotId));
       expect(puzzles.filter((puzzle) => !verified.has(catalogId(puzzle)))).toEqual([]);
     }
 
     expect(await publishedCalendar(context)).toEqual({
       dates: dates.filter((day) => !downtime.includes(day)),
       missing: {},
-      lineups: [{ from: '2026-01-01', slots: SLOTS.map(slotId) }],
+      lineups: [{ from: '2026-01-01', slots: DEFAULT_LINEUP.map(slotId) }],
     });
     const lastSeen = new Map();
     for (const { date, puzzles } of await publishedDays(context, dates[0], dates[399])) {
@@ -190,7 +190,7 @@ onBothDatabases((newDatabase) => {
 
 /** What an editor might do in a day. This one heeds the warnings, and takes repeats out again. */
 async function changeQueue(context, runJob, random, today) {
-  const puzzle = await runJob('generate', { ...random.pick(SLOTS), seed: today });
+  const puzzle = await runJob('generate', { ...random.pick(DEFAULT_LINEUP), seed: today });
   const date = random.pick([null, addDays(today, random.between(0, 9))]);
   await addToQueue(context, [{ puzzle, warnings: [], date }], { approve: random.fraction() < 0.7 });
 

@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { addDays } from '../../src/formats/dates.ts';
+import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
 import { publishedCalendar, publishedDay } from '../../src/publishing/days/published.ts';
 import { releaseToday, unfilledSlots } from '../../src/publishing/days/release.ts';
 import { revisePuzzle } from '../../src/publishing/days/revise.ts';
@@ -52,7 +53,7 @@ onBothDatabases((newDatabase) => {
     expect(await settleZone(context.db, LOS_ANGELES)).toBe(LOS_ANGELES);
     expect(await settleZone(context.db, undefined)).toBe(LOS_ANGELES);
     context.setClock('2031-03-11T07:00:00Z');
-    expect((await publishedDay(context, '2031-03-11')).puzzles).toHaveLength(7);
+    expect((await publishedDay(context, '2031-03-11')).puzzles).toHaveLength(DEFAULT_LINEUP.length);
   });
 
   it('changes zone when asked, but goes back a day only when forced', async () => {

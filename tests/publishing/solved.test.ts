@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
 import { publishedDay } from '../../src/publishing/days/published.ts';
 import { openArchive, publish, repeatableJobs, TODAY, YESTERDAY } from '../support/archive.ts';
@@ -27,7 +28,7 @@ it('solves a day once for sixty first requests at a time, and again after a fail
   isBroken = false;
   expect(await crowd()).toEqual([200]);
   expect(await crowd()).toEqual([200]);
-  expect(solves).toBe(7);
+  expect(solves).toBe(DEFAULT_LINEUP.length);
 });
 
 it('works out again a row that holds sentences, and keeps messages in their place', async () => {

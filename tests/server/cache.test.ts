@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { todaySchema } from '../../src/formats/api.ts';
+import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
 import { catalogStock } from '../../src/publishing/days/catalog.ts';
 import { releaseToday } from '../../src/publishing/days/release.ts';
 import { revisePuzzle } from '../../src/publishing/days/revise.ts';
@@ -54,7 +55,7 @@ it('answers its very first request with a whole day, stocks the catalog, and rel
   const site = await serve(newSqlite(), { env: { RECKON_TIMEZONE: 'Europe/Rome', RECKON_CATALOG_DAYS: '1' } });
   const today = todaySchema.parse(await site.json('/api/today.json'));
   expect(today).toMatchObject({ timeZone: 'Europe/Rome', nextReleaseAt: '2031-03-10T23:00:00.000Z' });
-  expect(today.puzzles).toHaveLength(7);
+  expect(today.puzzles).toHaveLength(DEFAULT_LINEUP.length);
 
   const context = await openContext(site.database);
   const { db } = context;
@@ -62,7 +63,7 @@ it('answers its very first request with a whole day, stocks the catalog, and rel
   const isStocked = async () => (await catalogStock(context)).every(({ days }) => days >= 1);
   await expect.poll(isStocked, { timeout: 120_000 }).toBe(true);
   await site.setClock(today.nextReleaseAt);
-  await expect.poll(() => count(db.selectFrom('releases')), { timeout: 120_000 }).toBe(14);
+  await expect.poll(() => count(db.selectFrom('releases')), { timeout: 120_000 }).toBe(2 * DEFAULT_LINEUP.length);
   expect(site.log).toBe('');
 });
 

@@ -3,6 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { seededRandom } from '../../src/core/random.ts';
 import { addDays } from '../../src/formats/dates.ts';
 import { publishedPuzzleSchema } from '../../src/formats/puzzle.ts';
+import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
 import { listCorrections } from '../../src/publishing/corrections/corrections.ts';
 import { publishedDay } from '../../src/publishing/days/published.ts';
 import { setPassword } from '../../src/publishing/editor/account.ts';
@@ -59,9 +60,11 @@ onBothDatabases((newDatabase) => {
     const database = newDatabase();
     const sites = await Promise.all([serve(database), serve(database)]);
     const [first, second] = await Promise.all(sites.map((site) => site.json('/api/today.json')));
-    expect(first.puzzles).toHaveLength(7);
+    expect(first.puzzles).toHaveLength(DEFAULT_LINEUP.length);
     expect(second).toEqual(first);
-    expect((await readLog(await openContext(database))).filter(({ action }) => action === 'release')).toHaveLength(7);
+    expect((await readLog(await openContext(database))).filter(({ action }) => action === 'release')).toHaveLength(
+      DEFAULT_LINEUP.length,
+    );
     expect(sites.map(({ log }) => log)).toEqual(['', '']);
   });
 
@@ -113,7 +116,7 @@ onBothDatabases((newDatabase) => {
       const { puzzles } = await publishedDay(context, site.today());
       await site.start();
       const today = await site.json('/api/today.json');
-      expect(today.puzzles.map((puzzle) => publishedPuzzleSchema.parse(puzzle))).toHaveLength(7);
+      expect(today.puzzles.map((puzzle) => publishedPuzzleSchema.parse(puzzle))).toHaveLength(DEFAULT_LINEUP.length);
       expect(today.puzzles).toEqual(expect.arrayContaining(puzzles));
       expect(site.log).toBe('');
     }
@@ -126,7 +129,7 @@ onBothDatabases((newDatabase) => {
       expect(await rowsOf(db.selectFrom('queue').where('date', 'in', datesOfImport(number)))).toBe(ROWS_IN_AN_IMPORT);
     }
     expect((await rowsOf(db.selectFrom('queue'))) % ROWS_IN_AN_IMPORT).toBe(0);
-    expect(await rowsOf(db.selectFrom('log').where('action', '=', 'release'))).toBe(7 * days);
+    expect(await rowsOf(db.selectFrom('log').where('action', '=', 'release'))).toBe(DEFAULT_LINEUP.length * days);
   });
 });
 

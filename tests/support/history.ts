@@ -1,6 +1,6 @@
 import { addDays } from '../../src/formats/dates.ts';
 import type { HistoryEvent } from '../../src/formats/events.ts';
-import { SLOTS, slotId } from '../../src/games/slots.ts';
+import { DEFAULT_LINEUP, slotId } from '../../src/games/slots.ts';
 
 export const datesFrom = (first: string, count: number) =>
   Array.from({ length: count }, (_, day) => addDays(first, day));
@@ -15,11 +15,11 @@ export function dailyWin(date: string, day = date): HistoryEvent[] {
   ];
 }
 
-/** A player who completed all seven puzzles on each of some days, in ten moves each. The moves are not real ones. */
+/** A player who completed a new site’s puzzles on each of some days, in ten moves each. The moves are not real ones. */
 export function devotedHistory(dates: string[]): HistoryEvent[] {
   const id = () => Buffer.from(crypto.getRandomValues(new Uint8Array(12))).toString('base64');
   return dates.flatMap((day) =>
-    SLOTS.flatMap((slot): HistoryEvent[] => {
+    DEFAULT_LINEUP.flatMap((slot): HistoryEvent[] => {
       const base = { puzzle: `${day}/${slotId(slot)}`, revision: 1 };
       const moves = Array.from({ length: 10 }, (_, n): HistoryEvent => {
         const tallies = { tier: Math.ceil((n + 1) / 2), points: 4 * n, finds: n + 1, pangrams: 0, guesses: 4 };
