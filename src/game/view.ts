@@ -17,7 +17,7 @@ export interface ViewProps<Shown extends BasePuzzle, State = unknown, Judged ext
   /** Judges a move against the latest state, drawn or not, and saves it if it is kept. */
   readonly play: (move: string) => Judged;
   readonly runJob: RunJob;
-  /** The host's part: hints, giving up, solutions and sharing. */
+  /** The host's part beside the board: solutions and links. `Board` draws its hints and the result. */
   readonly children?: ComponentChildren;
 }
 

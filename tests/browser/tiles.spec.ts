@@ -27,7 +27,7 @@ test.describe('by touch', () => {
       await expect(finds(page)).toHaveCount(index + 1);
     }
     await expect(verdict(page)).toHaveText('Pangram! 14 points. Euler! You found the whole goal');
-    await expect(page.locator('.tiles-confetti')).toBeAttached();
+    await expect(page.locator('.play-confetti').first()).toBeAttached();
 
     await page.reload();
     await expect(page.getByRole('img', { name: /^Euler, tier 8 of 8/ })).toBeVisible();

@@ -1,4 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Text } from '../../core/message.ts';
 import { worded } from '../../language/say.ts';
 import './board.css';
@@ -10,24 +11,55 @@ interface Parent {
 /** A game's board, which fills a phone's screen, and what goes below or beside it. */
 export function Columns({ board, children }: Parent & { readonly board: VNode }): VNode {
   return (
-    <div class="play">
+    <>
       {board}
       <div class="play-side">{children}</div>
-    </div>
+    </>
   );
 }
 
-export function Board({ isOver, children }: Parent & { readonly isOver: boolean }): VNode {
+interface Hosting {
+  /** Hints and the result. It is drawn just before the keys, and may take their place. */
+  readonly tools?: ComponentChildren;
+  /** The player has touched the game itself. */
+  readonly onTouch?: () => void;
+}
+
+/** What the host adds to every game's board. */
+export const HostingContext = createContext<Hosting>({});
+
+interface BoardProps extends Parent {
+  readonly isOver: boolean;
+  readonly task?: ComponentChildren;
+  readonly entry?: ComponentChildren;
+  /** Rows of keys. */
+  readonly keys: ComponentChildren;
+}
+
+/**
+ * Upright: the task, the entry, the children, the host's tools and the keys. Sideways the task and the children are
+ * one half, and the rest the other. The children get whatever height is left.
+ */
+export function Board({ isOver, task, entry, keys, children }: BoardProps): VNode {
+  const { tools, onTouch } = useContext(HostingContext);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a click from moving the focus.
     <div class={isOver ? 'play-board over' : 'play-board'} onMouseDown={leaveEnterToTheGame}>
-      {children}
+      {task && <div class="play-task">{task}</div>}
+      {entry && <div class="play-writing">{entry}</div>}
+      {/* biome-ignore lint/a11y: it only hears the clicks on the controls inside it. */}
+      <div class="play-stage" onClick={onTouch}>
+        {children}
+      </div>
+      {tools}
+      <div class="play-keys">{keys}</div>
     </div>
   );
 }
 
 /** After a click on a key, Enter must submit, so neither that key nor an earlier control may have the focus. */
 function leaveEnterToTheGame(event: MouseEvent): void {
+  if (event.target instanceof HTMLTextAreaElement) return;
   event.preventDefault();
   const focused = document.activeElement as HTMLElement;
   // A screen reader focuses what it clicks, and would lose its place.

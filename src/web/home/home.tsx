@@ -10,6 +10,7 @@ import { SLOTS, type Slot, slotId } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
 import { say, worded } from '../../language/say.ts';
+import { isOver } from '../../player/game.ts';
 import { isUnderWay, type Outcome } from '../../player/outcome.ts';
 import { countsFor, streakOf } from '../../player/streaks.ts';
 import { useApp } from '../app/context.ts';
@@ -36,6 +37,8 @@ export function HomePage(): VNode {
   );
   const games = Array.isArray(loaded) ? loaded : [];
   const record = useRecord(games.filter(({ outcome }) => outcome.completed).length);
+  const hasResult = games.some((game) => game.outcome.completed || (game.outcome.played && isOver(game)));
+  const ending = useLoaded(async () => (hasResult ? import('./your-day.tsx') : undefined), [hasResult]);
   if (!day) return <Waiting />;
   const puzzles = shown?.puzzles ?? [];
   // With no word of the line-up, every game is offered for practice.
@@ -60,6 +63,7 @@ export function HomePage(): VNode {
           {worded(day.message)} {say('home.stillPractice')}
         </p>
       )}
+      {shown && ending && !isRefusal(ending) && <ending.YourDay date={shown.date} games={games} />}
       {record && <FreshInstall outcomes={record.outcomes} />}
       {record && <Yesterday record={record} shown={shown} />}
       <div class="home-games">

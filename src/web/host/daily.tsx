@@ -12,14 +12,14 @@ import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
 import { say } from '../../language/say.ts';
 import type { Game } from '../../player/game.ts';
-import { isUnderWay, type Outcomes, UNPLAYED } from '../../player/outcome.ts';
+import { isUnderWay, UNPLAYED } from '../../player/outcome.ts';
 import { useApp } from '../app/context.ts';
-import { loadOutcomes } from '../history/outcomes.ts';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 import { Waiting } from '../kit/waiting.tsx';
 import { Bar } from './bar.tsx';
 import { Host } from './host.tsx';
+import { useOutcomes } from './use-outcomes.ts';
 
 /** A published puzzle. The page keeps to the day that it opened with, so that midnight never takes a game away. */
 export function DailyPage({ route }: { readonly route: Extract<AppRoute, { page: 'daily' }> }): VNode {
@@ -79,7 +79,7 @@ interface DailyProps {
 function Daily({ date, puzzle, siblings, age, todayHref }: DailyProps): VNode {
   const { days, hrefOf, navigation, site } = useApp();
   const dayBefore = addDays(date, -1);
-  const outcomes = useOutcomes(date, dayBefore);
+  const outcomes = useOutcomes(date, dayBefore) ?? {};
   const firstRevision = useRef(puzzle.revision).current;
   const linkTo = (slot: Slot, day?: string): string => hrefOf({ page: 'daily', slot, date: day });
   const offersYesterday = date === days.today() && isUnderWay(outcomes[puzzleId(dayBefore, puzzle)]);
@@ -125,15 +125,4 @@ function Daily({ date, puzzle, siblings, age, todayHref }: DailyProps): VNode {
     </>
   );
   return <Host puzzle={puzzle} date={date} top={top} foot={foot} />;
-}
-
-/** The outcomes in the months of some dates. */
-function useOutcomes(...dates: string[]): Outcomes {
-  const app = useApp();
-  const months = [...new Set(dates.map((date) => date.slice(0, 7)))];
-  const loaded = useLoaded<Outcomes>(
-    async () => Object.assign({}, ...(await Promise.all(months.map((month) => loadOutcomes(app, month))))),
-    [useObserved(app.history.arrivals)],
-  );
-  return loaded && !isRefusal(loaded) ? loaded : {};
 }

@@ -1,21 +1,28 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
 import type { Verdict } from '../../game/rules.ts';
 import type { View } from '../../game/view.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { slotName } from '../../language/names.ts';
-import type { Game, Playable } from '../../player/game.ts';
+import { say } from '../../language/say.ts';
+import { type Game, isOver, type Playable } from '../../player/game.ts';
 import type { Submission } from '../../player/report.ts';
 import { VIEWS } from '../../ui/registry.ts';
 import { useApp } from '../app/context.ts';
+import { HostingContext } from '../board/board.tsx';
+import { Cheer } from '../board/cheer.tsx';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 import { SaveNotice } from '../kit/save-notice.tsx';
 import { ReportLink } from './report-link.tsx';
 import { openSession, type Session } from './session.ts';
-import { Tools } from './tools.tsx';
+import { Aftermath, Tools } from './tools.tsx';
 import './host.css';
+
+const CONFETTI = 34;
+/** A buzz, a pause and a longer buzz. */
+const VIBRATION_MS = [30, 60, 70];
 
 interface HostProps {
   readonly puzzle: Playable;
@@ -23,8 +30,10 @@ interface HostProps {
   readonly date?: string;
   /** What stands above the board: the bar, and any notices. */
   readonly top: (game: Game) => ComponentChildren;
-  /** More links and buttons for the foot of the tools. */
+  /** More links and buttons to go below or beside the board. */
   readonly foot: (game: Game) => ComponentChildren;
+  /** Draws another puzzle, where there is no end of them. */
+  readonly onNext?: () => void;
 }
 
 /** Plays one puzzle: its game's view, and around that what all games have. */
@@ -46,7 +55,7 @@ interface TableProps extends HostProps {
   readonly view: View<Puzzle>;
 }
 
-function Table({ session, view: GameView, date, top, foot }: TableProps): VNode {
+function Table({ session, view: GameView, date, top, foot, onNext }: TableProps): VNode {
   const { history, runJob } = useApp();
   const game = useObserved(session.game);
   const { puzzle, attempt, settings, outcome } = game;
@@ -58,31 +67,75 @@ function Table({ session, view: GameView, date, top, foot }: TableProps): VNode 
     return history.arrivals.watch(session.catchUp);
   }, [session]);
 
+  // Only a move made here is celebrated: not a reload, nor finds that arrive from another device.
+  const [celebrated, setCelebrated] = useState<Session>();
+  const [showingResult, setShowingResult] = useState<Session>();
+  const tools = useRef<HTMLElement>(null);
+  const showResult = (isShown: boolean): void => setShowingResult(isShown ? session : undefined);
+
   const play = (move: string): Verdict => {
-    setLast({ move, before: session.game.get().attempt });
-    return session.play(move);
+    const before = session.game.get();
+    setLast({ move, before: before.attempt });
+    const verdict = session.play(move);
+    const after = session.game.get();
+    const completes = after.outcome.completed && !before.outcome.completed;
+    showResult(completes);
+    if (completes) {
+      setCelebrated(session);
+      navigator.vibrate?.(VIBRATION_MS);
+    }
+    // The keys are about to go, and must not take the focus with them.
+    if ((completes || isOver(after)) && document.activeElement?.matches('.key')) tools.current?.focus();
+    return verdict;
+  };
+
+  const hosting = {
+    onTouch: () => showResult(false),
+    tools: (
+      <>
+        <Tools
+          key={puzzle.id}
+          sectionRef={tools}
+          game={game}
+          session={session}
+          date={date}
+          onNext={onNext}
+          showsResult={showingResult === session}
+          onShowResult={showResult}
+        />
+        {celebrated === session && <Cheer pieces={CONFETTI} />}
+      </>
+    ),
   };
 
   return (
     <div class="host" data-game={puzzle.game}>
-      {top(game)}
-      <SaveNotice />
-      <GameView
-        key={`${puzzle.id} ${puzzle.revision}`}
-        puzzle={puzzle}
-        state={attempt.state as never}
-        moves={moves}
-        closed={outcome.gaveUp}
-        settings={settings}
-        setSetting={session.setSetting}
-        play={play as () => never}
-        runJob={runJob}
-      >
-        <Tools game={game} session={session} date={date}>
-          {foot(game)}
-          {date && <ReportLink game={game} last={last} />}
-        </Tools>
-      </GameView>
+      <div class="host-top">
+        {top(game)}
+        <SaveNotice />
+        <p class="visually-hidden" aria-live="polite">
+          {celebrated === session && say('host.justCompleted')}
+        </p>
+      </div>
+      <HostingContext value={hosting}>
+        <GameView
+          key={`${puzzle.id} ${puzzle.revision}`}
+          puzzle={puzzle}
+          state={attempt.state as never}
+          moves={moves}
+          closed={outcome.gaveUp}
+          settings={settings}
+          setSetting={session.setSetting}
+          play={play as () => never}
+          runJob={runJob}
+        >
+          <Aftermath game={game} date={date} />
+          <div class="host-links row">
+            {foot(game)}
+            {date && <ReportLink game={game} last={last} />}
+          </div>
+        </GameView>
+      </HostingContext>
     </div>
   );
 }

@@ -47,10 +47,11 @@ export function PracticePage({
   const isDaily = !latest || isRefusal(latest) || !leavesOut(latest, slot);
   const [round, setRound] = useState(0);
   const puzzle = useLoaded(() => practicePuzzle(app, slot, round > 0), [round]);
-  const newGame = useRestart(say('host.newGame'), () => {
+  const drawNext = (): void => {
     app.keys.hold();
     setRound(round + 1);
-  });
+  };
+  const newGame = useRestart(say('host.newGame'), drawNext);
   if (!puzzle) return undefined;
   if (isRefusal(puzzle)) return <Problem title={titleOf(route) as string} refusal={puzzle} />;
 
@@ -73,7 +74,7 @@ export function PracticePage({
       {isDaily && <a href={app.hrefOf({ page: 'daily', slot })}>{say('host.todaysPuzzle')}</a>}
     </>
   );
-  return <Host puzzle={puzzle} top={top} foot={foot} />;
+  return <Host puzzle={puzzle} top={top} foot={foot} onNext={drawNext} />;
 }
 
 /** A click copies the address. Where that cannot be done it opens it, to be copied from the address bar. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { say } from '../../language/say.ts';
 import { ToolButton } from '../kit/tool-button.tsx';
+import { handOverFocus } from './focus.ts';
 
 interface QuestionProps {
   /** What would be lost. */
@@ -11,14 +12,12 @@ interface QuestionProps {
 
 /** Asks before a game is ended. */
 export function Question({ children, yes, onAnswer }: QuestionProps): VNode {
-  const answer = (isYes: boolean, { currentTarget }: MouseEvent): void => {
-    // The pressed button is about to go, and must not take a keyboard's focus with it.
-    const focused = document.activeElement;
-    if (currentTarget === focused) focused?.closest('.host')?.querySelector<HTMLElement>('.host-tools')?.focus();
+  const answer = (isYes: boolean, event: MouseEvent): void => {
+    handOverFocus(event);
     onAnswer(isYes);
   };
   return (
-    <div class="host-note notice warn stack">
+    <div class="host-note notice warn">
       <p role="alert">{children}</p>
       <div class="row">
         <ToolButton onClick={(event) => answer(true, event)}>{yes}</ToolButton>

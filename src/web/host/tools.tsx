@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import type { ComponentChildren, Ref, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { message, type Text } from '../../core/message.ts';
 import { isRefusal } from '../../core/refusal.ts';
 import { addDays } from '../../formats/dates.ts';
@@ -10,31 +10,82 @@ import { hintedSolution, linesTaken, nextHints } from '../../player/hints.ts';
 import { type App, useApp } from '../app/context.ts';
 import { useLoaded } from '../kit/hooks.ts';
 import { ToolButton } from '../kit/tool-button.tsx';
+import { handOverFocus } from './focus.ts';
 import { Question } from './question.tsx';
 import type { ResultProps } from './result.tsx';
 import type { Session } from './session.ts';
 
-interface HelpProps extends ResultProps {
+interface ToolsProps extends Omit<ResultProps, 'onResume'> {
+  readonly sectionRef: Ref<HTMLElement>;
   readonly session: Session;
+  /** For a game that is completed and can go on. One that is over always shows its result. */
+  readonly showsResult: boolean;
+  readonly onShowResult: (isShown: boolean) => void;
 }
 
-/** Hints, giving up and the result. */
-export function Tools({ game, session, date, children }: HelpProps & { readonly children: ComponentChildren }): VNode {
-  // Where moves add up, any number of them is a result. A single attempt has one only at its end.
-  const hasResult = isOver(game) || (game.attempt.kept.length > 0 && game.rules.poolsMoves);
+/** The host's part of the board: hints and giving up, or in the keys' place the result. */
+export function Tools({ sectionRef, session, showsResult, onShowResult, ...props }: ToolsProps): VNode {
+  const { game, date } = props;
+  const { days } = useApp();
+  const [isAsking, setAsking] = useState(false);
+  const hasResult = isOver(game) || showsResult;
+  const isPast = date !== undefined && date < days.today();
+  const couldCount = date !== undefined && date >= addDays(days.today(), -1) && !game.outcome.completed;
+
+  const answer = (givesUp: boolean): void => {
+    if (givesUp) session.record({ kind: 'give-up' });
+    setAsking(false);
+  };
+
+  const showResult = (isShown: boolean) => (event: MouseEvent) => {
+    handOverFocus(event);
+    onShowResult(isShown);
+  };
+
   return (
-    <section class="host-tools stack" aria-label={say('host.tools')} tabIndex={-1}>
-      {!isOver(game) && <Help game={game} session={session} date={date} />}
-      {hasResult && <LoadedResult game={game} date={date} />}
-      <div class="host-links row">{children}</div>
+    <section
+      ref={sectionRef}
+      class={hasResult || isAsking ? 'host-tools covering' : 'host-tools'}
+      aria-label={say('host.tools')}
+      tabIndex={-1}
+    >
+      {hasResult ? (
+        <Loaded part="Result" {...props} onResume={isOver(game) ? undefined : showResult(false)} />
+      ) : (
+        <>
+          <Help game={game} session={session}>
+            <ToolButton aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
+              {isPast ? say('host.showSolutions') : say('host.giveUp')}
+            </ToolButton>
+            {game.outcome.completed && (
+              <ToolButton class="button small primary" onClick={showResult(true)}>
+                {say('result.completed')}
+              </ToolButton>
+            )}
+          </Help>
+          {isAsking && (
+            <Question yes={say('host.confirmGiveUp')} onAnswer={answer}>
+              {couldCount ? say('host.askGiveUpStreak') : say('host.askGiveUp')}
+            </Question>
+          )}
+        </>
+      )}
     </section>
   );
 }
 
-function LoadedResult(props: ResultProps): VNode | undefined {
+/** The part of a result that goes below or beside the board. */
+export function Aftermath(props: ResultProps): VNode | false {
+  const { game } = props;
+  // Where moves add up, any number of them is a result. A single attempt has one only at its end.
+  return (isOver(game) || (game.attempt.kept.length > 0 && game.rules.poolsMoves)) && <Loaded part="Rest" {...props} />;
+}
+
+function Loaded({ part, ...props }: ResultProps & { readonly part: 'Result' | 'Rest' }): VNode | undefined {
   const loaded = useLoaded(() => import('./result.tsx'), []);
-  if (isRefusal(loaded)) return <p class="notice warn">{worded(loaded.message)}</p>;
-  return loaded && <loaded.Result {...props} />;
+  if (isRefusal(loaded)) return part === 'Result' ? <p class="notice warn">{worded(loaded.message)}</p> : undefined;
+  const Part = loaded?.[part];
+  return Part && <Part {...props} />;
 }
 
 function askForHints({ runJob }: App, { puzzle, attempt }: Game): Promise<JobResult<'hints'>> {
@@ -61,14 +112,18 @@ async function takeHint(app: App, session: Session): Promise<Text | undefined> {
   for (const hint of next) session.record(hint);
 }
 
-function Help({ game, session, date }: HelpProps): VNode {
+interface HelpProps extends Pick<ToolsProps, 'game' | 'session'> {
+  /** More buttons. */
+  readonly children: ComponentChildren;
+}
+
+function Help({ game, session, children }: HelpProps): VNode {
   const app = useApp();
-  const hints = useOpenHints(game);
+  const hints = useOpenHints(game).map(worded);
   const [remark, setRemark] = useState<{ text?: Text; about: Game['attempt'] }>();
   const [isThinking, setThinking] = useState(false);
-  const [isAsking, setAsking] = useState(false);
-  const isPast = date !== undefined && date < app.days.today();
-  const couldCount = date !== undefined && date >= addDays(app.days.today(), -1) && !game.outcome.completed;
+  const list = useRef<HTMLDivElement>(null);
+  const shownRemark = remark?.text && remark.about === game.attempt && worded(remark.text);
 
   const hint = async (): Promise<void> => {
     if (isThinking) return;
@@ -77,32 +132,28 @@ function Help({ game, session, date }: HelpProps): VNode {
     setThinking(false);
   };
 
-  const answer = (givesUp: boolean): void => {
-    if (givesUp) session.record({ kind: 'give-up' });
-    setAsking(false);
-  };
+  // Where there is no room for all the lines, the newest is shown whole and the others are scrolled to.
+  useLayoutEffect(() => {
+    const box = list.current as HTMLElement;
+    const newest = box.querySelector<HTMLElement>('p:last-child');
+    box.style.minHeight = `${newest?.offsetHeight ?? 0}px`;
+    if (newest) box.scrollTop = newest.offsetTop;
+  }, [hints.join(), shownRemark]);
 
   return (
-    <div>
-      <div class="row">
+    <>
+      <div ref={list} class="host-hints" aria-live="polite" tabIndex={hints.length > 0 ? 0 : undefined}>
+        {hints.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {shownRemark && <p class="muted">{shownRemark}</p>}
+      </div>
+      <div class="host-buttons row">
         <ToolButton aria-busy={isThinking} onClick={hint}>
           {hints.length > 0 ? say('host.nextHint') : say('host.hint')}
         </ToolButton>
-        <ToolButton aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
-          {isPast ? say('host.showSolutions') : say('host.giveUp')}
-        </ToolButton>
+        {children}
       </div>
-      {isAsking && (
-        <Question yes={say('host.confirmGiveUp')} onAnswer={answer}>
-          {couldCount ? say('host.askGiveUpStreak') : say('host.askGiveUp')}
-        </Question>
-      )}
-      <div class="host-hints" aria-live="polite">
-        {hints.map(worded).map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-        {remark?.text && remark.about === game.attempt && <p class="muted">{worded(remark.text)}</p>}
-      </div>
-    </div>
+    </>
   );
 }

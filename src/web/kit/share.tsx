@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { say } from '../../language/say.ts';
 import { ToolButton } from './tool-button.tsx';
@@ -30,10 +30,14 @@ interface ShareProps {
   readonly copyLabel?: string;
   /** Makes the button small and plain. */
   readonly isMinor?: boolean;
+  /** The button's words, if not just "Share". */
+  readonly label?: string;
+  /** Buttons to stand beside it. */
+  readonly children?: ComponentChildren;
 }
 
 /** A button that shares or copies a text, or else shows it to be selected. */
-export function Share({ text, copyLabel, isMinor }: ShareProps): VNode {
+export function Share({ text, copyLabel, isMinor, label, children }: ShareProps): VNode {
   const [last, setLast] = useState<{ text: string; delivery: Delivery }>();
   const delivery = last?.text === text ? last.delivery : undefined;
   return (
@@ -43,8 +47,9 @@ export function Share({ text, copyLabel, isMinor }: ShareProps): VNode {
           class={isMinor ? 'button small' : 'button primary'}
           onClick={async () => setLast({ text, delivery: await deliver(text, !!copyLabel) })}
         >
-          {copyLabel ?? say('share.button')}
+          {copyLabel ?? label ?? say('share.button')}
         </ToolButton>
+        {children}
         <span aria-live="polite">
           {delivery === 'copied' && say('share.copied')}
           {delivery === 'failed' && say('share.copyByHand')}

@@ -98,8 +98,20 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
     </Key>
   ));
 
+  const keyRows = (
+    <>
+      <div class={`key-row blanks-keypad ${puzzle.level}`} style={{ '--columns': columnsFor(keys.length) }}>
+        {puzzle.level === 'standard' ? [...keys.slice(1), keys[0]] : keys}
+      </div>
+      <div class="key-row">
+        <DeleteKey onPress={erase} />
+        <EnterKey onPress={submit} />
+      </div>
+    </>
+  );
+
   return (
-    <Board isOver={!isOpen}>
+    <Board isOver={!isOpen} keys={keyRows}>
       <TypingField
         label={say('blanks.board.field', {
           place: Math.min(active + 1, template.blanks),
@@ -150,13 +162,6 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
             <Say id="blanks.board.introduction" values={SWAPPED_SUM} />
           </Introduction>
         </div>
-      </div>
-      <div class={`key-row blanks-keypad ${puzzle.level}`} style={{ '--columns': columnsFor(keys.length) }}>
-        {puzzle.level === 'standard' ? [...keys.slice(1), keys[0]] : keys}
-      </div>
-      <div class="key-row">
-        <DeleteKey onPress={erase} />
-        <EnterKey onPress={submit} />
       </div>
     </Board>
   );

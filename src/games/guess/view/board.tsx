@@ -70,8 +70,20 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
   const digitKeys = [...DIGITS.slice(1), DIGITS[0]].map(keyFor);
   const ending = useMemo(() => ({ message: say('guess.answerWas', { answer: printCells(answer.cells) }) }), []);
 
+  const keyRows = (
+    <>
+      <div class="key-row">{digitKeys.slice(0, 5)}</div>
+      <div class="key-row">{digitKeys.slice(5)}</div>
+      <div class="key-row">
+        {SIGNS.map(keyFor)}
+        <DeleteKey onPress={erase} />
+        <EnterKey onPress={submit} />
+      </div>
+    </>
+  );
+
   return (
-    <Board isOver={!isOpen}>
+    <Board isOver={!isOpen} keys={keyRows}>
       <TypingField
         label={say('guess.entryLabel', { target })}
         value={entry.text}
@@ -99,13 +111,6 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
         </Introduction>
       </div>
       <Status remark={isOpen || (remark && !closed) ? remark : ending} isUnseen={isOpen && !remark?.tone} />
-      <div class="key-row">{digitKeys.slice(0, 5)}</div>
-      <div class="key-row">{digitKeys.slice(5)}</div>
-      <div class="key-row">
-        {SIGNS.map(keyFor)}
-        <DeleteKey onPress={erase} />
-        <EnterKey onPress={submit} />
-      </div>
     </Board>
   );
 }

@@ -9,6 +9,7 @@ import { MAX_CHARACTERS } from '../../../math/parse.ts';
 import { print } from '../../../math/print.ts';
 import { Say } from '../../../ui/kit/say.tsx';
 import { Board, type Remark, Status, toneOf } from '../../../web/board/board.tsx';
+import { Cheer } from '../../../web/board/cheer.tsx';
 import { Introduction } from '../../../web/board/introduction.tsx';
 import { DeleteKey, EnterKey, Key } from '../../../web/board/keys.tsx';
 import { TypingField } from '../../../web/board/typing-field.tsx';
@@ -19,7 +20,7 @@ import { type Rank, rankOf, TIERS, TOP_TIER } from '../rules/rank.ts';
 import type { TilesState } from '../rules/rules.ts';
 import * as edit from './entry.ts';
 import { EntryLine } from './entry-line.tsx';
-import { Confetti, Honeycomb, Tool } from './honeycomb.tsx';
+import { Honeycomb, Tool } from './honeycomb.tsx';
 import { TierBar } from './progress.tsx';
 import { useAfterPaint } from './use-after-paint.ts';
 import type { TilesProps } from './view.tsx';
@@ -102,8 +103,17 @@ export function TilesBoard({ puzzle, state, closed, play, rank }: TilesProps & {
     </Key>
   ));
 
-  return (
-    <Board isOver={closed}>
+  const task = (
+    <>
+      <TierBar rank={rank} />
+      <h2 class="tiles-target" style={{ '--length': target.length }}>
+        <Say id="tiles.target" values={{ target }} />
+      </h2>
+    </>
+  );
+
+  const writing = (
+    <>
       <TypingField
         label={say('tiles.entryLabel', { target })}
         value={entry.text}
@@ -121,33 +131,24 @@ export function TilesBoard({ puzzle, state, closed, play, rank }: TilesProps & {
           End: moveBy(MAX_CHARACTERS),
         }}
       />
-      <TierBar rank={rank} />
-      <h2 class="tiles-target" style={{ '--length': target.length }}>
-        <Say id="tiles.target" values={{ target }} />
-      </h2>
-      <div class="tiles-writing">
-        <EntryLine
-          entry={entry}
-          value={value}
-          target={puzzle.target}
-          fault={answer?.fault}
-          placeholder={say(closed ? 'tiles.over' : 'tiles.placeholder')}
-          onPiece={(piece) => change(edit.moveAfter(entry, piece))}
-        />
-        <Status remark={answer} />
-        <Introduction game="tiles" hasBegun={entry.text !== '' || state.finds.length > 0 || closed}>
-          <Say id="tiles.introduction" values={{ center: puzzle.center }} />
-        </Introduction>
-      </div>
-      <div class="tiles-hive">
-        <p class="tiles-tally">
-          <Say id="tiles.tally" values={{ found: rank.goalFound, goal: rank.goalSize }} />
-        </p>
-        <Honeycomb board={puzzle} used={used} onTile={pressTile} isCheering={cheer !== undefined} />
-        <Tool name="Clear" onPress={clear} />
-        <Tool name="Undo" onPress={undo} />
-        {cheer && <Confetti pieces={CONFETTI[cheer]} />}
-      </div>
+
+      <EntryLine
+        entry={entry}
+        value={value}
+        target={puzzle.target}
+        fault={answer?.fault}
+        placeholder={say(closed ? 'tiles.over' : 'tiles.placeholder')}
+        onCaret={(piece) => change(edit.moveAfter(entry, piece))}
+      />
+      <Status remark={answer} />
+      <Introduction game="tiles" hasBegun={entry.text !== '' || state.finds.length > 0 || closed}>
+        <Say id="tiles.introduction" values={{ center: puzzle.center }} />
+      </Introduction>
+    </>
+  );
+
+  const keyRows = (
+    <>
       <div class="key-row">
         {operatorKeys.slice(0, 4)}
         <Key label={say('tiles.key.open')} onPress={() => press('(')}>
@@ -161,6 +162,20 @@ export function TilesBoard({ puzzle, state, closed, play, rank }: TilesProps & {
         {operatorKeys.slice(4)}
         <DeleteKey onPress={erase} />
         <EnterKey onPress={submit} />
+      </div>
+    </>
+  );
+
+  return (
+    <Board isOver={closed} task={task} entry={writing} keys={keyRows}>
+      <div class="tiles-hive">
+        <p class="tiles-tally">
+          <Say id="tiles.tally" values={{ found: rank.goalFound, goal: rank.goalSize }} />
+        </p>
+        <Honeycomb board={puzzle} used={used} onTile={pressTile} isCheering={cheer !== undefined} />
+        <Tool name="Clear" onPress={clear} />
+        <Tool name="Undo" onPress={undo} />
+        {cheer && <Cheer pieces={CONFETTI[cheer]} />}
       </div>
     </Board>
   );

@@ -8,6 +8,8 @@ import { type Entry, type Piece, piecesOf } from './entry.ts';
 
 /** In ems: what the narrowest screen shows without scrolling. */
 const ALWAYS_FITS = 16;
+/** In pixels: a tap above or below the text counts as this far inside it. */
+const LINE_EDGE = 6;
 
 interface EntryLineProps {
   readonly entry: Entry;
@@ -16,11 +18,12 @@ interface EntryLineProps {
   /** The place that a refusal is about. */
   readonly fault?: Span;
   readonly placeholder: string;
-  readonly onPiece: (piece: Piece) => void;
+  /** Gets the piece that the caret is to follow, or none for the start. */
+  readonly onCaret: (piece?: Piece) => void;
 }
 
-/** The entry with its caret and its running value. A tap on a piece puts the caret after it. */
-export function EntryLine({ entry, value, target, fault, placeholder, onPiece }: EntryLineProps): VNode {
+/** The entry with its caret and its running value. A tap anywhere in the box puts the caret in the nearest gap. */
+export function EntryLine({ entry, value, target, fault, placeholder, onCaret }: EntryLineProps): VNode {
   const line = useRef<HTMLDivElement>(null);
   const pieces = piecesOf(entry.text);
   const passed = pieces.filter(({ start }) => start < entry.caret).length;
@@ -34,10 +37,21 @@ export function EntryLine({ entry, value, target, fault, placeholder, onPiece }:
     if (caret) line.current?.scrollTo(0, caret.offsetTop - caret.offsetHeight);
   }, [entry]);
 
+  function placeCaret({ target, clientX, clientY }: PointerEvent): void {
+    const shown = line.current as HTMLElement;
+    const { top, bottom } = shown.getBoundingClientRect();
+    const y = Math.max(top + LINE_EDGE, Math.min(clientY, bottom - LINE_EDGE));
+    const isOnValue = (target as Element).closest('.tiles-value');
+    const boxes = [...shown.querySelectorAll(':scope > [data-piece]')].map((piece) => piece.getBoundingClientRect());
+    const isPassed = (box: DOMRect): boolean =>
+      y >= box.bottom || (y >= box.top && clientX + 1 >= box.x + box.width / 2);
+    onCaret(isOnValue ? pieces.at(-1) : pieces[boxes.findLastIndex(isPassed)]);
+  }
+
   const drawn = pieces.map((piece) => {
     const Tag = fault && piece.start < fault.end && piece.end > fault.start ? 'mark' : 'span';
     return (
-      <Tag key={piece.start} class={piece.kind} onPointerDown={() => onPiece(piece)}>
+      <Tag key={piece.start} class={piece.kind} data-piece>
         {piece.shown}
         {piece.mark && <sub>{piece.mark}</sub>}
       </Tag>
@@ -45,7 +59,7 @@ export function EntryLine({ entry, value, target, fault, placeholder, onPiece }:
   });
 
   return (
-    <div class="play-entry tiles-entry">
+    <div class="play-entry tiles-entry" onPointerDown={placeCaret}>
       <div class="tiles-line">
         <div ref={line} class="tiles-pieces" translate={false} style={{ '--width': width }}>
           {drawn.toSpliced(passed, 0, <span key="caret" class="tiles-caret" />)}

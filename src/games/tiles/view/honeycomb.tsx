@@ -86,13 +86,3 @@ export function Tool({ name, onPress }: { readonly name: keyof typeof TOOL_NAMES
     </Key>
   );
 }
-
-export function Confetti({ pieces }: { readonly pieces: number }): VNode {
-  return (
-    <div class="tiles-confetti">
-      {Array.from({ length: pieces }, (_, order) => (
-        <i key={order} style={{ '--order': order }} />
-      ))}
-    </div>
-  );
-}
