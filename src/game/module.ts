@@ -10,6 +10,8 @@ export interface Level<Id extends string = string> {
   readonly name: Message;
   /** Whether a new site publishes it each day. A site that exists keeps its own line-up. */
   readonly isDailyByDefault: boolean;
+  /** It goes by the game's own name and address, as an only level does. At most the first level is. */
+  readonly isPlain?: boolean;
 }
 
 export interface Commands {

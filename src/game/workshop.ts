@@ -54,8 +54,8 @@ export interface Workshop<Puzzle extends BasePuzzle> {
   solve(puzzle: Puzzle): string[] | Refusal;
   /** Refuses when nothing fits the filters. */
   generate(level: Puzzle['level'], random: Random, filters?: Filters): Puzzle | Refusal;
-  /** How many different puzzles `generate` can make, for a game that knows. */
-  supply?(level: Puzzle['level'], filters?: Filters): number;
+  /** How many different puzzles `generate` can make, where that is quick to count. */
+  supply?(level: Puzzle['level'], filters?: Filters): number | undefined;
   /** Only for a game that can tell how hard a puzzle is. */
   readonly rater?: Rater<Puzzle>;
   /** Nothing when no solution is missing. */

@@ -23,7 +23,13 @@ export function slotId({ game, level }: Slot): string {
   return `${game}/${level}`;
 }
 
-/** The slot's page: its ID, or the game alone where that has one level. */
+/** Whether the game's name alone means this slot. */
+export function isPlain({ game, level }: Slot): boolean {
+  const { levels } = gameOf(game);
+  return levels.length === 1 || levels.some((other) => other.id === level && other.isPlain);
+}
+
+/** The slot's page: its ID, or the game alone for a plain one. */
 export function slotPath(slot: Slot): string {
-  return gameOf(slot.game).levels.length > 1 ? slotId(slot) : slot.game;
+  return isPlain(slot) ? slot.game : slotId(slot);
 }

@@ -1,6 +1,6 @@
 import { message, type Text } from '../core/message.ts';
 import { type GameId, gameOf } from '../games/registry.ts';
-import type { Slot } from '../games/slots.ts';
+import { isPlain, type Slot } from '../games/slots.ts';
 import { worded } from './say.ts';
 
 export function gameName({ game }: { readonly game: GameId }): string {
@@ -15,10 +15,10 @@ export function levelName(slot: Slot): string {
   return worded(levelLabel(slot));
 }
 
-/** The game and the level, or the game alone where that has one level. */
+/** The game and the level, or the game alone for a plain slot. */
 export function slotLabel(slot: Slot): Text {
-  const { name, levels } = gameOf(slot.game);
-  return levels.length > 1 ? message('slot.name', { game: name, level: levelLabel(slot) }) : name;
+  const { name } = gameOf(slot.game);
+  return isPlain(slot) ? name : message('slot.name', { game: name, level: levelLabel(slot) });
 }
 
 export function slotName(slot: Slot): string {

@@ -1,10 +1,11 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { addCommand } from '../../cli/kit/options.ts';
 import { ExitStatus, type JsonOption, report } from '../../cli/kit/output.ts';
 import { sum } from '../../core/lists.ts';
 import { isRefusal, orThrow, refuse } from '../../core/refusal.ts';
 import { grouped } from '../../language/numbers.ts';
 import { worded } from '../../language/say.ts';
+import { GUESS_LEVELS, type GuessLevel } from './puzzle.ts';
 
 interface MarkOptions extends JsonOption {
   readonly answer: string;
@@ -12,16 +13,17 @@ interface MarkOptions extends JsonOption {
 }
 
 async function mark(typed: string, options: MarkOptions): Promise<void> {
-  const [{ parseLine, printCells }, { marksInWords }, { rowOf, wins }, { printValue }, { toText }] = await Promise.all([
-    import('./rules/line.ts'),
-    import('./rules/mark-words.ts'),
-    import('./rules/rules.ts'),
-    import('../../math/print.ts'),
-    import('../../math/rational.ts'),
-  ]);
+  const [{ levelOf, parseLine, printCells }, { marksInWords }, { rowOf, wins }, { printValue }, { toText }] =
+    await Promise.all([
+      import('./rules/line.ts'),
+      import('./rules/mark-words.ts'),
+      import('./rules/rules.ts'),
+      import('../../math/print.ts'),
+      import('../../math/rational.ts'),
+    ]);
   const parsed = parseLine(options.answer);
   const answer = orThrow(isRefusal(parsed) ? refuse(parsed.code, `--answer: ${worded(parsed.message)}`) : parsed);
-  const guess = parseLine(typed);
+  const guess = parseLine(typed, levelOf(answer.cells));
   if (isRefusal(guess)) {
     const { code, message, span } = guess;
     report(options, { verdict: code, message, span }, () => [message]);
@@ -38,9 +40,9 @@ async function mark(typed: string, options: MarkOptions): Promise<void> {
   ]);
 }
 
-async function pool(options: JsonOption): Promise<void> {
+async function pool(options: JsonOption & { readonly level: GuessLevel }): Promise<void> {
   const { guessPool } = await import('./workshop/pool.ts');
-  const targets = guessPool();
+  const targets = guessPool(options.level);
   const total = sum(targets.map(({ equations }) => equations));
   report(options, targets, () => [
     'target  equations',
@@ -57,5 +59,7 @@ export function register(program: Command): void {
     .requiredOption('--answer <equation>', 'the hidden equation')
     .option('--exact-order', 'do not count the answer rearranged as a win')
     .action(mark);
-  addCommand(guess, 'pool', 'list the targets that more than ten equations reach', 'reckon guess pool').action(pool);
+  addCommand(guess, 'pool', 'list the targets that more than ten equations reach', 'reckon guess pool')
+    .addOption(new Option('--level <level>', 'whose equations to count').choices(GUESS_LEVELS).default('standard'))
+    .action(pool);
 }

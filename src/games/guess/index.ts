@@ -6,7 +6,10 @@ import type { GuessFindings } from './workshop/tutor.ts';
 export const guess: GameModule<GuessPuzzle, GuessFindings> = {
   id: 'guess',
   name: message('guess.name'),
-  levels: [{ id: 'standard', name: message('guess.level.standard'), isDailyByDefault: true }],
+  levels: [
+    { id: 'standard', name: message('guess.level.standard'), isDailyByDefault: true, isPlain: true },
+    { id: 'long', name: message('guess.level.long'), isDailyByDefault: false },
+  ],
   fields: GUESS_FIELDS,
   schema: async () => (await import('./schema.ts')).guessSchema,
   commands: () => import('./commands.ts'),

@@ -1,10 +1,13 @@
 import type { Draft, Field, FieldName } from '../../game/fields.ts';
 
+export const GUESS_LEVELS = ['standard', 'long'] as const;
+export type GuessLevel = (typeof GUESS_LEVELS)[number];
+
 export interface GuessPuzzle {
   readonly game: 'guess';
-  readonly level: 'standard';
+  readonly level: GuessLevel;
   readonly target: number;
-  /** In ASCII: `(2+5)*3`. */
+  /** In ASCII: `(2+5)*3`, or on Long `((2+5)*3)-4`. */
   readonly answer: string;
 }
 

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { makeAppPath, parseAppPath } from '../../formats/paths.ts';
 import { puzzleId } from '../../formats/puzzle-id.ts';
 import { GAMES } from '../../games/registry.ts';
-import { slotId, slotPath, slotsOf } from '../../games/slots.ts';
+import { isPlain, slotId, slotPath, slotsOf } from '../../games/slots.ts';
 import { publishedPuzzle } from '../../publishing/days/published.ts';
 import { Layout } from '../../ui/layout/layout.tsx';
 import { titleOf } from '../../ui/pages/titles.ts';
@@ -12,12 +12,12 @@ import { page } from '../http/html.ts';
 /** The pages that the browser app fills in. */
 export function shellRoutes(context: ServerContext): Routes {
   const routes: Routes = new Hono();
-  // A game's bare name leads to its first daily level, and an only level, named as in an ID, to the bare name.
+  // A plain slot, named as in an ID, leads to the game's bare name. Without one, that leads to the first daily level.
   for (const { id } of GAMES) {
     const [first] = slotsOf(id);
-    routes.get(`/${slotPath(first) === id ? slotId(first) : id}`, async (c) => {
-      const slot = (await c.get('todaysSlots')()).find(({ game }) => game === id) ?? first;
-      return c.redirect(context.site.base + slotPath(slot));
+    routes.get(`/${isPlain(first) ? slotId(first) : id}`, async (c) => {
+      const daily = isPlain(first) ? first : (await c.get('todaysSlots')()).find(({ game }) => game === id);
+      return c.redirect(context.site.base + slotPath(daily ?? first));
     });
   }
   return routes.get('*', cached, async (c, next) => {

@@ -10,9 +10,9 @@ import { cluesFor } from '../../../src/games/guess/workshop/clues.ts';
 import {
   allGuesses,
   answersFor,
-  dailyTargets,
   equationsFor,
   guessPool,
+  targetFault,
 } from '../../../src/games/guess/workshop/pool.ts';
 import { reviewGuess } from '../../../src/games/guess/workshop/review.ts';
 import { guessWorkshop } from '../../../src/games/guess/workshop/workshop.ts';
@@ -151,7 +151,7 @@ describe('playing', () => {
 
 describe('the workshop', () => {
   test('computes the known pool', () => {
-    expect(guessPool()).toEqual(poolVectors);
+    expect(guessPool('standard')).toEqual(poolVectors);
   });
 
   test('reads an answer however it is spelled, with or without its target', () => {
@@ -187,7 +187,8 @@ describe('the workshop', () => {
     for (const puzzle of puzzles) expect(guessWorkshop.verify(guessRules.draftOf(puzzle)).puzzle).toEqual(puzzle);
     expect(new Set(puzzles.map(guessRules.fingerprint)).size).toBeGreaterThan(250);
     expect(generate(7)).toEqual(puzzles[7]);
-    expect(dailyTargets().flatMap(answersFor).length).toBeGreaterThan(1000);
+    const goals = guessPool('standard').map(({ target }) => ({ level: 'standard', target }));
+    expect(goals.filter((goal) => !targetFault(goal)).flatMap(answersFor).length).toBeGreaterThan(1000);
   });
 
   test('keeps to a topic, or says that nothing fits', () => {
@@ -220,7 +221,7 @@ describe('the workshop', () => {
 });
 
 describe('the review', () => {
-  const keys = new Map(allGuesses().map((cells) => [cells, keyOf(cells)]));
+  const keys = new Map(allGuesses('standard').map((cells) => [cells, keyOf(cells)]));
 
   test.each([
     ['(4*8)+1', ['(5+6)*3', '(7*4)+5', '(4*8)+1'], {}],
@@ -232,11 +233,11 @@ describe('the review', () => {
     const hidden = cellsOf(answer);
     const isWin = (guess, other) => (settings.exactOrder ? guess === other : keys.get(guess) === keys.get(other));
     const shown = (guess, other) => (isWin(guess, other) ? other : `${twoPassMarks(guess, other)}`);
-    let possible = allGuesses().filter((cells) => {
+    let possible = allGuesses('standard').filter((cells) => {
       const { numerator, denominator } = parseLine(printCells(cells)).value;
       return numerator === BigInt(puzzle.target) * denominator && (identityIn(hidden) || !identityIn(cells));
     });
-    let allowed = allGuesses();
+    let allowed = allGuesses('standard');
     const averageLeft = (guess) => {
       const seen = possible.map((other) => shown(guess, other));
       return seen.reduce((sum, one) => sum + seen.filter((other) => other === one).length, 0) / seen.length;
@@ -262,7 +263,7 @@ test('the clues for paper leave only the answer, and do not give it away', () =>
   const drawn = Array.from({ length: 40 }, (_, seed) => guessWorkshop.generate('standard', seededRandom(`${seed}`)));
   for (const puzzle of [...drawn, puzzleOf('(0*1)*3'), puzzleOf('(9*9)*9')]) {
     const clues = cluesFor(puzzle);
-    const fitting = equationsFor(puzzle.target).filter((other) =>
+    const fitting = equationsFor(puzzle).filter((other) =>
       clues.every(({ cells, marks }) => `${twoPassMarks(cells, other)}` === `${marks}`),
     );
     expect(fitting).toEqual([cellsOf(puzzle.answer)]);

@@ -1,19 +1,22 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import type { BareId } from '../../../core/message.ts';
 import { say, worded } from '../../../language/say.ts';
 import { constant } from '../../../math/expression.ts';
 import { print } from '../../../math/print.ts';
+import type { GuessLevel } from '../puzzle.ts';
+import { bracketsBefore, CELL_COUNTS } from '../rules/line.ts';
 import { markedSymbol } from '../rules/mark-words.ts';
 import { MARKS, type Mark, type Marked } from '../rules/marks.ts';
 
 interface GuessLineProps {
+  readonly level: GuessLevel;
   /** A marked guess. Without one the cells are empty. */
   readonly clue?: Marked;
   readonly target?: number;
 }
 
 /** `( □ □ □ ) □ □ = target`. Marks differ in shape, so that they survive a photocopier. */
-export function GuessLine({ clue, target }: GuessLineProps): VNode {
+export function GuessLine({ level, clue, target }: GuessLineProps): VNode {
   const cell = (place: number): VNode => {
     if (!clue)
       return (
@@ -31,11 +34,13 @@ export function GuessLine({ clue, target }: GuessLineProps): VNode {
     );
   };
   return (
-    <p class="figure-guess">
-      ({cell(0)}
-      {cell(1)}
-      {cell(2)}){cell(3)}
-      {cell(4)}
+    <p class={`figure-guess ${level}`}>
+      {Array.from({ length: CELL_COUNTS[level] }, (_, place) => (
+        <Fragment key={place}>
+          {bracketsBefore(place, level)}
+          {cell(place)}
+        </Fragment>
+      ))}
       {target !== undefined && <span>= {print(constant(target))}</span>}
     </p>
   );

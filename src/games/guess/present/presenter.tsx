@@ -6,21 +6,21 @@ import { say } from '../../../language/say.ts';
 import { FOUR_OPERATORS, symbolsOf } from '../../../math/operators.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import type { GuessField, GuessPuzzle } from '../puzzle.ts';
+import { EXAMPLES, levelOf } from '../rules/line.ts';
 import { guessRules } from '../rules/rules.ts';
 import type { GuessFindings } from '../workshop/tutor.ts';
 import { GuessLine, MarkLegend } from './figure.tsx';
 
 type Clues = GuessFindings['notes'];
 
-const EXAMPLE = '(2 + 5) × 3';
 const SYMBOLS = symbolsOf(FOUR_OPERATORS);
 
 function linesOf(clues: Clues): VNode[] {
-  return clues.map((clue) => <GuessLine key={clue.cells} clue={clue} />);
+  return clues.map((clue) => <GuessLine key={clue.cells} level={levelOf(clue.cells)} clue={clue} />);
 }
 
 export const guessPresenter: Presenter<GuessPuzzle, GuessField, Clues> = {
-  Figure: ({ puzzle }) => <GuessLine target={puzzle.target} />,
+  Figure: ({ puzzle }) => <GuessLine level={puzzle.level} target={puzzle.target} />,
   Solution: ({ puzzle, move }) => (
     <Mathematics of={orThrow(guessRules.equationOf(puzzle, move))} division="inline" large />
   ),
@@ -29,27 +29,31 @@ export const guessPresenter: Presenter<GuessPuzzle, GuessField, Clues> = {
     inputs: {
       answer: {
         label: 'guess.input.answer',
-        help: message('guess.input.answerHelp', { operators: SYMBOLS, example: EXAMPLE }),
+        help: message('guess.input.answerHelp', {
+          operators: SYMBOLS,
+          example: EXAMPLES.standard,
+          long: EXAMPLES.long,
+        }),
       },
       target: null,
       equation: null,
       level: null,
     },
-    example: { game: 'guess', answer: EXAMPLE },
+    example: { game: 'guess', answer: EXAMPLES.standard },
     showsTask: false,
   },
   operators: () => FOUR_OPERATORS,
   sheet: {
-    Instructions: () => (
+    Instructions: ({ puzzle }) => (
       <>
-        <p>{say('guess.sheet.instructions', { operators: SYMBOLS })}</p>
+        <p>{say('guess.sheet.instructions', { level: puzzle.level, operators: SYMBOLS })}</p>
         <MarkLegend />
       </>
     ),
     Given: ({ puzzle, notes }) => (
       <>
         {linesOf(notes)}
-        <GuessLine target={puzzle.target} />
+        <GuessLine level={puzzle.level} target={puzzle.target} />
       </>
     ),
   },

@@ -44,7 +44,7 @@ export function answerOf(puzzle: GuessPuzzle): Line {
 
 function admit(state: GuessState, move: string): Line | Refusal {
   if (state.outcome !== 'playing') return refuse('finished', message('guess.over'));
-  const guess = parseLine(move);
+  const guess = parseLine(move, state.puzzle.level);
   if (isRefusal(guess) || !state.hardMode) return guess;
   const reason = state.rows.map((row) => hardModeFault(guess.cells, row)).find(Boolean);
   return reason ? refuse('hard-mode', reason) : guess;
@@ -124,7 +124,7 @@ export const guessRules: Rules<GuessPuzzle, GuessState> = {
   share,
   describe: ({ target }) => message('guess.task', { target: printValue(integer(target)) }),
   equationOf(puzzle, move) {
-    const line = parseLine(move);
+    const line = parseLine(move, puzzle.level);
     return isRefusal(line) ? line : { left: expressionOf(line.cells), right: constant(puzzle.target) };
   },
   fingerprint: (puzzle) => `guess ${keyOf(answerOf(puzzle).cells)}`,

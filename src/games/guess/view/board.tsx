@@ -17,11 +17,11 @@ import { Legend } from './legend.tsx';
 import { GuessRow } from './rows.tsx';
 import type { GuessProps } from './view.tsx';
 
-const EMPTY = entryOf('');
-
 export function GuessBoard({ state, closed, play }: GuessProps): VNode {
   const { rows, outcome, answer } = state;
-  const [entry, setEntry] = useState(EMPTY);
+  const { level } = state.puzzle;
+  const empty = entryOf('', level);
+  const [entry, setEntry] = useState(empty);
   const [remark, setRemark] = useState<Remark>();
   const [rowsAtStart] = useState(rows.length);
   const isOpen = outcome === 'playing' && !closed;
@@ -37,7 +37,7 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
 
   /** A key that does not fit is refused by itself, since whoever taps is looking at the row. */
   function press(symbol: string): void {
-    const next = entryOf(entry.cells + symbol);
+    const next = entryOf(entry.cells + symbol, level);
     if (!next.fault) change(next);
     else if (isOpen) setRemark({ message: next.fault, tone: 'bad' });
   }
@@ -50,7 +50,7 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
     const { verdict, message } = isRefusal(move) ? { verdict: move.code, message: move.message } : play(move);
     setRemark({ message, tone: verdict === 'accepted' ? undefined : toneOf(verdict) });
     // A refused guess stays for mending, unless the row cannot show it or there is nothing in it to mend.
-    if (['accepted', 'duplicate'].includes(verdict) || entry.fault || entry.hasOwnBrackets) setEntry(EMPTY);
+    if (['accepted', 'duplicate'].includes(verdict) || entry.fault || entry.hasOwnBrackets) setEntry(empty);
   }
 
   function keyFor(symbol: string): VNode {
@@ -87,14 +87,17 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
       <TypingField
         label={say('guess.entryLabel', { target })}
         value={entry.text}
-        onText={(text, replaces) => change(entryOf(((replaces ? '' : entry.text) + text).slice(0, MAX_CHARACTERS + 1)))}
-        commands={{ Enter: submit, Backspace: erase, Delete: erase, Escape: () => change(EMPTY) }}
+        onText={(text, replaces) =>
+          change(entryOf(((replaces ? '' : entry.text) + text).slice(0, MAX_CHARACTERS + 1), level))
+        }
+        commands={{ Enter: submit, Backspace: erase, Delete: erase, Escape: () => change(empty) }}
       />
-      <div class="guess-rows">
+      <div class={`guess-rows ${level}`}>
         <ol aria-label={say('guess.rows')}>
           {Array.from({ length: MAX_GUESSES }, (_, turn) => (
             <GuessRow
               key={turn}
+              level={level}
               target={target}
               row={rows[turn]}
               entry={isOpen && turn === rows.length ? entry.cells : undefined}

@@ -3,44 +3,49 @@ import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { workingOf } from '../../../math/parse.ts';
 import { type Token, tokenize } from '../../../math/tokenize.ts';
-import { CELL_COUNT, type Cells, printCells, SIGNS } from '../rules/line.ts';
+import type { GuessLevel } from '../puzzle.ts';
+import { bracketsBefore, CELL_COUNTS, type Cells, printCells, SIGNS } from '../rules/line.ts';
 
 /** The guess being written. Nothing typed is ever dropped from it, or the rest would read as another guess. */
 export interface Entry {
+  readonly level: GuessLevel;
   readonly text: string;
   /** As much of the text as fits the row. */
   readonly cells: Cells;
   /** Why the rest does not. */
   readonly fault?: Text;
-  /** It has a bracket that the row does not, so only the parser can tell what it means. */
+  /** Its brackets are not those of the row, so only the parser can tell what it means. */
   readonly hasOwnBrackets?: boolean;
 }
 
-/** How many cells stand before the row's closing bracket. */
-const BRACKETED_CELLS = 3;
 const ONLY_SYMBOLS = message('guess.entry.foreignSymbol', { signs: SIGNS.join(' ') });
 
 /** The row already has its brackets and its target, so they may be typed or left out. */
-export function entryOf(text: string): Entry {
+export function entryOf(text: string, level: GuessLevel): Entry {
   const tokens = tokenize(text);
-  if (isRefusal(tokens)) return { text, cells: entryOf(text.slice(0, tokens.span?.start)).cells, fault: ONLY_SYMBOLS };
+  if (isRefusal(tokens))
+    return { level, text, cells: entryOf(text.slice(0, tokens.span?.start), level).cells, fault: ONLY_SYMBOLS };
   let cells = '';
   let hasOwnBrackets = false;
+  const closedAt = new Set<number>();
   for (const token of workingOf(tokens)) {
     if (token.kind === 'open' || token.kind === 'close') {
-      hasOwnBrackets ||= cells.length !== (token.kind === 'open' ? 0 : BRACKETED_CELLS);
+      hasOwnBrackets ||= !bracketsBefore(cells.length, level).includes(token.kind === 'open' ? '(' : ')');
+      if (token.kind === 'close') closedAt.add(cells.length);
       if (token.kind === 'open' && cells !== '' && isOperation(tokens, token)) {
-        return { text, cells, fault: message('guess.entry.lateBracket') };
+        return { level, text, cells, fault: message('guess.entry.lateBracket', { level }) };
       }
       continue;
     }
     for (const symbol of symbolsOf(token)) {
-      const fault = faultOf(cells, symbol);
-      if (fault) return { text, cells, fault };
+      const fault = faultOf(cells, symbol, level);
+      if (fault) return { level, text, cells, fault };
       cells += symbol;
     }
   }
-  return { text, cells, hasOwnBrackets };
+  // With only some of the row's brackets, as in `(2+5*3)-4`, the usual order of operations decides the rest.
+  hasOwnBrackets ||= closedAt.size > 0 && closedAt.size < bracketsBefore(0, level).length;
+  return { level, text, cells, hasOwnBrackets };
 }
 
 /** Whether a bracket holds more than one number. */
@@ -54,9 +59,9 @@ function symbolsOf(token: Token): string[] {
   return [OPERATORS[token.kind as keyof typeof OPERATORS]?.symbol ?? token.kind];
 }
 
-function faultOf(cells: Cells, symbol: string): Text | undefined {
+function faultOf(cells: Cells, symbol: string, level: GuessLevel): Text | undefined {
   if (!SIGNS.includes(symbol) && !/\d/.test(symbol)) return ONLY_SYMBOLS;
-  if (cells.length === CELL_COUNT) return message('guess.entry.full');
+  if (cells.length === CELL_COUNTS[level]) return message('guess.entry.full', { level });
   const needsSign = cells.length % 2 === 1;
   return SIGNS.includes(symbol) === needsSign
     ? undefined
@@ -64,8 +69,8 @@ function faultOf(cells: Cells, symbol: string): Text | undefined {
 }
 
 /** Takes back the last cell, or the last character of text that does not fit. */
-export function erased({ text, cells, fault }: Entry): Entry {
-  return entryOf(fault ? [...text.trimEnd()].slice(0, -1).join('') : cells.slice(0, -1));
+export function erased({ level, text, cells, fault }: Entry): Entry {
+  return entryOf(fault ? [...text.trimEnd()].slice(0, -1).join('') : cells.slice(0, -1), level);
 }
 
 /** The fault together with the text, which the row cannot show. */
@@ -76,6 +81,8 @@ export function complaintOf({ text, fault }: Entry): Text | undefined {
 export function moveOf(entry: Entry): string | Refusal {
   const complaint = complaintOf(entry);
   if (complaint) return refuse('shape', complaint);
-  if (entry.cells.length < CELL_COUNT) return refuse('unfinished', message('guess.entry.unfinished'));
+  const { level } = entry;
+  if (entry.cells.length < CELL_COUNTS[level])
+    return refuse('unfinished', message('guess.entry.unfinished', { level }));
   return entry.hasOwnBrackets ? entry.text : printCells(entry.cells, 'ascii');
 }

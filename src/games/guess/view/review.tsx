@@ -36,11 +36,11 @@ function Turn({ turn, most }: { readonly turn: ReviewedGuess; readonly most: num
   );
 }
 
-function advice({ guess, average, best }: ReviewedGuess): string {
-  if (best.guess === guess) return say('guess.review.best');
+function advice({ guess, average, best, isSampled }: ReviewedGuess): string {
+  if (best.guess === guess) return say(isSampled ? 'guess.review.bestOfSample' : 'guess.review.best');
   if (best.average === average) return say('guess.review.couldHaveWon', { guess: shown(best.guess) });
   const digits = best.average.toFixed(1) === average.toFixed(1) ? 2 : 1;
-  return say('guess.review.better', {
+  return say(isSampled ? 'guess.review.betterOfSample' : 'guess.review.better', {
     guess: shown(best.guess),
     best: best.average.toFixed(digits),
     yours: average.toFixed(digits),

@@ -1,11 +1,13 @@
 import { Fragment, type VNode } from 'preact';
 import { say } from '../../../language/say.ts';
 import { printValue } from '../../../math/print.ts';
-import { CELL_COUNT, type Cells, printCells } from '../rules/line.ts';
+import type { GuessLevel } from '../puzzle.ts';
+import { bracketsBefore, CELL_COUNTS, type Cells, printCells } from '../rules/line.ts';
 import { marksInWords } from '../rules/mark-words.ts';
 import type { Row } from '../rules/rules.ts';
 
 interface RowProps {
+  readonly level: GuessLevel;
   readonly target: string;
   /** A guess that was made. */
   readonly row?: Row;
@@ -16,11 +18,8 @@ interface RowProps {
   readonly isWinning?: boolean;
 }
 
-const PLACES = Array.from({ length: CELL_COUNT }, (_, place) => place);
-const BRACKETS_BEFORE: Readonly<Record<number, string>> = { 0: '(', 3: ')' };
-
 /** One line of the board: `( □ □ □ ) □ □ = target`. */
-export function GuessRow({ target, row, entry, isFresh, isWinning }: RowProps): VNode {
+export function GuessRow({ level, target, row, entry, isFresh, isWinning }: RowProps): VNode {
   const cells = row?.cells ?? entry ?? '';
   const ownValue = row && !row.equalsTarget ? printValue(row.value) : undefined;
   const spoken = row
@@ -32,9 +31,9 @@ export function GuessRow({ target, row, entry, isFresh, isWinning }: RowProps): 
     <li class={styles.filter(Boolean).join(' ')} aria-hidden={!row && entry === undefined}>
       <span class="visually-hidden">{spoken}</span>
       <span class="guess-line" translate={false} aria-hidden="true">
-        {PLACES.map((place) => (
+        {Array.from({ length: CELL_COUNTS[level] }, (_, place) => (
           <Fragment key={place}>
-            {BRACKETS_BEFORE[place] && <span class="guess-bracket">{BRACKETS_BEFORE[place]}</span>}
+            {bracketsBefore(place, level) && <span class="guess-bracket">{bracketsBefore(place, level)}</span>}
             <span
               class={`guess-cell ${row?.marks[place] ?? (place === entry?.length ? 'next' : '')}`}
               style={{ '--place': place }}

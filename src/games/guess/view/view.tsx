@@ -30,7 +30,7 @@ export function GuessView(props: GuessProps): VNode {
       )}
       <Switches {...props} />
       <RulesInBrief>
-        <li>{say('guess.brief.rows', { sign: '≠' })}</li>
+        <li>{say('guess.brief.rows', { level: state.puzzle.level, sign: '≠' })}</li>
         <li>
           {say(identityIn(state.answer.cells) ? 'guess.brief.mayHaveIdentity' : 'guess.brief.noIdentity', {
             steps: listed(['+ 0', '× 1', '÷ 1', '× 0'], 'or'),

@@ -1,28 +1,48 @@
-import { message } from '../../../core/message.ts';
+import { listed, message } from '../../../core/message.ts';
 import type { Random } from '../../../core/random.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
-import type { Composed, Filters, Hints, Verified, Workshop } from '../../../game/workshop.ts';
+import type { Composed, Filters, Hints, Range, Verified, Workshop } from '../../../game/workshop.ts';
 import { constant } from '../../../math/expression.ts';
 import { print, printValue } from '../../../math/print.ts';
 import { isInteger } from '../../../math/rational.ts';
 import { isWithin, stepsFitTopic } from '../../kit/topic.ts';
 import { parseWhole } from '../../kit/whole.ts';
-import type { GuessDraft, GuessPuzzle } from '../puzzle.ts';
-import { type Cells, DIGITS, EXAMPLE, identityIn, parseLine, printCells, SIGNS, stepsOf } from '../rules/line.ts';
+import { GUESS_LEVELS, type GuessDraft, type GuessLevel, type GuessPuzzle } from '../puzzle.ts';
+import {
+  type Cells,
+  DIGITS,
+  EXAMPLES,
+  identityIn,
+  levelOf,
+  parseLine,
+  printCells,
+  SIGNS,
+  stepsOf,
+} from '../rules/line.ts';
 import { answerOf } from '../rules/rules.ts';
-import { answersFor, dailyTargets, targetFault } from './pool.ts';
+import { answersFor, guessPool, targetFault } from './pool.ts';
+
+/**
+ * The targets that Long draws unless others are asked for. Thousands of equations reach each, where a larger target
+ * would give its last step away. Standard draws from its whole pool.
+ */
+const USUAL_TARGETS: Partial<Record<GuessLevel, Range>> = { long: { from: 1, to: 24 } };
 
 function puzzleOf(cells: Cells, target: number): GuessPuzzle {
-  return { game: 'guess', level: 'standard', target, answer: printCells(cells, 'ascii') };
+  return { game: 'guess', level: levelOf(cells), target, answer: printCells(cells, 'ascii') };
 }
 
 function compose(draft: GuessDraft): Composed<GuessPuzzle> | Refusal {
-  const level = draft.level?.trim().toLowerCase();
-  if (level && level !== 'standard')
-    return refuse('level', message('guess.draft.unknownLevel', { typed: draft.level ?? '', level: 'standard' }));
+  const named = draft.level?.trim().toLowerCase();
+  const level = GUESS_LEVELS.find((id) => id === named);
+  if (named && !level) {
+    const choice = { typed: draft.level ?? '', levels: listed(GUESS_LEVELS, 'or') };
+    return refuse('level', message('guess.draft.unknownLevel', choice));
+  }
   const typed = draft.answer?.trim() ? draft.answer : draft.equation;
-  if (!typed?.trim()) return refuse('answer', message('guess.draft.noAnswer', { example: EXAMPLE }));
-  const answer = parseLine(typed);
+  if (!typed?.trim())
+    return refuse('answer', message('guess.draft.noAnswer', { example: EXAMPLES[level ?? 'standard'] }));
+  const answer = parseLine(typed, level);
   if (isRefusal(answer)) return answer;
 
   const makes = { answer: printCells(answer.cells), value: printValue(answer.value) };
@@ -36,9 +56,10 @@ function compose(draft: GuessDraft): Composed<GuessPuzzle> | Refusal {
     return refuse('target', message('guess.draft.wrongTarget', { ...makes, target: print(answer.stated) }));
   }
 
+  const puzzle = puzzleOf(answer.cells, target);
   const identity = identityIn(answer.cells);
-  const warnings = [identity && message('guess.unfit.identity', { reason: identity.message }), targetFault(target)];
-  return { puzzle: puzzleOf(answer.cells, target), warnings: warnings.filter((warning) => warning !== undefined) };
+  const warnings = [identity && message('guess.unfit.identity', { reason: identity.message }), targetFault(puzzle)];
+  return { puzzle, warnings: warnings.filter((warning) => warning !== undefined) };
 }
 
 function verify(draft: GuessDraft): Composed<Verified<GuessPuzzle>> | Refusal {
@@ -53,41 +74,72 @@ function fitsTopic(cells: Cells, filters: Filters): boolean {
   return digits.every((digit) => isWithin(Number(digit), filters.numbers)) && stepsFitTopic(stepsOf(cells), filters);
 }
 
-function dailyAnswers({ targets }: Filters): { target: number; arrangements: readonly Cells[] }[] {
-  return dailyTargets()
-    .filter((target) => isWithin(target, targets))
-    .flatMap((target) => answersFor(target).map((arrangements) => ({ target, arrangements })));
+function targetsWithin(level: GuessLevel, range?: Range): number[] {
+  return guessPool(level)
+    .map(({ target }) => target)
+    .filter((target) => isWithin(target, range));
 }
 
-function supply(_level: string, filters: Filters = {}): number {
-  return dailyAnswers(filters).filter(({ arrangements }) => arrangements.some((cells) => fitsTopic(cells, filters)))
-    .length;
+function dailyAnswers(
+  level: GuessLevel,
+  targets: readonly number[],
+): { target: number; arrangements: readonly Cells[] }[] {
+  return targets
+    .filter((target) => !targetFault({ level, target }))
+    .flatMap((target) => answersFor({ level, target }).map((arrangements) => ({ target, arrangements })));
 }
 
-/** Every different answer is as likely as any other, however many arrangements it has. */
-function generate(_level: string, random: Random, filters: Filters = {}): GuessPuzzle | Refusal {
-  const answers = dailyAnswers(filters);
-  while (answers.length > 0) {
-    const [{ target, arrangements }] = answers.splice(random.between(0, answers.length - 1), 1);
-    const fitting = arrangements.filter((cells) => fitsTopic(cells, filters));
-    if (fitting.length > 0) return puzzleOf(random.pick(fitting), target);
+/** Whether all of a level's answers can be listed in a moment. */
+function isListable(level: GuessLevel): boolean {
+  return level === 'standard';
+}
+
+function supply(level: GuessLevel, filters: Filters = {}): number | undefined {
+  if (!isListable(level)) return undefined;
+  return dailyAnswers(level, targetsWithin(level, filters.targets)).filter(({ arrangements }) =>
+    arrangements.some((cells) => fitsTopic(cells, filters)),
+  ).length;
+}
+
+/**
+ * Every different answer is as likely as any other, however many arrangements it has. Where they are too many to list,
+ * the target is drawn first.
+ */
+function generate(level: GuessLevel, random: Random, filters: Filters = {}): GuessPuzzle | Refusal {
+  const targets = targetsWithin(level, filters.targets ?? USUAL_TARGETS[level]);
+  for (const some of isListable(level) ? [targets] : random.shuffled(targets).map((target) => [target])) {
+    const answers = dailyAnswers(level, some);
+    while (answers.length > 0) {
+      const [{ target, arrangements }] = answers.splice(random.between(0, answers.length - 1), 1);
+      const fitting = arrangements.filter((cells) => fitsTopic(cells, filters));
+      if (fitting.length > 0) return puzzleOf(random.pick(fitting), target);
+    }
   }
+  const usual = targetsWithin(level, USUAL_TARGETS[level]);
+  const to = usual.findLast((target) => !targetFault({ level, target })) ?? 0;
   return refuse(
     'nothing-fits',
-    message('guess.nothingFits', { zero: 0, nine: 9, signs: SIGNS.join(' '), from: 1, to: 216 }),
+    message('guess.nothingFits', { level, zero: 0, nine: 9, signs: SIGNS.join(' '), from: 1, to }),
   );
 }
 
 function hints(puzzle: GuessPuzzle, moves: readonly string[]): Hints | undefined {
   if (moves.includes(puzzle.answer)) return undefined;
-  const [inner, outer] = stepsOf(answerOf(puzzle).cells);
+  const [last, before] = stepsOf(answerOf(puzzle).cells).toReversed();
+  const value = printValue(last.operands[0]);
+  const brackets = {
+    standard: [
+      message('guess.hint.bracketStep', { operator: before.operation.operator }),
+      message('guess.hint.bracketValue', { value }),
+    ],
+    long: [
+      message('guess.hint.outerValue', { value }),
+      message('guess.hint.innerValue', { value: printValue(before.operands[0]) }),
+    ],
+  };
   return {
     solution: puzzle.answer,
-    lines: [
-      message('guess.hint.lastStep', { operator: outer.operation.operator }),
-      message('guess.hint.bracketStep', { operator: inner.operation.operator }),
-      message('guess.hint.bracketValue', { value: printValue(outer.operands[0]) }),
-    ],
+    lines: [message('guess.hint.lastStep', { operator: last.operation.operator }), ...brackets[puzzle.level]],
   };
 }
 

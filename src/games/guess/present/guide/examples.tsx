@@ -15,7 +15,7 @@ export function GuessRows({ guesses }: { readonly guesses: readonly string[] }):
     <figure class="example-guesses">
       {rows.map((row) => (
         <div key={row.cells} class="row">
-          <GuessLine clue={row} />
+          <GuessLine level={HIDDEN_EQUATION.level} clue={row} />
           <math>
             <mo>{row.equalsTarget ? '=' : '≠'}</mo>
             <mn>{HIDDEN_EQUATION.target}</mn>

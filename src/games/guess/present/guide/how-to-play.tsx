@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { say } from '../../../../language/say.ts';
 import { Formula } from '../../../../ui/guides/examples.tsx';
 import { Say } from '../../../../ui/kit/say.tsx';
+import { EXAMPLES } from '../../rules/line.ts';
 import { GuessRows } from './examples.tsx';
 
 export function HowToPlay(): VNode {
@@ -12,6 +13,9 @@ export function HowToPlay(): VNode {
       <p>{say('guess.guide.anyValue')}</p>
       <p>
         <Say id="guess.guide.settings" values={{ example: <Formula>(6 + 2) × 3</Formula> }} />
+      </p>
+      <p>
+        <Say id="guess.guide.long" values={{ example: <Formula>{EXAMPLES.long}</Formula> }} />
       </p>
     </>
   );

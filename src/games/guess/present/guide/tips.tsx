@@ -17,6 +17,7 @@ export function Tips(): VNode {
       <h3>{say('guess.tips.questionsHeading')}</h3>
       <p>{say('guess.tips.questions')}</p>
       <GuessRows guesses={['(3*4)-5', '(6/2)+7', '(2+6)*3']} />
+      <p>{say('guess.tips.long')}</p>
       <p>{say('guess.tips.review')}</p>
     </>
   );
