@@ -1,7 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sum } from '../src/core/lists.ts';
+import { seededRandom } from '../src/core/random.ts';
 import { orThrow } from '../src/core/refusal.ts';
+import { GUESS_LEVELS } from '../src/games/guess/puzzle.ts';
+import { rowsToWin } from '../src/games/guess/workshop/challenge.ts';
 import { reviewGuess } from '../src/games/guess/workshop/review.ts';
 import { guessWorkshop } from '../src/games/guess/workshop/workshop.ts';
 import { SLOTS } from '../src/games/slots.ts';
@@ -9,10 +13,18 @@ import { runJobHere } from '../src/jobs/table.ts';
 import { slotName } from '../src/language/names.ts';
 import { duration, median, RECKON, type Row, timeOnce, timeProcess, timeWarm } from './measure.ts';
 
+const TRIAL_PUZZLES = 500;
+
 const REVIEWS = [
   { job: 'an ordinary game', answer: '(2+5)*3', moves: ['(4*6)-3', '(3+4)*3', '(2+5)*3'] },
   { job: 'the commonest daily target, six useless guesses', answer: '(2+5)-1', moves: Array(6).fill('(9*9)*9') },
   { job: 'the worst link: target 0, six useless guesses', answer: '(0*1)*3', moves: Array(6).fill('(9*9)*9') },
+  { job: 'Long, an ordinary game', answer: '((2+5)*3)/7', moves: ['((4*6)-9)/5', '((1+8)*2)/6', '((2+5)*3)/7'] },
+  {
+    job: 'Long, the worst link: target 0, six useless guesses',
+    answer: '((0*1)*3)*2',
+    moves: Array(6).fill('((9*9)*9)*9'),
+  },
 ];
 
 const DRAFTS = [
@@ -26,6 +38,19 @@ function reviews(): Row[] {
   return REVIEWS.map(({ job, answer, moves }) => {
     const { puzzle } = orThrow(guessWorkshop.compose({ game: 'guess', answer }));
     return { job: `Guess review, ${job}`, result: duration(timeWarm(() => reviewGuess({ puzzle, moves }))) };
+  });
+}
+
+function rowsNeeded(): Row[] {
+  return GUESS_LEVELS.map((level) => {
+    const random = seededRandom(level);
+    const rows = Array.from({ length: TRIAL_PUZZLES }, () =>
+      rowsToWin(orThrow(guessWorkshop.generate(level, random)), random),
+    );
+    return {
+      job: `${slotName({ game: 'guess', level })}, rows to win by guessing any equation that fits`,
+      result: `${(sum(rows) / rows.length).toFixed(2)}, at most ${Math.max(...rows)}`,
+    };
   });
 }
 
@@ -74,5 +99,5 @@ function worksheets(): Row[] {
 }
 
 export async function run(): Promise<Row[]> {
-  return [...reviews(), ...(await previews()), ...worksheets()];
+  return [...rowsNeeded(), ...reviews(), ...(await previews()), ...worksheets()];
 }

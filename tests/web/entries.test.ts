@@ -64,7 +64,7 @@ describe('a Tiles entry', () => {
 
 describe('a Guess entry', () => {
   function played(text: string) {
-    const move = guess.moveOf(guess.entryOf(text));
+    const move = guess.moveOf(guess.entryOf(text, 'standard'));
     const line = isRefusal(move) ? move : parseLine(move);
     return isRefusal(line) ? undefined : line.cells;
   }
@@ -90,8 +90,8 @@ describe('a Guess entry', () => {
   ])('refuses %s', (text) => expect(played(text)).toBeUndefined());
 
   it('erases a cell, or the last character of what does not fit', () => {
-    expect(guess.erased(guess.entryOf('(2+5)')).cells).toBe('2+');
-    expect(guess.erased(guess.entryOf('2+55'))).toMatchObject({ cells: '2+5', text: '2+5' });
+    expect(guess.erased(guess.entryOf('(2+5)', 'standard')).cells).toBe('2+');
+    expect(guess.erased(guess.entryOf('2+55', 'standard'))).toMatchObject({ cells: '2+5', text: '2+5' });
   });
 });
 

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import { RULES } from '../../games/parts.ts';
 import type { AnyRules, GameId } from '../../games/registry.ts';
-import { gameOf } from '../../games/registry.ts';
-import { slotsOf } from '../../games/slots.ts';
+import { isPlain, slotsOf } from '../../games/slots.ts';
 import { gameName, levelName, slotName } from '../../language/names.ts';
 import { say, worded } from '../../language/say.ts';
 import { type Game, isOver, summaryOf } from '../../player/game.ts';
@@ -36,7 +35,12 @@ export function GameCard({ id, puzzles, games }: GameCardProps): VNode {
       <ul>
         {own.map((puzzle) => (
           <li key={puzzle.id}>
-            <PuzzleLink rules={rules} puzzle={puzzle} game={games.find((game) => game.puzzle.id === puzzle.id)} />
+            <PuzzleLink
+              isAlone={own.length === 1}
+              rules={rules}
+              puzzle={puzzle}
+              game={games.find((game) => game.puzzle.id === puzzle.id)}
+            />
           </li>
         ))}
       </ul>
@@ -54,13 +58,15 @@ interface PuzzleLinkProps {
   readonly rules: AnyRules;
   readonly puzzle: PublishedPuzzle;
   readonly game?: Game;
+  /** It is the day's only puzzle of its game. */
+  readonly isAlone: boolean;
 }
 
-function PuzzleLink({ rules, puzzle, game }: PuzzleLinkProps): VNode {
+function PuzzleLink({ rules, puzzle, game, isAlone }: PuzzleLinkProps): VNode {
   const { hrefOf } = useApp();
   const isBegun = game !== undefined && (game.attempt.kept.length > 0 || isOver(game));
   const isCompleted = game?.outcome.completed;
-  const hasLevels = gameOf(puzzle.game).levels.length > 1;
+  const hasLevels = !isPlain(puzzle) || !isAlone;
   return (
     <a class="home-puzzle" href={hrefOf({ page: 'daily', slot: puzzle })}>
       <span

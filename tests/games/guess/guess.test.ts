@@ -19,6 +19,7 @@ import { guessWorkshop } from '../../../src/games/guess/workshop/workshop.ts';
 import { worded } from '../../../src/language/say.ts';
 import markVectors from '../../fixtures/guess-marks.json';
 import poolVectors from '../../fixtures/guess-pool.json';
+import { twoPassMarks } from '../../support/guess-marks.ts';
 
 const cellsOf = (text) => orThrow(parseLine(text)).cells;
 const puzzleOf = (answer) => orThrow(guessWorkshop.compose({ game: 'guess', answer })).puzzle;
@@ -27,16 +28,6 @@ function played(answer, moves, settings = {}) {
   let turn = { state: guessRules.start(puzzleOf(answer), settings) };
   for (const move of moves) turn = guessRules.play(turn.state, move);
   return turn;
-}
-
-function twoPassMarks(guess, answer) {
-  const left = [...answer].filter((symbol, place) => symbol !== guess[place]);
-  return [...guess].map((symbol, place) => {
-    if (symbol === answer[place]) return 'correct';
-    if (!left.includes(symbol)) return 'absent';
-    left.splice(left.indexOf(symbol), 1);
-    return 'present';
-  });
 }
 
 // Mostly three digits, so that repeats are common.

@@ -8,6 +8,7 @@ import { identityIn, keyOf, parseLine } from '../../../src/games/guess/rules/lin
 import { marksOf } from '../../../src/games/guess/rules/marks.ts';
 import { guessRules } from '../../../src/games/guess/rules/rules.ts';
 import { entryOf, moveOf } from '../../../src/games/guess/view/entry.ts';
+import { hardestFair, rowsToWin } from '../../../src/games/guess/workshop/challenge.ts';
 import { cluesFor } from '../../../src/games/guess/workshop/clues.ts';
 import { equationsFor, guessPool } from '../../../src/games/guess/workshop/pool.ts';
 import { reviewGuess } from '../../../src/games/guess/workshop/review.ts';
@@ -17,7 +18,6 @@ import { slotName } from '../../../src/language/names.ts';
 import { worded } from '../../../src/language/say.ts';
 import { evaluate, exactArithmetic } from '../../../src/math/evaluate.ts';
 import { parseExpression } from '../../../src/math/parse.ts';
-import { rowsToWin } from '../../support/guess-player.ts';
 import { twoPassMarks } from '../../support/guess-marks.ts';
 
 const PUZZLE = { game: 'guess', level: 'long', target: 17, answer: '((2+5)*3)-4' };
@@ -63,9 +63,12 @@ describe('playing', () => {
     expect(second('((1+1)+3)-1')).toBe('Hard mode: the last digit must be 4');
   });
 
-  test.each(['(2+5)*3', '(2+5)*(3-4)', '2+5*3-4', '((2+5)*3)-4+1'])('%s has another shape, and costs no row', (move) => {
-    expect(played([move])).toMatchObject({ state: { rows: [] }, verdict: { verdict: 'shape' } });
-  });
+  test.each(['(2+5)*3', '(2+5)*(3-4)', '2+5*3-4', '((2+5)*3)-4+1'])(
+    '%s has another shape, and costs no row',
+    (move) => {
+      expect(played([move])).toMatchObject({ state: { rows: [] }, verdict: { verdict: 'shape' } });
+    },
+  );
 
   test('Standard takes no long guess', () => {
     const start = guessRules.start({ game: 'guess', level: 'standard', target: 21, answer: '(2+5)*3' });
@@ -89,7 +92,9 @@ describe('playing', () => {
     let playedCount = 0;
     for (const shape of [...shapes, '(a?b?c?d)', '((a?b)?c?d)']) {
       for (const three of signs.flatMap((a) => signs.flatMap((b) => signs.map((c) => [a, b, c])))) {
-        const text = shape.replace(/\?/g, () => three.shift()).replace(/[a-d]/g, (name) => '7532'['abcd'.indexOf(name)]);
+        const text = shape
+          .replace(/\?/g, () => three.shift())
+          .replace(/[a-d]/g, (name) => '7532'['abcd'.indexOf(name)]);
         const move = moveOf(entryOf(text, 'long'));
         const [row] = isRefusal(move) ? [] : played([move]).state.rows;
         if (row) expect(row.value, text).toEqual(evaluate(parseExpression(text), exactArithmetic));
@@ -120,11 +125,19 @@ describe('the workshop', () => {
   });
 
   test('draws small targets unless others are asked for', () => {
-    expect(Math.max(...[1, 2, 3, 4, 5, 6].map((seed) => draw('long', seed).target))).toBeLessThanOrEqual(24);
+    expect(Math.max(...[1, 2, 3, 4, 5, 6].map((seed) => draw('long', seed).target))).toBeLessThanOrEqual(12);
     const { answer, target } = draw('long', 1, { operators: ['multiply'], targets: { from: 100, to: 200 } });
     expect(answer).toMatch(/^\(\(\d\*\d\)\*\d\)\*\d$/);
     expect(target).toBeGreaterThanOrEqual(100);
   });
+
+  test.each(['((4+3)*7)/7', '((7+5)+2)-7', '((9/9)*4)+3', '((9-6)+4)+6'])(
+    '%s undoes itself, and is passed over',
+    (answer) => {
+      const { puzzle } = guessWorkshop.compose({ game: 'guess', answer });
+      expect(hardestFair([puzzle, PUZZLE], seededRandom('fair'))).toBe(PUZZLE);
+    },
+  );
 
   test('hints undo the steps from the last', () => {
     expect(guessWorkshop.hints(PUZZLE, []).lines.map(worded)).toEqual([
@@ -145,10 +158,10 @@ describe('the workshop', () => {
   test('guessing any equation that fits takes clearly more rows than on Standard, and seldom too many', () => {
     const random = seededRandom('rows');
     const [standard, long] = ['standard', 'long'].map((level) =>
-      Array.from({ length: 200 }, () => rowsToWin(guessWorkshop.generate(level, random), random)),
+      Array.from({ length: 80 }, () => rowsToWin(guessWorkshop.generate(level, random), random)),
     );
     const mean = (rows) => rows.reduce((sum, count) => sum + count) / rows.length;
-    expect(mean(long) - mean(standard)).toBeGreaterThan(0.4);
+    expect(mean(long) - mean(standard)).toBeGreaterThan(0.5);
     expect(long.filter((rows) => rows > 6).length).toBeLessThanOrEqual(2);
   });
 });
@@ -171,7 +184,11 @@ test.each([{}, { hardMode: true }])('a review with %j has exact figures, and own
   expect(review.map(({ isSampled }) => isSampled)).toEqual([true, expect.any(Boolean), false]);
   for (const [turn, { before, after, average, best }] of review.entries()) {
     const advised = cellsOf(best.guess);
-    expect([before, average, best.average]).toEqual([possible.length, averageLeft(rows[turn].cells), averageLeft(advised)]);
+    expect([before, average, best.average]).toEqual([
+      possible.length,
+      averageLeft(rows[turn].cells),
+      averageLeft(advised),
+    ]);
     expect(best.average).toBeLessThanOrEqual(average);
     if (settings.hardMode) expect(rows.slice(0, turn).every((row) => fits(advised, row))).toBe(true);
     possible = possible.filter((other) => fits(other, rows[turn]));

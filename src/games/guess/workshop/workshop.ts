@@ -20,13 +20,16 @@ import {
   stepsOf,
 } from '../rules/line.ts';
 import { answerOf } from '../rules/rules.ts';
+import { hardestFair } from './challenge.ts';
 import { answersFor, guessPool, targetFault } from './pool.ts';
 
 /**
  * The targets that Long draws unless others are asked for. Thousands of equations reach each, where a larger target
  * would give its last step away. Standard draws from its whole pool.
  */
-const USUAL_TARGETS: Partial<Record<GuessLevel, Range>> = { long: { from: 1, to: 24 } };
+const USUAL_TARGETS: Partial<Record<GuessLevel, Range>> = { long: { from: 1, to: 12 } };
+/** A puzzle with no topic is the hardest of this many, because most long answers fall to a few marks. */
+const RIVALS: Record<GuessLevel, number> = { standard: 1, long: 10 };
 
 function puzzleOf(cells: Cells, target: number): GuessPuzzle {
   return { game: 'guess', level: levelOf(cells), target, answer: printCells(cells, 'ascii') };
@@ -102,18 +105,21 @@ function supply(level: GuessLevel, filters: Filters = {}): number | undefined {
 }
 
 /**
- * Every different answer is as likely as any other, however many arrangements it has. Where they are too many to list,
+ * Every different answer is as likely to be drawn as any other, however many arrangements it has. Where they are too many to list,
  * the target is drawn first.
  */
 function generate(level: GuessLevel, random: Random, filters: Filters = {}): GuessPuzzle | Refusal {
+  const wanted = Object.values(filters).some(Boolean) ? 1 : RIVALS[level];
   const targets = targetsWithin(level, filters.targets ?? USUAL_TARGETS[level]);
   for (const some of isListable(level) ? [targets] : random.shuffled(targets).map((target) => [target])) {
     const answers = dailyAnswers(level, some);
-    while (answers.length > 0) {
+    const drawn: GuessPuzzle[] = [];
+    while (answers.length > 0 && drawn.length < wanted) {
       const [{ target, arrangements }] = answers.splice(random.between(0, answers.length - 1), 1);
       const fitting = arrangements.filter((cells) => fitsTopic(cells, filters));
-      if (fitting.length > 0) return puzzleOf(random.pick(fitting), target);
+      if (fitting.length > 0) drawn.push(puzzleOf(random.pick(fitting), target));
     }
+    if (drawn.length > 0) return drawn.length > 1 ? hardestFair(drawn, random) : drawn[0];
   }
   const usual = targetsWithin(level, USUAL_TARGETS[level]);
   const to = usual.findLast((target) => !targetFault({ level, target })) ?? 0;
