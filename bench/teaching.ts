@@ -44,8 +44,9 @@ function reviews(): Row[] {
 function rowsNeeded(): Row[] {
   return GUESS_LEVELS.map((level) => {
     const random = seededRandom(level);
-    const rows = Array.from({ length: TRIAL_PUZZLES }, () =>
-      rowsToWin(orThrow(guessWorkshop.generate(level, random)), random),
+    const rows = Array.from(
+      { length: TRIAL_PUZZLES },
+      () => rowsToWin(orThrow(guessWorkshop.generate(level, random)), 1, random)[0],
     );
     return {
       job: `${slotName({ game: 'guess', level })}, rows to win by guessing any equation that fits`,

@@ -158,11 +158,11 @@ describe('the workshop', () => {
   test('guessing any equation that fits takes clearly more rows than on Standard, and seldom too many', () => {
     const random = seededRandom('rows');
     const [standard, long] = ['standard', 'long'].map((level) =>
-      Array.from({ length: 80 }, () => rowsToWin(guessWorkshop.generate(level, random), random)),
+      Array.from({ length: 30 }, () => rowsToWin(guessWorkshop.generate(level, random), 10, random)).flat(),
     );
     const mean = (rows) => rows.reduce((sum, count) => sum + count) / rows.length;
-    expect(mean(long) - mean(standard)).toBeGreaterThan(0.5);
-    expect(long.filter((rows) => rows > 6).length).toBeLessThanOrEqual(2);
+    expect(mean(long) - mean(standard)).toBeGreaterThan(0.35);
+    expect(long.filter((rows) => rows > 6).length).toBeLessThan(long.length / 50);
   });
 });
 

@@ -1,8 +1,9 @@
 import { sum } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import type { GuessPuzzle } from '../puzzle.ts';
+import type { Cells } from '../rules/line.ts';
 import { patternOf } from '../rules/marks.ts';
-import { answerOf, MAX_GUESSES, wins } from '../rules/rules.ts';
+import { answerOf, MAX_GUESSES } from '../rules/rules.ts';
 import { answersFor } from './pool.ts';
 
 const TRIAL_GAMES = 12;
@@ -10,24 +11,27 @@ const TRIAL_GAMES = 12;
 const UNDOING =
   /^(\d)[−÷]\1|(?:^|\+)(\d)(?:[+−]\d)?−\2|−(\d)(?:[+−]\d)?\+\3|(?:^|×)(\d)(?:[×÷]\d)?÷\4|÷(\d)(?:[×÷]\d)?×\5/;
 
-/** How many rows it takes to win by guessing, each time, any possible answer that fits the marks so far. */
-export function rowsToWin(puzzle: GuessPuzzle, random: Random): number {
+/** For each of some games, how many rows a daily puzzle takes by guessing any possible answer that fits the marks so far. */
+export function rowsToWin(puzzle: GuessPuzzle, games: number, random: Random): number[] {
   const answer = answerOf(puzzle).cells;
-  let possible = answersFor(puzzle).flat();
-  for (let rows = 1; ; rows++) {
+  const answers = answersFor(puzzle);
+  const winning = answers.find((arrangements) => arrangements.includes(answer)) ?? [];
+  const rowsAmong = (possible: readonly Cells[]): number => {
     const guess = random.pick(possible);
-    if (wins(guess, answer, false)) return rows;
+    if (winning.includes(guess)) return 1;
     const pattern = patternOf(guess, answer);
-    possible = possible.filter((other) => patternOf(guess, other) === pattern);
-  }
+    return 1 + rowsAmong(possible.filter((other) => patternOf(guess, other) === pattern));
+  };
+  const all = answers.flat();
+  return Array.from({ length: games }, () => rowsAmong(all));
 }
 
 /** The one that takes the most rows in trial games. One that only luck would find comes last. */
 export function hardestFair(puzzles: readonly GuessPuzzle[], random: Random): GuessPuzzle {
   const scores = puzzles.map((puzzle) => {
     if (UNDOING.test(answerOf(puzzle).cells)) return 0;
-    const games = Array.from({ length: TRIAL_GAMES }, () => rowsToWin(puzzle, random));
-    return Math.max(...games) < MAX_GUESSES ? sum(games) : 0;
+    const games = rowsToWin(puzzle, TRIAL_GAMES, random);
+    return Math.max(...games) <= MAX_GUESSES ? sum(games) : 0;
   });
   return puzzles[scores.indexOf(Math.max(...scores))];
 }

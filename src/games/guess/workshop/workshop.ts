@@ -29,7 +29,7 @@ import { answersFor, guessPool, targetFault } from './pool.ts';
  */
 const USUAL_TARGETS: Partial<Record<GuessLevel, Range>> = { long: { from: 1, to: 12 } };
 /** A puzzle with no topic is the hardest of this many, because most long answers fall to a few marks. */
-const RIVALS: Record<GuessLevel, number> = { standard: 1, long: 10 };
+const RIVALS: Record<GuessLevel, number> = { standard: 1, long: 20 };
 
 function puzzleOf(cells: Cells, target: number): GuessPuzzle {
   return { game: 'guess', level: levelOf(cells), target, answer: printCells(cells, 'ascii') };
