@@ -9,10 +9,10 @@ import { say, worded } from '../../language/say.ts';
 import { Say } from '../../ui/kit/say.tsx';
 import { useApp } from '../app/context.ts';
 import { Problem } from '../kit/problem.tsx';
+import { useWork } from '../kit/use-work.ts';
 import { newId } from '../platform/random-id.ts';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
 import { Slide } from './slide.tsx';
-import { useWork } from './use-work.ts';
 import '../../ui/puzzle/styles.ts';
 import './classroom.css';
 

@@ -14,9 +14,9 @@ import { PRESENTERS } from '../../ui/registry.ts';
 import { type App, useApp } from '../app/context.ts';
 import { Scrolling } from '../kit/scrolling.tsx';
 import { Share } from '../kit/share.tsx';
+import { TYPING_PAUSE_MS, useWork } from '../kit/use-work.ts';
 import { linkedDrafts, linkTo } from './links.ts';
 import { Suggestions } from './suggestions.tsx';
-import { TYPING_PAUSE_MS, useWork } from './use-work.ts';
 import '../../ui/puzzle/styles.ts';
 import './create.css';
 

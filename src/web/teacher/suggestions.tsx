@@ -5,7 +5,7 @@ import type { Draft } from '../../game/fields.ts';
 import type { JobResult } from '../../jobs/table.ts';
 import { say } from '../../language/say.ts';
 import type { App } from '../app/context.ts';
-import { TYPING_PAUSE_MS, useWork } from './use-work.ts';
+import { TYPING_PAUSE_MS, useWork } from '../kit/use-work.ts';
 
 const MAX_SHOWN = 16;
 

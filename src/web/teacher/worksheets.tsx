@@ -13,10 +13,10 @@ import { MAX_TITLE_CHARACTERS } from '../../ui/worksheet/limits.ts';
 import { titleOfSheet } from '../../ui/worksheet/sheet.ts';
 import { Worksheet } from '../../ui/worksheet/worksheet.tsx';
 import { type App, useApp } from '../app/context.ts';
+import { useWork } from '../kit/use-work.ts';
 import { newId } from '../platform/random-id.ts';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
 import { readOrder, TopicForm } from './topic-form.tsx';
-import { useWork } from './use-work.ts';
 import '../../ui/puzzle/styles.ts';
 import './worksheets.css';
 
