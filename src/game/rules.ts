@@ -60,8 +60,12 @@ export interface Rules<Puzzle extends BasePuzzle, State, Judged extends Verdict 
   /** Why a move that `play` would keep is turned away when it is entered. A stored history replays without this. */
   objection?(state: State, move: string): Verdict | undefined;
   status(state: State): Status;
+  /** Whether the player has a solution in some form. Needed only where `play` would keep another form of it. */
+  isFound?(state: State, solution: string): boolean;
   /** Whether a solution is still missing. Needed only where a different move can stand in for a listed one. */
   isMissing?(state: State, solution: string): boolean;
+  /** Whether a puzzle is as an earlier release wrote it, and needs `Workshop.renew` before it is played. */
+  isOutdated?(puzzle: Puzzle): boolean;
   /** The result to share, with no spoiler, title or link. */
   share(state: State): Text;
   /** The puzzle in one line, with no spoiler. */

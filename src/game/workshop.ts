@@ -50,6 +50,8 @@ export interface Workshop<Puzzle extends BasePuzzle> {
   compose(draft: Draft): Composed<Puzzle> | Refusal;
   /** `compose`, and then the stricter rules for publishing. */
   verify(draft: Draft): Composed<Verified<Puzzle>> | Refusal;
+  /** An outdated puzzle as this release writes it. Every move and what it earned stand. Other fields, such as an ID, are kept. */
+  renew?(puzzle: Puzzle): Puzzle | Refusal;
   /** The moves that finish the puzzle, shortest first. */
   solve(puzzle: Puzzle): string[] | Refusal;
   /** Refuses when nothing fits the filters. */

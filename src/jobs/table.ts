@@ -38,6 +38,7 @@ export const JOBS = {
   verify: (draft: Draft) => inWorkshop(draft.game, (workshop) => check(workshop, draft)),
   rate: (puzzle: Puzzle) => inWorkshop(puzzle.game, (workshop) => ratingIn(workshop, puzzle)),
   suggestTargets: (draft: Draft) => inWorkshop(draft.game, (workshop) => workshop.suggestTargets(draft)),
+  renew: (puzzle: Puzzle) => inWorkshop(puzzle.game, (workshop) => workshop.renew?.(puzzle) ?? puzzle),
   solve: (puzzle: Puzzle) => inWorkshop(puzzle.game, (workshop) => workshop.solve(puzzle)),
   hints: ({ puzzle, moves }: { puzzle: Puzzle; moves: readonly string[] }) =>
     inWorkshop(puzzle.game, (workshop) => workshop.hints(puzzle, moves)),

@@ -106,9 +106,9 @@ export function summaryOf({ rules, attempt: { status }, outcome }: Game): Text {
   return rules.poolsMoves ? status.summary : message('result.gaveUp');
 }
 
-/** Whether the player has made this very solution, in any order. */
+/** Whether the player has made this very solution, in any order or form. */
 export function isFound({ rules, attempt }: Game, solution: string): boolean {
-  return rules.play(attempt.state, solution).move === undefined;
+  return rules.isFound?.(attempt.state, solution) ?? rules.play(attempt.state, solution).move === undefined;
 }
 
 /** Whether one of the puzzle's listed solutions is still wanted. Another may have stood in for it. */

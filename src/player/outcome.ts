@@ -38,10 +38,17 @@ export function outcomeOf(events: readonly HistoryEvent[]): Outcome {
   const standings = events.filter((event) => event.kind === 'move' || event.kind === 'standing');
   const whole = standings.filter(coversAll(events));
   // Of two equal standings the fuller tallies are those of the one that takes in everything, or else of the later.
-  const { finished, progress, tallies } = [...standings, ...whole].reduce<Standing>(
-    (best, { standing }) => (compareStandings(standing, best) >= 0 ? standing : best),
-    UNPLAYED,
+  const best = [...standings, ...whole].reduce<(typeof standings)[number] | undefined>(
+    (best, next) => (compareStandings(next.standing, best?.standing ?? UNPLAYED) >= 0 ? next : best),
+    undefined,
   );
+  const { finished, progress, tallies } = best?.standing ?? UNPLAYED;
+  // Some of the moves outrank all of them only if a tab of an earlier release, with stricter rules, ranked them all.
+  const isUnderrated =
+    best !== undefined &&
+    !finished &&
+    !whole.includes(best) &&
+    standings.every(({ revision }) => revision <= best.revision);
   const [completedOn] = events
     .flatMap((event) => (event.kind === 'complete' && !gaveUpBefore(events, event.movedAt ?? 0) ? event.day : []))
     .sort();
@@ -58,7 +65,7 @@ export function outcomeOf(events: readonly HistoryEvent[]): Outcome {
     gaveUp: gaveUpBefore(events, Infinity),
     hints,
     played: moves.length > 0 || hints > 0 || completed,
-    needsReplay: whole.length === 0 && moves.some(isPooled),
+    needsReplay: (whole.length === 0 || isUnderrated) && moves.some(isPooled),
   };
 }
 

@@ -3,6 +3,7 @@ import { type Refusal, RefusalError, refuse } from '../core/refusal.ts';
 import type { Engine } from './engine.ts';
 import { createAllowances } from './migrations/allowances.ts';
 import { createDeskTables } from './migrations/desk.ts';
+import { countIdeas } from './migrations/ideas.ts';
 import { createLineups } from './migrations/lineups.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
 import { addRatings } from './migrations/ratings.ts';
@@ -26,6 +27,7 @@ export const MIGRATIONS: readonly Migration[] = [
   rememberDeskForms,
   createLineups,
   addRatings,
+  countIdeas,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

@@ -6,6 +6,7 @@ import { runJobHere } from '../../src/jobs/table.ts';
 import { inWords } from '../../src/language/in-words.ts';
 import first from '../fixtures/stored/links-1.json';
 import second from '../fixtures/stored/links-2.json';
+import { inIdeas } from '../support/former-tiles.ts';
 
 const BASE64URL = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const GUESS = { game: 'guess', level: 'standard', target: '21', answer: '(2+5)*3' };
@@ -15,7 +16,7 @@ const open = async (fragment) => (await runJobHere('compose', parseFragment(frag
 test.each([...first.links, ...second.links])(
   'a stored link to $puzzle.game $puzzle.level still opens',
   async ({ fragment, puzzle }) => {
-    expect(await open(`#${fragment}`)).toEqual(puzzle);
+    expect(await open(`#${fragment}`)).toEqual(inIdeas(puzzle));
   },
 );
 

@@ -16,7 +16,15 @@ function numberedPuzzle({ game, level }: Slot, number: number) {
   const tiles = [level.length, 3, 4, 5, 6, 7, level.charCodeAt(0)];
   const puzzle = (
     game === 'tiles'
-      ? { game, level, tiles, center: 3, target: number, operators: 'basic', goal: { maxTiles: 2, byTiles: [0, 1] } }
+      ? {
+          game,
+          level,
+          tiles,
+          center: 3,
+          target: number,
+          operators: 'basic',
+          goal: { maxTiles: 2, byTiles: [0, 1], counts: 'ideas' },
+        }
       : { game, level, equation: `_*_+_=${number}`, choices: DIGITS, count: 2 }
   ) as Puzzle;
   made.set(keyOf(puzzle), puzzle);

@@ -6,13 +6,12 @@ import { operation } from '../../src/math/expression.ts';
 import { identityOf } from '../../src/math/operators.ts';
 import { integer, toText } from '../../src/math/rational.ts';
 
-/** The second opinion on the search: builds every accepted tree, keeping one for each key. Returns keys by value. */
-export function bruteForce({ tiles, center = null, operators = 'basic', maxTiles = tiles.length }) {
+/** The second opinion on the search: builds every accepted tree, keeping one for each key. */
+function* allTrees({ tiles, center = null, operators = 'basic', maxTiles = tiles.length }) {
   const binary = ['add', 'subtract', 'multiply', 'divide', ...(operators === 'all' ? ['modulo', 'power'] : [])];
   const unary = operators === 'all' ? ['root', 'factorial'] : [];
   const leaves = tileLeaves(tiles);
   const made = [];
-  const keysByValue = new Map();
 
   for (let subset = 1; subset < 2 ** tiles.length; subset++) {
     const places = [...tiles.keys()].filter((place) => (subset >> place) & 1);
@@ -38,11 +37,23 @@ export function bruteForce({ tiles, center = null, operators = 'basic', maxTiles
 
     made[subset] = [...byKey.values()];
     if (center !== null && !places.includes(tiles.indexOf(center))) continue;
-    for (const [key, { value }] of byKey) {
-      const text = toText(value);
-      if (!keysByValue.has(text)) keysByValue.set(text, []);
-      keysByValue.get(text).push(key);
-    }
+    for (const [key, { tree, value }] of byKey) yield { key, tree, value: toText(value) };
+  }
+}
+
+/** Keys by value. */
+export function bruteForce(board) {
+  const keysByValue = new Map();
+  for (const { key, value } of allTrees(board)) {
+    if (!keysByValue.has(value)) keysByValue.set(value, []);
+    keysByValue.get(value).push(key);
   }
   return keysByValue;
+}
+
+/** One tree for each key that makes the board's target. */
+export function bruteForceSolutions(board) {
+  const trees = [];
+  for (const { tree, value } of allTrees(board)) if (value === `${board.target}`) trees.push(tree);
+  return trees;
 }

@@ -19,8 +19,10 @@ export interface Board {
 
 export interface Goal {
   readonly maxTiles: number;
-  /** How many unpadded solutions use 1, 2, … `maxTiles` tiles. */
+  /** How many ideas have an unpadded solution of 1, 2, … `maxTiles` tiles. */
   readonly byTiles: readonly number[];
+  /** Release 1.0 counted every form of an idea, and its goals lack this. They are counted again before play. */
+  readonly counts?: 'ideas';
   /** Present only on a board whose goal asks for no pangram. */
   readonly pangram?: false;
 }

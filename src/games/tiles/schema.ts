@@ -9,5 +9,10 @@ export const tilesSchema = z.object({
   target: z.int(),
   operators: z.enum(['basic', 'all']),
   choices: z.optional(z.array(z.string())),
-  goal: z.object({ maxTiles: z.int(), byTiles: z.array(z.int()), pangram: z.optional(z.literal(false)) }),
+  goal: z.object({
+    maxTiles: z.int(),
+    byTiles: z.array(z.int()),
+    counts: z.optional(z.literal('ideas')),
+    pangram: z.optional(z.literal(false)),
+  }),
 });

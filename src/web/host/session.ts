@@ -1,3 +1,4 @@
+import { isRefusal } from '../../core/refusal.ts';
 import type { Happening } from '../../formats/events.ts';
 import type { Settings, Verdict } from '../../game/rules.ts';
 import { RULES } from '../../games/parts.ts';
@@ -26,8 +27,15 @@ function readSettings({ preferences }: App, game: GameId): Settings {
   return Object.fromEntries(switches.map(([name, on]) => [name, on === 'true']));
 }
 
-export async function loadGame(app: App, puzzle: Playable): Promise<Game> {
-  const [rules, events] = await Promise.all([RULES.load(puzzle.game), app.history.loadEvents(puzzle.id)]);
+/** A day or a practice game that this device kept may be from an earlier release. Failing all else, it plays as it is. */
+async function renewed({ runJob }: App, puzzle: Playable): Promise<Playable> {
+  const fresh = await runJob('renew', puzzle);
+  return isRefusal(fresh) ? puzzle : { ...puzzle, ...fresh };
+}
+
+export async function loadGame(app: App, given: Playable): Promise<Game> {
+  const [rules, events] = await Promise.all([RULES.load(given.game), app.history.loadEvents(given.id)]);
+  const puzzle = rules.isOutdated?.(given) ? await renewed(app, given) : given;
   return openGame({ rules, puzzle, events, settings: readSettings(app, puzzle.game) }, recorderOf(app));
 }
 

@@ -18,7 +18,7 @@ const puzzle = {
   center: 9,
   target: 72,
   operators: 'basic',
-  goal: { maxTiles: 3, byTiles: [0, 1, 2] },
+  goal: { maxTiles: 3, byTiles: [0, 1, 1], counts: 'ideas' },
 };
 const PANGRAM = '(9 + 3) * 5a + 8 + 5b - 2 + 1';
 const played = (...moves) =>
@@ -83,13 +83,28 @@ describe('scoring', () => {
     expect(inWords(verdict)).toMatchObject({ points: 1, message: 'Padded, so 1 point: 5a and 5b cancel out' });
   });
 
+  test.each([
+    ['9 * (3 + 5b)', '9 * (3 + 5a)', 'Same idea as 9 × (3 + 5b), so an extra: 3 points'],
+    ['9 * (5 - 1) * 2', '9 * (5b - 1) * 2', 'Same idea as 9 × (5a − 1) × 2, so an extra: 4 points'],
+    ['(9 - 1) * (8 + 3 - 2)', '(1 - 9) * (2 - 8 - 3)', 'Same idea as (9 − 1) × (8 + 3 − 2), so an extra: 5 points'],
+  ])('after %s, %s scores as an extra and says why', (first, second, message) => {
+    const { state, verdict } = tilesRules.play(played(first), second);
+    expect(inWords(verdict)).toMatchObject({ verdict: 'accepted', message });
+    const [before, after] = [played(first), state].map(({ finds }) => rankOf(puzzle, finds));
+    expect([after.points, after.left]).toEqual([2 * before.points, before.left]);
+    expect([tilesRules.isFound(played(first), second), tilesRules.isMissing(played(first), second)]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   test('extras count toward par, but only the whole goal makes Euler', () => {
-    const short = ['9 * 8', '9 * (3 + 5a)', '9 * (3 + 5b)'];
+    const short = ['9 * 8', '9 * (3 + 5a)'];
     const rank = (...moves) => rankOf(puzzle, played(...moves).finds);
-    expect(rank()).toMatchObject({ par: 22, tier: 0, thresholds: [0, 2, 3, 5, 8, 11, 16], left: [0, 1, 2] });
-    expect(rank(...short)).toMatchObject({ points: 8, tier: 4, left: [0, 0, 0], pangramLeft: true });
+    expect(rank()).toMatchObject({ par: 19, tier: 0, thresholds: [0, 1, 2, 3, 4, 8, 13], left: [0, 1, 1] });
+    expect(rank(...short)).toMatchObject({ points: 5, tier: 4, left: [0, 0, 0], pangramLeft: true });
     expect(rank(PANGRAM, '9 * (5a + 5b - 2)', '9 * (5a + 2 + 1)')).toMatchObject({ points: 22, tier: 6 });
-    expect(rank(...short, PANGRAM)).toMatchObject({ points: 22, tier: 7 });
+    expect(rank(...short, PANGRAM)).toMatchObject({ points: 19, tier: 7 });
     expect(tilesRules.status(played(...short))).toMatchObject({ completed: true, finished: false });
   });
 });

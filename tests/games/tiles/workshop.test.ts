@@ -4,6 +4,7 @@ import { tilesRules } from '../../../src/games/tiles/rules/rules.ts';
 import { tilesWorkshop } from '../../../src/games/tiles/workshop/workshop.ts';
 import { worded } from '../../../src/language/say.ts';
 import knownGoals from '../../fixtures/tiles-goals.json';
+import { inIdeas } from '../../support/former-tiles.ts';
 
 const play = (puzzle, moves) =>
   moves.reduce((state, move) => tilesRules.play(state, move).state, tilesRules.start(puzzle));
@@ -11,10 +12,9 @@ const compose = (fields) => tilesWorkshop.compose({ game: 'tiles', ...fields });
 const within = (value, [from, to]) => value >= from && value <= to;
 
 test.each(knownGoals)('the known goal of $tiles → $target', (known) => {
-  expect(tilesWorkshop.verify(tilesRules.draftOf({ game: 'tiles', ...known })).puzzle).toEqual({
-    game: 'tiles',
-    ...known,
-  });
+  expect(tilesWorkshop.verify(tilesRules.draftOf({ game: 'tiles', ...known })).puzzle).toEqual(
+    inIdeas({ game: 'tiles', ...known }),
+  );
 });
 
 describe.each([

@@ -25,7 +25,7 @@ function Instructions({ puzzle }: { readonly puzzle: TilesPuzzle }): VNode {
   return <p>{sentences.filter(Boolean).join(' ')}</p>;
 }
 
-/** A line for each solution, labeled with the number of tiles that it takes. */
+/** A line for each idea of the goal, labeled with the number of tiles that it takes. */
 function Lines({ puzzle, bonus }: Lesson<TilesPuzzle>): VNode {
   const sizes = puzzle.goal.byTiles.flatMap((count, index) =>
     Array<number>(Math.min(count, MAX_LINES)).fill(index + 1),

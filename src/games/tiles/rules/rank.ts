@@ -3,15 +3,18 @@ import { message } from '../../../core/message.ts';
 import type { TilesPuzzle } from '../puzzle.ts';
 import { type Find, pointsFor } from './finds.ts';
 
-/** Each tier with its share of par, in percent. The last is reached by the whole goal, not by points. */
+/**
+ * Each tier with its share of par, in percent. The last is reached by the whole goal, not by points. Old games are
+ * ranked by these too, so a share that rose would take tiers away from players.
+ */
 export const TIERS = [
   { name: message('tiles.tier.pythagoras'), percent: 0 },
-  { name: message('tiles.tier.euclid'), percent: 5 },
-  { name: message('tiles.tier.hypatia'), percent: 12 },
-  { name: message('tiles.tier.fibonacci'), percent: 22 },
-  { name: message('tiles.tier.noether'), percent: 35 },
-  { name: message('tiles.tier.ramanujan'), percent: 50 },
-  { name: message('tiles.tier.gauss'), percent: 70 },
+  { name: message('tiles.tier.euclid'), percent: 3 },
+  { name: message('tiles.tier.hypatia'), percent: 8 },
+  { name: message('tiles.tier.fibonacci'), percent: 14 },
+  { name: message('tiles.tier.noether'), percent: 20 },
+  { name: message('tiles.tier.ramanujan'), percent: 40 },
+  { name: message('tiles.tier.gauss'), percent: 65 },
   { name: message('tiles.tier.euler'), percent: 100 },
 ] as const;
 
@@ -27,7 +30,7 @@ export interface Rank {
   readonly tier: number;
   /** The points needed for each tier but the top one. */
   readonly thresholds: readonly number[];
-  /** Goal solutions still missing that use 1, 2, … tiles. */
+  /** The goal's ideas still missing that use 1, 2, … tiles. */
   readonly left: readonly number[];
   readonly pangramLeft: boolean;
   /** The size of the goal and how much of it is found, the pangram counted as one. */
@@ -35,9 +38,9 @@ export interface Rank {
   readonly goalFound: number;
 }
 
-/** Whether a find is one of the goal's short solutions. */
-export function isGoalFind({ goal }: TilesPuzzle, { padding, places }: Find): boolean {
-  return !padding && places.length <= goal.maxTiles;
+/** Whether a find was the first of one of the goal's ideas. */
+export function isGoalFind({ goal }: TilesPuzzle, { padding, formOf, places }: Find): boolean {
+  return !padding && !formOf && places.length <= goal.maxTiles;
 }
 
 export function rankOf(puzzle: TilesPuzzle, finds: readonly Find[]): Rank {

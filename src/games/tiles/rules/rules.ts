@@ -1,18 +1,24 @@
 import { enumerated, joined, message } from '../../../core/message.ts';
 import { isRefusal } from '../../../core/refusal.ts';
 import type { Rules } from '../../../game/rules.ts';
-import { constant } from '../../../math/expression.ts';
+import { constant, mapLeaves } from '../../../math/expression.ts';
 import { print } from '../../../math/print.ts';
 import type { TilesDraft, TilesPuzzle } from '../puzzle.ts';
 import { printOperators } from './board.ts';
-import { readEntry } from './check.ts';
-import { type Find, judge, type TilesVerdict } from './finds.ts';
+import { parseEntry, placeOnBoard } from './check.ts';
+import { type Find, judgeAfter, type TilesVerdict } from './finds.ts';
 import { COMPLETING_TIER, isGoalFind, rankOf, TIERS, TOP_TIER } from './rank.ts';
 
 export interface TilesState {
   readonly puzzle: TilesPuzzle;
   /** In the order found. */
   readonly finds: readonly Find[];
+}
+
+/** The find that a solution would make, unless the player has it in some form. */
+function newIdea({ puzzle, finds }: TilesState, solution: string): Find | undefined {
+  const { verdict, find } = judgeAfter(puzzle, solution, finds);
+  return verdict === 'accepted' && !find?.formOf ? find : undefined;
 }
 
 export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
@@ -22,7 +28,7 @@ export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
 
   play(state, move) {
     const { puzzle, finds } = state;
-    const verdict = judge(puzzle, move, (key) => finds.find((find) => find.key === key));
+    const verdict = judgeAfter(puzzle, move, finds);
     if (verdict.verdict !== 'accepted' || !verdict.find) return { state, verdict };
     return { state: { puzzle, finds: [...finds, verdict.find] }, verdict, move: verdict.find.text };
   },
@@ -38,11 +44,15 @@ export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
     };
   },
 
+  isFound: (state, solution) => !newIdea(state, solution),
+
   isMissing(state, solution) {
-    const { verdict, find } = tilesRules.play(state, solution).verdict;
-    if (verdict !== 'accepted' || !find) return false;
+    const find = newIdea(state, solution);
+    if (!find) return false;
     return isGoalFind(state.puzzle, find) || !find.pangram || rankOf(state.puzzle, state.finds).pangramLeft;
   },
+
+  isOutdated: ({ goal }) => !goal.counts,
 
   share({ puzzle, finds }) {
     const { tier, points, goalFound, goalSize } = rankOf(puzzle, finds);
@@ -61,8 +71,13 @@ export const tilesRules: Rules<TilesPuzzle, TilesState, TilesVerdict> = {
   },
 
   equationOf(puzzle, move) {
-    const placed = readEntry(puzzle, move);
-    return isRefusal(placed) ? placed : { left: placed.expression, right: constant(puzzle.target) };
+    const typed = parseEntry(puzzle, move);
+    if (isRefusal(typed)) return typed;
+    const placed = placeOnBoard(puzzle, typed);
+    // Twins get no letters that the move lacks: an idea is written without them.
+    return isRefusal(placed)
+      ? placed
+      : { left: mapLeaves(typed, (leaf) => leaf, 'drop'), right: constant(puzzle.target) };
   },
 
   fingerprint: ({ tiles, center, target, operators, choices }) =>

@@ -32,8 +32,10 @@ export function FoundList({ state: { puzzle, finds } }: { readonly state: TilesS
     .toReversed()
     .sort(ORDERS[order].compare)
     .map((find) => {
-      if (!drawn.has(find.text)) drawn.set(find.text, <Row key={find.key} puzzle={puzzle} find={find} />);
-      return drawn.get(find.text);
+      // An earlier form of its idea may yet arrive from another device.
+      const name = `${find.text}/${find.formOf}`;
+      if (!drawn.has(name)) drawn.set(name, <Row key={find.key} puzzle={puzzle} find={find} />);
+      return drawn.get(name);
     });
 
   return (
@@ -80,12 +82,13 @@ function inBatches(rows: readonly ComponentChild[]): VNode[] {
 
 function Row({ puzzle, find }: { readonly puzzle: TilesPuzzle; readonly find: Find }): VNode {
   const kind = find.pangram ? 'pangram' : find.padding ? 'padded' : isGoalFind(puzzle, find) ? undefined : 'extra';
+  const why = find.formOf ? say('tiles.formOf', { earlier: find.formOf }) : find.padding && worded(find.padding);
   return (
     // biome-ignore lint/a11y/noRedundantRoles: its batch is no list, so it would lose the role.
     <li role="listitem" class={kind}>
       <Mathematics of={find.expression} division="inline" />
-      <small title={find.padding && worded(find.padding)}>
-        {say('tiles.findScore', { kind: kind ?? '', points: find.points })}
+      <small title={why}>
+        {say('tiles.findScore', { kind: kind === 'extra' && find.formOf ? 'form' : (kind ?? ''), points: find.points })}
       </small>
     </li>
   );

@@ -38,7 +38,7 @@ function nextStep({ tier, points, thresholds, goalSize, goalFound }: Rank): stri
   });
 }
 
-/** How many of the goal's solutions are left, by the number of tiles that they use. */
+/** How many of the goal's ideas are left, by the number of tiles that they use. */
 export function GoalGrid({ puzzle, rank }: { readonly puzzle: TilesPuzzle; readonly rank: Rank }): VNode {
   const { byTiles, pangram = true } = puzzle.goal;
   const columns = [

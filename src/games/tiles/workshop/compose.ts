@@ -4,24 +4,20 @@ import type { Composed } from '../../../game/workshop.ts';
 import type { TilesPuzzle } from '../puzzle.ts';
 import { isPangram } from '../rules/board.ts';
 import type { DraftBoard } from './draft.ts';
-import { anySolution, chooseGoal, findPangram, type ShortGoal } from './goal.ts';
+import { anySolution, chooseGoal, findPangram, goalOf, type ShortGoal } from './goal.ts';
 import { LEVELS } from './levels.ts';
 import { boardWarnings, goalWarnings } from './warnings.ts';
 
-export function puzzleOf(board: DraftBoard, { maxTiles, solutions }: ShortGoal, asksPangram: boolean): TilesPuzzle {
+export function puzzleOf(board: DraftBoard, shortGoal: ShortGoal, asksPangram: boolean): TilesPuzzle {
   const { level, tiles, center, target, operators, choices } = board;
-  const byTiles = Array.from(
-    { length: maxTiles },
-    (_, index) => solutions.filter(({ places }) => places.length === index + 1).length,
-  );
-  const goal = asksPangram ? { maxTiles, byTiles } : { maxTiles, byTiles, pangram: false as const };
+  const goal = goalOf(shortGoal, asksPangram);
   return { game: 'tiles', level, tiles, center, target, operators, ...(choices && { choices }), goal };
 }
 
 /** Gives somebody's own board a goal that suits it. */
 export function composeBoard(board: DraftBoard): Composed<TilesPuzzle> | Refusal {
   const spec = LEVELS[board.level];
-  const goal = chooseGoal(board, spec);
+  const goal = chooseGoal(board);
   const goalHoldsPangrams = isPangram(board, goal.maxTiles);
   const asksPangram = !goalHoldsPangrams && findPangram(board) !== undefined;
   if (goal.solutions.length === 0 && !asksPangram && !anySolution(board)) {

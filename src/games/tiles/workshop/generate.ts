@@ -13,6 +13,7 @@ import type { Solution } from '../rules/check.ts';
 import { puzzleOf } from './compose.ts';
 import type { DraftBoard } from './draft.ts';
 import { allowedTexts, findPangram, tolerableSizes, unpaddedSolutions } from './goal.ts';
+import { oneOfEachIdea } from './ideas.ts';
 import { LEVELS, type LevelSpec } from './levels.ts';
 import { goalWarnings } from './warnings.ts';
 
@@ -82,7 +83,7 @@ export function* suitableTargets(
     const board = { ...base, target };
     const total = board.choices ? allowedTexts(search, board).length : search.total(target, spec.maxTiles);
     if (total < from || total > to * PADDING_ALLOWANCE[spec.operators]) continue;
-    const solutions = unpaddedSolutions(search, board, to);
+    const solutions = oneOfEachIdea(unpaddedSolutions(search, board, to));
     if (goalWarnings(board, solutions, spec).length === 0) yield { board, solutions };
   }
 }

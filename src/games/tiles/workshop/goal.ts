@@ -3,11 +3,11 @@ import type { Range } from '../../../game/workshop.ts';
 import { ideaKey } from '../../../math/idea.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { type Scope, Search } from '../../../search/search.ts';
-import type { Board } from '../puzzle.ts';
+import type { Board, Goal, TilesLevel, TilesPuzzle } from '../puzzle.ts';
 import { isPangram, mostTiles, OPERATOR_SETS, operatorsOf } from '../rules/board.ts';
 import { checkEntry, type Solution } from '../rules/check.ts';
 import { paddingOf } from '../rules/padding.ts';
-import { type GoalIdea, ideasAmong } from './ideas.ts';
+import { type GoalIdea, ideasAmong, oneOfEachIdea } from './ideas.ts';
 import type { LevelSpec } from './levels.ts';
 
 /** Only a board such as seven 1s has this many padded solutions in a row, or a goal this large. */
@@ -94,16 +94,29 @@ export interface ShortGoal {
   readonly solutions: readonly Solution[];
 }
 
-/** The sizes of goal for which a board keeps its level's `maxTiles`: down to half of the smallest usual one. */
+/** A level's sizes of goal, down to half of the smallest usual one. */
 export function tolerableSizes({ goalSize }: LevelSpec): Range {
   return { from: Math.ceil(goalSize.from / 2), to: goalSize.to };
 }
 
-/** The level's own `maxTiles` if its goal is tolerable, and otherwise the one that comes nearest. Links rely on this. */
-export function chooseGoal(board: Board, spec: LevelSpec): ShortGoal {
-  const { from, to } = tolerableSizes(spec);
+/**
+ * Each level's usual `maxTiles`, and the numbers of unpadded solutions, in all their forms, with which a board keeps it.
+ * A link holds only the board, so these never change: its players would get another goal, and could lose tiers by it.
+ */
+const GOAL_CHOICE: Readonly<Record<TilesLevel, Range & { readonly usual: number }>> = {
+  easy: { usual: 3, from: 3, to: 12 },
+  medium: { usual: 4, from: 7, to: 28 },
+  hard: { usual: 5, from: 8, to: 32 },
+  impossible: { usual: 4, from: 6, to: 40 },
+};
+
+type LeveledBoard = Board & { readonly level: TilesLevel };
+
+/** The level's usual `maxTiles` if the board has a fitting number of solutions, and otherwise the one that comes nearest. */
+export function chooseGoal(board: LeveledBoard): ShortGoal {
+  const { from, to } = GOAL_CHOICE[board.level];
   const misfit = ({ solutions: { length } }: ShortGoal): number => Math.max(1, from / length, length / to);
-  const usual = Math.min(spec.maxTiles, board.tiles.length);
+  const usual = Math.min(GOAL_CHOICE[board.level].usual, board.tiles.length);
   let best: ShortGoal = { maxTiles: usual, solutions: [] };
   for (let maxTiles = 1; maxTiles <= mostTiles(board); maxTiles++) {
     const solutions = Search.open({ ...board, maxTiles }, (search) =>
@@ -114,5 +127,23 @@ export function chooseGoal(board: Board, spec: LevelSpec): ShortGoal {
     if (misfit(goal) < misfit(best) || (maxTiles === usual && misfit(goal) === misfit(best))) best = goal;
     if (solutions.length > to || (solutions.length >= from && maxTiles >= usual)) break;
   }
-  return best;
+  return { ...best, solutions: oneOfEachIdea(best.solutions) };
+}
+
+/** The `maxTiles` that a link to the board gives it. A generator must deal only boards for which that is its own. */
+export function chooseMaxTiles(board: LeveledBoard): number {
+  return chooseGoal(board).maxTiles;
+}
+
+/** A puzzle's goal, from its short solutions in any number of forms. */
+export function goalOf({ maxTiles, solutions }: ShortGoal, asksPangram: boolean): Goal {
+  const byTiles = Array<number>(maxTiles).fill(0);
+  for (const { places } of oneOfEachIdea(solutions)) byTiles[places.length - 1]++;
+  return { maxTiles, byTiles, counts: 'ideas', ...(!asksPangram && { pangram: false }) };
+}
+
+/** The same puzzle with its goal counted again. It keeps its `maxTiles`, so that its par can only fall. */
+export function recounted(puzzle: TilesPuzzle): TilesPuzzle {
+  const { maxTiles, pangram } = puzzle.goal;
+  return { ...puzzle, goal: goalOf({ maxTiles, solutions: shortSolutions(puzzle, maxTiles) }, pangram !== false) };
 }

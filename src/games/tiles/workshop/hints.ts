@@ -4,10 +4,11 @@ import { mapLeaves, operationsOf } from '../../../math/expression.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { print } from '../../../math/print.ts';
 import { numeralsOf, type Solution } from '../rules/check.ts';
+import { withoutTwinLetters } from './ideas.ts';
 
 /** Its tiles, then its operators, then its shape. The first two are sorted, so that they give no order away. */
 export function hintsToward({ expression }: Solution): Omit<Hints, 'solution'> {
-  const tiles = numeralsOf(expression)
+  const tiles = numeralsOf(withoutTwinLetters(expression))
     .toSorted((a, b) => Number(a.value - b.value))
     .map((tile) => print(tile));
   const used = operationsOf(expression).map(({ operator }) => operator);

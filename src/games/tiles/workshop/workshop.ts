@@ -9,8 +9,9 @@ import { tilesRules } from '../rules/rules.ts';
 import { composeBoard } from './compose.ts';
 import { type DraftBoard, readDraft } from './draft.ts';
 import { drawTargets, generateTiles, suitableTargets } from './generate.ts';
-import { anySolution, findPangram, shortSolutions, unpaddedSolutions } from './goal.ts';
+import { anySolution, findPangram, goalIdeas, recounted, unpaddedSolutions } from './goal.ts';
 import { hintsToward } from './hints.ts';
+import { type GoalIdea, inPlainestForm, oneOfEachIdea } from './ideas.ts';
 import { LEVELS } from './levels.ts';
 
 const SUGGESTIONS = 12;
@@ -26,11 +27,13 @@ function compose(draft: TilesDraft): Composed<TilesPuzzle> | Refusal {
   return isRefusal(board) ? board : catchRefusal(() => composeBoard(board));
 }
 
-/** The goal's short solutions, then one pangram. */
-function goalMoves(puzzle: TilesPuzzle): string[] {
-  const pangram = puzzle.goal.pangram === false ? [] : [findPangram(puzzle)];
-  const moves = [...shortSolutions(puzzle, puzzle.goal.maxTiles), ...pangram].map((solution) => solution?.text);
-  return (moves.length > 0 ? moves : [anySolution(puzzle)]).filter((move) => move !== undefined);
+/** The given ideas of the goal, then one pangram. That is searched for only once they have all been taken. */
+function* goalMoves(puzzle: TilesPuzzle, ideas: readonly GoalIdea[]): Generator<string> {
+  for (const { text } of ideas) yield text;
+  const pangram = puzzle.goal.pangram === false ? undefined : findPangram(puzzle);
+  if (pangram) return yield inPlainestForm(puzzle, pangram).text;
+  const padded = ideas.length === 0 && anySolution(puzzle);
+  if (padded) yield padded;
 }
 
 /** Targets that meet the level's table or, where the tiles allow none, those with the most solutions short of too many. */
@@ -48,7 +51,7 @@ function suggest(board: DraftBoard): Suggestion[] {
     if (suitable.length > 0) return suitable;
     return targets
       .filter((target) => search.total(target, spec.maxTiles) <= spec.goalSize.to)
-      .map((target) => ({ target, solutions: unpaddedSolutions(search, { ...board, target }).length }))
+      .map((target) => ({ target, solutions: oneOfEachIdea(unpaddedSolutions(search, { ...board, target })).length }))
       .filter(({ solutions }) => solutions > 0)
       .sort((a, b) => b.solutions - a.solutions)
       .slice(0, SUGGESTIONS);
@@ -59,13 +62,18 @@ export const tilesWorkshop: Workshop<TilesPuzzle> = {
   compose,
   /** An editor's board needs only a solution, so there is nothing stricter to check. */
   verify: (draft) => compose(draft) as Composed<Verified<TilesPuzzle>> | Refusal,
-  solve: (puzzle) => catchRefusal(() => goalMoves(puzzle)),
+  solve: (puzzle) => catchRefusal(() => [...goalMoves(puzzle, goalIdeas(puzzle, puzzle.goal.maxTiles))]),
+  renew: (puzzle) => catchRefusal(() => recounted(puzzle)),
   generate: generateTiles,
 
   hints(puzzle, moves) {
     const state = moves.reduce((before, move) => tilesRules.play(before, move).state, tilesRules.start(puzzle));
-    const solution = goalMoves(puzzle).find((move) => tilesRules.isMissing?.(state, move));
-    return solution === undefined ? undefined : { solution, ...hintsToward(orThrow(checkEntry(puzzle, solution))) };
+    const easiestFirst = goalIdeas(puzzle, puzzle.goal.maxTiles).sort((a, b) => a.effort - b.effort);
+    for (const solution of goalMoves(puzzle, easiestFirst)) {
+      if (tilesRules.isMissing?.(state, solution))
+        return { solution, ...hintsToward(orThrow(checkEntry(puzzle, solution))) };
+    }
+    return undefined;
   },
 
   suggestTargets(draft) {

@@ -7,7 +7,7 @@ export const BOARD: TilesPuzzle = {
   center: 9,
   target: 24,
   operators: 'basic',
-  goal: { maxTiles: 3, byTiles: [0, 0, 7] },
+  goal: { maxTiles: 3, byTiles: [0, 0, 7], counts: 'ideas' },
 };
 
 export const TWINS_BOARD: TilesPuzzle = {
@@ -15,12 +15,12 @@ export const TWINS_BOARD: TilesPuzzle = {
   tiles: [2, 3, 4, 5, 5, 8, 10],
   center: 4,
   target: 30,
-  goal: { maxTiles: 3, byTiles: [0, 0, 7] },
+  goal: { maxTiles: 3, byTiles: [0, 0, 4], counts: 'ideas' },
 };
 
 export const IMPOSSIBLE_BOARD: TilesPuzzle = {
   ...BOARD,
   level: 'impossible',
   operators: 'all',
-  goal: { maxTiles: 2, byTiles: [0, 6] },
+  goal: { maxTiles: 2, byTiles: [0, 6], counts: 'ideas' },
 };

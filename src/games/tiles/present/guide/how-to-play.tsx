@@ -48,6 +48,16 @@ function Scoring(): VNode {
         <Say id="tiles.guide.goal" />
       </p>
       <p>
+        <Say id="tiles.guide.ideas" />
+      </p>
+      <Moves
+        puzzle={BOARD}
+        moves={[
+          { move: '9 + (7 − 2) × 3', points: 4, why: say('tiles.guide.newIdea') },
+          { move: '9 − (2 − 7) × 3', points: 4, why: say('tiles.guide.sameIdea') },
+        ]}
+      />
+      <p>
         <Say id="tiles.guide.score" />
       </p>
       <table>

@@ -21,6 +21,16 @@ export function terms(): Term[] {
       meaning: <Say id="tiles.glossary.factorialMeaning" values={{ example: <Formula>5! = 120</Formula> }} />,
     },
     { anchor: 'goal', name: say('tiles.glossary.goal'), meaning: say('tiles.glossary.goalMeaning') },
+    {
+      anchor: 'idea',
+      name: say('tiles.glossary.idea'),
+      meaning: (
+        <Say
+          id="tiles.glossary.ideaMeaning"
+          values={{ first: <Formula>9 + (7 − 2) × 3</Formula>, second: <Formula>9 − (2 − 7) × 3</Formula> }}
+        />
+      ),
+    },
     { anchor: 'identity', name: say('glossary.identity'), meaning: say('tiles.glossary.identityMeaning') },
     {
       anchor: 'mod',

@@ -10,7 +10,7 @@ export function Tips(): VNode {
     <>
       <PuzzleFigure puzzle={BOARD} />
       <WorkingBack />
-      <FlippedDifferences />
+      <KeepingAStep />
       <Pangram />
       <NewOperators />
       <TwinsAndCousins />
@@ -50,26 +50,21 @@ function WorkingBack(): VNode {
   );
 }
 
-function FlippedDifferences(): VNode {
+function KeepingAStep(): VNode {
   return (
     <>
-      <h3>{say('tiles.tips.flipHeading')}</h3>
-      <p>{say('tiles.tips.flip')}</p>
+      <h3>{say('tiles.tips.keepHeading')}</h3>
+      <p>{say('tiles.tips.keep')}</p>
       <Moves
         puzzle={BOARD}
         moves={[
-          { move: '9 + (7 − 2) × 3', why: say('tiles.tips.added') },
-          { move: '9 − (2 − 7) × 3', why: say('tiles.tips.subtracted', { number: '−15' }) },
+          { move: '8 × (12 − 9)', why: say('tiles.tips.threeAsDifference') },
+          { move: '8 × (9 ÷ 3)', why: say('tiles.tips.threeAsQuotient') },
+          { move: '(9 + 3) + 12', why: say('tiles.tips.twelveAddedTo') },
+          { move: '(9 + 3) × 2', why: say('tiles.tips.twelveDoubled') },
         ]}
       />
-      <p>{say('tiles.tips.plainSum')}</p>
-      <Moves
-        puzzle={BOARD}
-        moves={[
-          { move: '9 + 12 + (8 − 5)', why: say('tiles.tips.termsOfSum') },
-          { move: '9 + 12 − (5 − 8)', verdict: 'duplicate', why: say('tiles.tips.sameTerms') },
-        ]}
-      />
+      <p>{say('tiles.tips.noFlipping')}</p>
     </>
   );
 }
@@ -118,8 +113,8 @@ function TwinsAndCousins(): VNode {
       <Moves
         puzzle={TWINS_BOARD}
         moves={[
-          { move: '5a × (4 + 2)', why: say('tiles.tips.oneTwin') },
-          { move: '5b × (4 + 2)', why: say('tiles.tips.otherTwin') },
+          { move: '(5a + 5b) × 4 − 10', why: say('tiles.tips.twinsDoubled') },
+          { move: '5a × 5b + 4 + 3 − 2', why: say('tiles.tips.twinsSquared') },
         ]}
       />
       <h3>{say('tiles.tips.cousinsHeading')}</h3>
