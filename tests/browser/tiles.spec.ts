@@ -136,6 +136,7 @@ test('twins carry their marks, and bare ones take the assignment not yet found',
   await expect(button(page, /^5/)).toHaveText(['5a', '5b']);
   for (let times = 0; times < 3; times++) await submit(page, '9+5+10');
   await expect(finds(page)).toHaveText([/^9\+5b\+10/, /^9\+5a\+10/]);
+  await expect(finds(page).locator('small')).toHaveText(['extra, same idea · 3 pts', '3 pts']);
   await expect(verdict(page)).toContainText('Already found');
 });
 

@@ -23,7 +23,13 @@ export const BLANKS: Playable = {
 let ids = 0;
 
 /** A game open on one device, whose clock the test sets. */
-export function device(puzzle: Playable, history: readonly HistoryEvent[] = [], settings = {}, time = 1000) {
+export function device(
+  puzzle: Playable,
+  history: readonly HistoryEvent[] = [],
+  settings = {},
+  time = 1000,
+  rules = RULES.of(puzzle.game),
+) {
   const self = {
     time,
     day: '2031-03-10',
@@ -45,7 +51,7 @@ export function device(puzzle: Playable, history: readonly HistoryEvent[] = [], 
     newId: () => `${ids++}`,
     record: (event: HistoryEvent) => void self.recorded.push(event),
   };
-  self.game = openGame({ rules: RULES.of(puzzle.game), puzzle, events: history, settings }, recorder);
+  self.game = openGame({ rules, puzzle, events: history, settings }, recorder);
   return self;
 }
 

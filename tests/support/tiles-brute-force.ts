@@ -15,7 +15,8 @@ function* allTrees({ tiles, center = null, operators = 'basic', maxTiles = tiles
 
   for (let subset = 1; subset < 2 ** tiles.length; subset++) {
     const places = [...tiles.keys()].filter((place) => (subset >> place) & 1);
-    if (places.length > maxTiles) continue;
+    const lacksCenter = center !== null && !places.includes(tiles.indexOf(center));
+    if (places.length + Number(lacksCenter) > maxTiles) continue;
     const byKey = new Map();
     const keep = (tree, value) => {
       const key = canonicalKey(tree, signedChainPolicy);
@@ -36,7 +37,7 @@ function* allTrees({ tiles, center = null, operators = 'basic', maxTiles = tiles
     for (const entry of byKey.values()) for (const operator of unary) attempt(operator, entry);
 
     made[subset] = [...byKey.values()];
-    if (center !== null && !places.includes(tiles.indexOf(center))) continue;
+    if (lacksCenter) continue;
     for (const [key, { tree, value }] of byKey) yield { key, tree, value: toText(value) };
   }
 }
