@@ -2,6 +2,13 @@ import type { ComponentChildren } from 'preact';
 import type { RunJob } from '../jobs/table.ts';
 import type { BasePuzzle, Settings, Verdict } from './rules.ts';
 
+export interface Practice {
+  /** Names this game, through reloads and in every tab. */
+  readonly id: string;
+  /** Ends it as it stands, as a clock does when it runs out. */
+  close(): void;
+}
+
 /** What the host hands to a game's view. The view is mounted afresh for each puzzle and revision. */
 export interface ViewProps<Shown extends BasePuzzle, State = unknown, Judged extends Verdict = Verdict> {
   readonly puzzle: Shown;
@@ -17,6 +24,8 @@ export interface ViewProps<Shown extends BasePuzzle, State = unknown, Judged ext
   /** Judges a move against the latest state, drawn or not, and saves it if it is kept. */
   readonly play: (move: string) => Judged;
   readonly runJob: RunJob;
+  /** Only in practice, where nothing is at stake. */
+  readonly practice?: Practice;
   /** The host's part beside the board: solutions and links. `Board` draws its hints and the result. */
   readonly children?: ComponentChildren;
 }

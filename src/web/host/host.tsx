@@ -89,6 +89,10 @@ function Table({ session, view: GameView, date, top, foot, onNext }: TableProps)
     return verdict;
   };
 
+  const close = (): void => {
+    if (!isOver(session.game.get())) session.record({ kind: 'give-up' });
+  };
+
   const hosting = {
     onTouch: () => showResult(false),
     tools: (
@@ -128,6 +132,7 @@ function Table({ session, view: GameView, date, top, foot, onNext }: TableProps)
           setSetting={session.setSetting}
           play={play as () => never}
           runJob={runJob}
+          practice={onNext && { id: puzzle.id, close }}
         >
           <Aftermath game={game} date={date} />
           <div class="host-links row">
