@@ -16,8 +16,8 @@ const CHECKSUM_BYTES = 4;
 /** Longer than the link of any puzzle within the games' own limits. */
 export const MAX_LINK_CHARACTERS = 65_536;
 
-const DAMAGED = refuse('damaged-link', message('link.damaged'));
-const NEWER = refuse('newer-link', message('link.newer'));
+export const DAMAGED = refuse('damaged-link', message('link.damaged'));
+export const NEWER = refuse('newer-link', message('link.newer'));
 
 /** What a link to this game holds, in order. */
 function namesIn(game: string): string[] | undefined {
@@ -30,12 +30,20 @@ function checksum(bytes: Uint8Array): number {
   return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 }
 
+/** A puzzle as version 2 holds it. */
+export function textOf(draft: Draft): string {
+  const values = (namesIn(draft.game) ?? ['game']).map((name) => draft[name] ?? '');
+  return values.slice(0, values.findLastIndex(Boolean) + 1).join('|');
+}
+
 /** What follows `#` in the permanent link to a puzzle, given as its rules' `draftOf`. */
 export function makeFragment(draft: Draft): string {
-  const values = (namesIn(draft.game) ?? ['game']).map((name) => draft[name] ?? '');
-  const text = values.slice(0, values.findLastIndex(Boolean) + 1).join('|');
-  const bytes = Uint8Array.of(...new Uint8Array(CHECKSUM_BYTES), VERSION, ...new TextEncoder().encode(text));
+  const bytes = Uint8Array.of(...new Uint8Array(CHECKSUM_BYTES), VERSION, ...new TextEncoder().encode(textOf(draft)));
   new DataView(bytes.buffer).setUint32(0, checksum(bytes.subarray(CHECKSUM_BYTES)));
+  return base64urlOf(bytes);
+}
+
+export function base64urlOf(bytes: Uint8Array): string {
   return btoa(String.fromCharCode(...bytes))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
@@ -58,8 +66,13 @@ export function parseFragment(fragment: string): Draft | Refusal<'empty-link' | 
   if (new DataView(bytes.buffer).getUint32(0) !== checksum(bytes.subarray(CHECKSUM_BYTES))) return DAMAGED;
   const version = bytes[CHECKSUM_BYTES];
   if (version > VERSION) return NEWER;
-  const values = new TextDecoder().decode(bytes.subarray(CHECKSUM_BYTES + 1)).split('|');
-  if (version < VERSION) return (version === 1 && readLink1(values)) || DAMAGED;
+  const text = new TextDecoder().decode(bytes.subarray(CHECKSUM_BYTES + 1));
+  if (version < VERSION) return (version === 1 && readLink1(text.split('|'))) || DAMAGED;
+  return draftOfText(text);
+}
+
+export function draftOfText(text: string): Draft | Refusal<'newer-link'> {
+  const values = text.split('|');
   const names = namesIn(values[0]);
   // To pass over a field that this release lacks would be to open another puzzle.
   if (!names || values.length > names.length) return NEWER;
@@ -67,7 +80,7 @@ export function parseFragment(fragment: string): Draft | Refusal<'empty-link' | 
   return Object.fromEntries(filled);
 }
 
-function bytesOf(fragment: string): Uint8Array | undefined {
+export function bytesOf(fragment: string): Uint8Array | undefined {
   // A link that ends a sentence often takes the sentence's punctuation with it.
   const base64url = /^#?([\w-]+)[.,;:!?)\]>"'”’»。\s\p{Cf}]*$/u.exec(unescaped(fragment))?.[1];
   if (!base64url || base64url.length % 4 === 1) return undefined;

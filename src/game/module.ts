@@ -3,7 +3,7 @@ import type { Field } from './fields.ts';
 import type { BasePuzzle, Rules } from './rules.ts';
 import type { Findings, Tutor } from './tutor.ts';
 import type { Walkthroughs } from './walkthroughs.ts';
-import type { Workshop } from './workshop.ts';
+import type { TopicId, Workshop } from './workshop.ts';
 
 export interface Level<Id extends string = string> {
   readonly id: Id;
@@ -12,6 +12,8 @@ export interface Level<Id extends string = string> {
   readonly isDailyByDefault: boolean;
   /** It goes by the game's own name and address, as an only level does. At most the first level is. */
   readonly isPlain?: boolean;
+  /** The named topics on which it can fill a sheet of thirty. */
+  readonly teaches?: readonly TopicId[];
 }
 
 export interface Commands {

@@ -39,7 +39,7 @@ export interface BonusWords {
 /** A puzzle on paper. Its styles are in the game's `present/sheet.css`, and its frame has the class `sheet-<game>`. */
 export interface SheetLayout<Puzzle extends BasePuzzle, Notes> {
   /** The rules, once for each level on a sheet. No example is a whole equation, which might be somebody's answer. */
-  Instructions(props: { readonly puzzle: Puzzle }): ComponentChildren;
+  Instructions(props: Lesson<Puzzle, Notes>): ComponentChildren;
   /** Follows the task. */
   remark?(puzzle: Puzzle): Text | undefined;
   /** What the pupil is given, beside the room for working. */

@@ -1,5 +1,6 @@
 import type { Refusal } from '../core/refusal.ts';
 import type { BasePuzzle, Settings } from './rules.ts';
+import type { Topic } from './workshop.ts';
 
 /** The types of what a game's tutor works out for its presenter and its view. Both are plain data. */
 export interface Findings {
@@ -10,6 +11,8 @@ export interface Findings {
 /** All that a puzzle asks for, as moves. */
 export interface Asked {
   readonly solutions: readonly string[];
+  /** How many solutions there are, where any one will do and only the best are given. */
+  readonly total?: number;
   /** One of many ways to meet a further goal. */
   readonly bonus?: string;
   /** How many characters of the puzzle itself are typeset again around each solution. */
@@ -28,6 +31,8 @@ export interface Answers extends Omit<Asked, 'frame'> {
 export interface Lesson<Puzzle extends BasePuzzle, Notes = unknown> extends Answers {
   readonly puzzle: Puzzle;
   readonly notes: Notes;
+  /** What the pupils are learning. Nothing that is said to them goes beyond it. */
+  readonly topic?: Topic;
 }
 
 export interface Played<Puzzle extends BasePuzzle> {
@@ -40,7 +45,7 @@ export interface Played<Puzzle extends BasePuzzle> {
 export interface Tutor<Puzzle extends BasePuzzle, Own extends Findings = Findings> {
   answers(puzzle: Puzzle): Asked | Refusal;
   /** What a lesson has besides its answers, such as clues or an argument. */
-  notes(puzzle: Puzzle, answers: Answers): Own['notes'];
+  notes(puzzle: Puzzle, answers: Answers, topic?: Topic): Own['notes'];
   /** What is worth telling a player whose game is over. */
   review(played: Played<Puzzle>): Own['review'] | Refusal;
 }

@@ -23,16 +23,31 @@ export interface Range {
   readonly to: number;
 }
 
-/** A teacher's topic. */
+export type TopicId =
+  'bonds-10' | 'bonds-20' | 'times-tables' | 'order-of-operations' | 'negatives' | 'fractions' | 'powers' | 'roots';
+
+/** What a puzzle can need. `precedence` is the order of operations. */
+export type Skill = Operator | 'precedence' | 'negatives' | 'fractions';
+
+/** A topic as a teacher asks for it. */
 export interface Filters {
+  /** A named topic, which sets the other filters that are left out. */
+  readonly topic?: TopicId;
   /** The operators that may appear. */
   readonly operators?: readonly Operator[];
+  /** What no puzzle can be finished without. By default, the most advanced of `operators`. */
+  readonly needs?: readonly Skill[];
   /** Bounds for the numbers that the pupil is given: faces, keys and constants. */
   readonly numbers?: Range;
   /** Bounds for the target. */
   readonly targets?: Range;
   readonly noNegatives?: boolean;
   readonly noFractions?: boolean;
+}
+
+/** Filters with all that they imply, as `topicOf` gives them. */
+export interface Topic extends Filters {
+  readonly needs: readonly Skill[];
 }
 
 /** Help toward one missing solution, gentlest line first. */

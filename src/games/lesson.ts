@@ -1,6 +1,7 @@
 import { message } from '../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../core/refusal.ts';
 import type { Answers, Lesson, Played } from '../game/tutor.ts';
+import type { Topic } from '../game/workshop.ts';
 import { gameOf, type Puzzle } from './registry.ts';
 
 /**
@@ -21,13 +22,16 @@ export async function answersOf(puzzle: Puzzle, { isWhole = false } = {}): Promi
     solutions.push(move);
     size += (asked.frame ?? 0) + move.length;
   }
-  return { solutions, total: asked.solutions.length, size, bonus: asked.bonus };
+  return { solutions, total: asked.total ?? asked.solutions.length, size, bonus: asked.bonus };
 }
 
-export async function lessonOf(puzzle: Puzzle, { isWhole = false } = {}): Promise<Lesson<Puzzle> | Refusal> {
+export async function lessonOf(
+  puzzle: Puzzle,
+  { isWhole = false, topic }: { readonly isWhole?: boolean; readonly topic?: Topic } = {},
+): Promise<Lesson<Puzzle> | Refusal> {
   const answers = await answersOf(puzzle, { isWhole });
   if (isRefusal(answers)) return answers;
-  return { ...answers, puzzle, notes: (await gameOf(puzzle.game).tutor()).notes(puzzle, answers) };
+  return { ...answers, puzzle, topic, notes: (await gameOf(puzzle.game).tutor()).notes(puzzle, answers, topic) };
 }
 
 export async function reviewOf(played: Played<Puzzle>): Promise<unknown> {

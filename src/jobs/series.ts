@@ -4,6 +4,7 @@ import type { Filters } from '../game/workshop.ts';
 import { RULES } from '../games/parts.ts';
 import type { Puzzle } from '../games/registry.ts';
 import type { Slot } from '../games/slots.ts';
+import { topicFault, withWhatToLoosen } from '../games/teaching.ts';
 import { slotLabel } from '../language/names.ts';
 import type { RunJob } from './table.ts';
 
@@ -23,12 +24,23 @@ export interface SeriesOptions {
 const MAX_COUNT = 10_000;
 /** Repeats in a row, for each puzzle made so far, after which there is taken to be no new one. */
 const PATIENCE = 5;
+/** A generator may miss a narrow topic by chance, but not this often in a row. */
+const MAX_MISSES = 2;
 
 /** Different verified puzzles, the same ones for the same seed. */
 export async function generateSeries(
   runJob: RunJob,
+  series: Series,
+  options: SeriesOptions = {},
+): Promise<Puzzle[] | Refusal> {
+  const made = topicFault(series, series.filters) ?? (await collect(runJob, series, options));
+  return isRefusal(made) && made.code === 'nothing-fits' ? withWhatToLoosen(made, series, series.filters) : made;
+}
+
+async function collect(
+  runJob: RunJob,
   { game, level, count, seed, filters }: Series,
-  { signal, onProgress, atOnce = 1 }: SeriesOptions = {},
+  { signal, onProgress, atOnce = 1 }: SeriesOptions,
 ): Promise<Puzzle[] | Refusal> {
   if (count > MAX_COUNT) return refuse('limit', message('job.tooManyPuzzles', { most: MAX_COUNT }));
   const rules = await RULES.load(game);
@@ -49,11 +61,17 @@ export async function generateSeries(
   const underWay: Promise<Puzzle | Refusal>[] = [];
   let started = 0;
   let repeats = 0;
+  let misses = 0;
   while (puzzles.size < count) {
     while (underWay.length < Math.min(atOnce, count - puzzles.size)) underWay.push(make(started++));
     const [next] = underWay.splice(0, 1);
     const puzzle = await next;
-    if (isRefusal(puzzle)) return puzzle;
+    if (isRefusal(puzzle)) {
+      if (puzzle.code !== 'nothing-fits') return puzzle;
+      if (++misses < MAX_MISSES) continue;
+      return puzzles.size > 0 ? tooFew(puzzles.size) : puzzle;
+    }
+    misses = 0;
     const fingerprint = rules.fingerprint(puzzle);
     repeats = puzzles.has(fingerprint) ? repeats + 1 : 0;
     if (repeats === 0) {

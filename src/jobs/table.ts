@@ -3,7 +3,7 @@ import { catchRefusal, isRefusal, type Refusal } from '../core/refusal.ts';
 import type { Draft } from '../game/fields.ts';
 import { type Rating, rate } from '../game/rating.ts';
 import type { Played } from '../game/tutor.ts';
-import type { Composed, Filters, Verified, Workshop } from '../game/workshop.ts';
+import type { Composed, Filters, Topic, Verified, Workshop } from '../game/workshop.ts';
 import { loadWorkshop } from '../games/parts.ts';
 import type { Puzzle } from '../games/registry.ts';
 import type { Slot } from '../games/slots.ts';
@@ -49,6 +49,8 @@ export const JOBS = {
   draftWalkthrough: async (puzzle: Puzzle) => (await import('../games/walkthroughs.ts')).draftWalkthrough(puzzle),
   answers: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).answersOf(puzzle),
   lesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle),
+  lessonOnTopic: async ({ puzzle, topic }: { puzzle: Puzzle; topic?: Topic }) =>
+    (await import('../games/lesson.ts')).lessonOf(puzzle, { topic }),
   /** With no solution left out, for a puzzle that the site has published. */
   wholeLesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle, { isWhole: true }),
   /** `runReview` knows the type of its result. */

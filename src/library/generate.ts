@@ -3,16 +3,17 @@ import { orThrow, RefusalError, refuse } from '../core/refusal.ts';
 import type { Filters, Range } from '../game/workshop.ts';
 import { withOptions } from '../games/kit/options.ts';
 import { parseOperators } from '../games/kit/topic.ts';
-import { slotNamed } from '../games/parts.ts';
 import type { GameId, Puzzle } from '../games/registry.ts';
+import { parseSkills, slotFor, topicNamed } from '../games/teaching.ts';
 import { generateSeries } from '../jobs/series.ts';
 import { runJobHere } from '../jobs/table.ts';
 
 export type PuzzleOf<Game extends GameId> = Extract<Puzzle, { readonly game: Game }>;
 
-export interface GenerateQuery<Game extends GameId = GameId> extends Omit<Filters, 'operators'> {
-  readonly game: Game;
-  /** The game's first unless given. */
+export interface GenerateQuery<Game extends GameId = GameId> extends Omit<Filters, 'operators' | 'needs'> {
+  /** It may be left to a named topic. */
+  readonly game?: Game;
+  /** Unless given, the first that teaches the topic. */
   readonly level?: PuzzleOf<Game>['level'];
   /** 1 unless given. */
   readonly count?: number;
@@ -20,6 +21,8 @@ export interface GenerateQuery<Game extends GameId = GameId> extends Omit<Filter
   readonly seed?: string | number;
   /** Those that may appear, by sign or name: `['+', '-']` or `'add, subtract'`. */
   readonly operators?: readonly string[] | string;
+  /** What no puzzle can be finished without: operators, `precedence`, `negatives` or `fractions`. */
+  readonly needs?: readonly string[] | string;
 }
 
 function demand(isSound: boolean, otherwise: Message): void {
@@ -30,7 +33,7 @@ function isRange(range: Range): boolean {
   return Number.isSafeInteger(range?.from) && Number.isSafeInteger(range.to) && range.from <= range.to;
 }
 
-function filtersIn({ operators, ...filters }: Omit<GenerateQuery, 'game'>): Filters {
+function filtersIn({ topic, operators, needs, ...filters }: Omit<GenerateQuery, 'game'>): Filters {
   for (const option of ['numbers', 'targets'] as const) {
     const range = filters[option];
     demand(
@@ -41,14 +44,21 @@ function filtersIn({ operators, ...filters }: Omit<GenerateQuery, 'game'>): Filt
   for (const option of ['noNegatives', 'noFractions'] as const) {
     demand(typeof (filters[option] ?? false) === 'boolean', message('library.notBoolean', { option }));
   }
-  return { ...filters, operators: operators === undefined ? undefined : orThrow(parseOperators(`${operators}`)) };
+  return {
+    ...filters,
+    topic: topic === undefined ? undefined : orThrow(topicNamed(`${topic}`)),
+    needs: needs === undefined ? undefined : orThrow(parseSkills(`${needs}`)),
+    operators: operators === undefined ? undefined : orThrow(parseOperators(`${operators}`)),
+  };
 }
 
 async function generate({ game, level, count = 1, seed = Math.random(), ...topic }: GenerateQuery): Promise<Puzzle[]> {
-  const slot = orThrow(slotNamed(`${game ?? ''}`, level === undefined ? undefined : `${level}`));
+  const filters = filtersIn(topic);
+  const [named, levelNamed] = [game, level].map((name) => (name === undefined ? undefined : `${name}`));
+  const slot = orThrow(slotFor(named, levelNamed, filters));
   demand(Number.isInteger(count) && count >= 1, message('library.notCount', { option: 'count', least: 1 }));
   demand(typeof seed === 'string' || Number.isFinite(seed), message('library.notText', { option: 'seed' }));
-  return orThrow(await generateSeries(runJobHere, { ...slot, count, seed: `${seed}`, filters: filtersIn(topic) }));
+  return orThrow(await generateSeries(runJobHere, { ...slot, count, seed: `${seed}`, filters }));
 }
 
 export const generatePuzzles = withOptions(generate, {
@@ -56,7 +66,9 @@ export const generatePuzzles = withOptions(generate, {
   level: true,
   count: true,
   seed: true,
+  topic: true,
   operators: true,
+  needs: true,
   numbers: true,
   targets: true,
   noNegatives: true,

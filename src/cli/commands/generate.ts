@@ -10,11 +10,11 @@ import { addSeriesOptions, makeSeries, type SeriesOptions } from '../kit/series.
 export function register(program: Command): void {
   const command = addCommand(
     program,
-    'generate <game>',
+    'generate [game]',
     `make verified puzzles of ${eitherOf(GAMES)}`,
     `reckon generate ${SLOTS[0].game} --level ${SLOTS[0].level} --count 3 --seed spring`,
   );
-  addSeriesOptions(command, 1).action(async (game: string, options: SeriesOptions & JsonOption) => {
+  addSeriesOptions(command, 1).action(async (game: string | undefined, options: SeriesOptions & JsonOption) => {
     const puzzles = await makeSeries(game, options);
     report(options, puzzles, () =>
       puzzles.map((puzzle) => {

@@ -2,9 +2,11 @@ import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { orThrow, RefusalError, refuse } from '../../core/refusal.ts';
+import { topicOf } from '../../games/kit/topic.ts';
 import { GAMES } from '../../games/registry.ts';
-import { SLOTS } from '../../games/slots.ts';
+import { setting } from '../../publishing/settings.ts';
 import { MAX_SHEET_PUZZLES, MAX_TITLE_CHARACTERS, USUAL_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
+import { filtersOf } from '../kit/filters.ts';
 import { addCommand, eitherOf } from '../kit/options.ts';
 import { type JsonOption, progressBar, report } from '../kit/output.ts';
 import { addSeriesOptions, makeSeries, type SeriesOptions } from '../kit/series.ts';
@@ -13,6 +15,7 @@ interface PrintOptions extends SeriesOptions, JsonOption {
   readonly out: string;
   readonly key?: string;
   readonly title?: string;
+  readonly site?: string;
 }
 
 function faultOf({ count, title = '', out, key }: PrintOptions): string | undefined {
@@ -24,38 +27,56 @@ function faultOf({ count, title = '', out, key }: PrintOptions): string | undefi
   return key && resolve(key) === resolve(out) ? '--key and --out must be different files' : undefined;
 }
 
-async function print(game: string, options: PrintOptions): Promise<void> {
+/** The site's address with its last slash, if one is known. */
+function homeOf({ site = setting(process.env, 'RECKON_URL') }: PrintOptions): string | undefined {
+  if (site === undefined) return undefined;
+  const url = URL.canParse(site) ? new URL(site) : undefined;
+  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/*$/, '/');
+  throw new RefusalError(
+    refuse('options', `The site must be an address such as https://puzzles.example, not “${site}”`),
+  );
+}
+
+async function print(game: string | undefined, options: PrintOptions): Promise<void> {
   const fault = faultOf(options);
   if (fault) throw new RefusalError(refuse('options', fault));
   const { out, key, title } = options;
+  const home = homeOf(options);
   const puzzles = await makeSeries(game, options);
-  const [{ lessonOf }, { mapInTurn }, { worksheetFile }, { PRESENTERS }] = await Promise.all([
+  const [{ lessonOf }, { mapInTurn }, { worksheetFile }, { setAddressOf }, { PRESENTERS }] = await Promise.all([
     import('../../games/lesson.ts'),
     import('../../jobs/in-turn.ts'),
     import('../../ui/worksheet/file.tsx'),
+    import('../../ui/worksheet/set-address.ts'),
     import('../../ui/registry.ts'),
   ]);
   await PRESENTERS.load(puzzles[0].game);
-  const sheet = { title, lessons: orThrow(await mapInTurn(puzzles, lessonOf, progressBar('Solving'))) };
+  const topic = topicOf(filtersOf(options));
+  const lessons = await mapInTurn(puzzles, (puzzle) => lessonOf(puzzle, { topic }), progressBar('Solving'));
+  const unlinked = { title, lessons: orThrow(lessons) };
+  const link = home && (await setAddressOf(home, unlinked));
+  const sheet = { ...unlinked, link };
   if (key) await writeFile(key, worksheetFile(sheet, 'key'));
   await writeFile(out, worksheetFile(sheet, key ? 'pupils' : 'both'));
-  report(options, { out, key: key ?? out, puzzles }, () => [
+  report(options, { out, key: key ?? out, link, puzzles }, () => [
     key
       ? `Wrote the puzzles to ${out} and the answer key to ${key}.`
       : `Wrote the puzzles and their answer key to ${out}.`,
     'Open it in a browser and print it on A4 or Letter.',
+    link ? `Pupils can play the set at ${link}` : 'For a link and a QR code at which pupils can play it, give --site.',
   ]);
 }
 
 export function register(program: Command): void {
   const command = addCommand(
     program,
-    'print <game>',
+    'print [game]',
     `write a worksheet of ${eitherOf(GAMES)}, with its answer key, as one HTML file`,
-    `reckon print ${SLOTS[0].game} --level ${SLOTS[0].level} --count 6 --operators "+,x" --out sheet.html`,
+    'reckon print --topic times-tables --count 12 --out sheet.html',
   )
     .requiredOption('--out <file>', 'the HTML file to write')
     .option('--key <file>', 'write the answer key to a file of its own')
-    .option('--title <text>', 'the heading (default: the game and level)');
+    .option('--site <address>', 'a Reckon site at which pupils can play the set (default: RECKON_URL)')
+    .option('--title <text>', 'the heading (default: the topic, or the game and level)');
   addSeriesOptions(command, USUAL_SHEET_PUZZLES).action(print);
 }

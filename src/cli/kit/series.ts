@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { orThrow } from '../../core/refusal.ts';
-import { slotNamed } from '../../games/parts.ts';
 import { GAMES, type Puzzle } from '../../games/registry.ts';
+import { slotFor } from '../../games/teaching.ts';
 import { worded } from '../../language/say.ts';
 import { addFilterOptions, type FilterOptions, filtersOf } from './filters.ts';
 import { countingNumber, eitherOf } from './options.ts';
@@ -28,15 +28,16 @@ function levelChoices(): string {
 export function addSeriesOptions(command: Command, defaultCount: number): Command {
   return addFilterOptions(
     command
-      .option('--level <level>', `${levelChoices()} (default: the first)`)
+      .option('--level <level>', `${levelChoices()} (default: the first that teaches the topic)`)
       .option('--count <n>', 'how many puzzles', countingNumber, defaultCount)
       .option('--seed <text>', 'the same seed gives the same puzzles (default: random)'),
   );
 }
 
-export async function makeSeries(game: string, options: SeriesOptions): Promise<Puzzle[]> {
+export async function makeSeries(game: string | undefined, options: SeriesOptions): Promise<Puzzle[]> {
   const { count, seed = randomUUID() } = options;
-  const series = { ...orThrow(slotNamed(game, options.level)), count, seed, filters: filtersOf(options) };
+  const filters = filtersOf(options);
+  const series = { ...orThrow(slotFor(game, options.level, filters)), count, seed, filters };
   const { generateSeries } = await import('../../jobs/series.ts');
   const onProgress = progressBar('Generating');
   if (count < WORTH_WORKERS) {

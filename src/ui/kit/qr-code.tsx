@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { say } from '../../language/say.ts';
 
 /** Past this a code is too dense for a phone to read from a screen. */
-const MAX_QR_CHARACTERS = 1000;
+export const MAX_QR_CHARACTERS = 1000;
 const QUIET_ZONE = 4;
 
 interface QrCodeProps {

@@ -3,15 +3,20 @@ import type { Lesson } from '../../game/tutor.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { slotId } from '../../games/slots.ts';
 import { say, worded } from '../../language/say.ts';
+import { MAX_QR_CHARACTERS, QrCode } from '../kit/qr-code.tsx';
 import { taskOf } from '../puzzle/answer-list.tsx';
 import { PRESENTERS } from '../registry.ts';
 import { type Sheet, titleOfSheet } from './sheet.ts';
 
+const MIN_CODE_MM = 26;
+const CODE_MM_PER_ROOT = 1.8;
+
 export function PupilPages({ sheet }: { readonly sheet: Sheet }): VNode {
   const { lessons } = sheet;
-  const oneOfEachSlot = new Map(lessons.map(({ puzzle }) => [slotId(puzzle), puzzle]));
+  const oneOfEachSlot = new Map(lessons.map((lesson) => [slotId(lesson.puzzle), lesson]));
   return (
     <section class="sheet sheet-pupils" aria-label={say('sheet.pupilPages')}>
+      {sheet.link && <Online link={sheet.link} />}
       <header>
         <h2>{titleOfSheet(sheet)}</h2>
         <p class="sheet-name">
@@ -20,15 +25,33 @@ export function PupilPages({ sheet }: { readonly sheet: Sheet }): VNode {
         </p>
       </header>
       <div class="sheet-instructions">
-        {[...oneOfEachSlot].map(([slot, puzzle]) => {
-          const { Instructions } = PRESENTERS.of(puzzle.game).sheet;
-          return <Instructions key={slot} puzzle={puzzle} />;
+        {[...oneOfEachSlot].map(([slot, lesson]) => {
+          const { Instructions } = PRESENTERS.of(lesson.puzzle.game).sheet;
+          return <Instructions key={slot} {...lesson} />;
         })}
       </div>
       {lessons.map((lesson, index) => (
         <Task key={index} lesson={lesson} number={index + 1} />
       ))}
     </section>
+  );
+}
+
+function Online({ link }: { readonly link: string }): VNode {
+  const hasCode = link.length <= MAX_QR_CHARACTERS;
+  // A code's side grows as the root of its text, and each of its squares must survive a photocopier.
+  const side = Math.max(MIN_CODE_MM, Math.round(CODE_MM_PER_ROOT * Math.sqrt(link.length)));
+  return (
+    <a
+      class={hasCode ? 'sheet-online' : 'sheet-online sheet-no-code'}
+      href={link}
+      target="_blank"
+      rel="noreferrer"
+      style={{ width: `${side}mm` }}
+    >
+      {hasCode && <QrCode text={link} label={say('set.qrCodeLabel')} />}
+      {say('set.playOnline')}
+    </a>
   );
 }
 

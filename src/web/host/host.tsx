@@ -32,8 +32,10 @@ interface HostProps {
   readonly top: (game: Game) => ComponentChildren;
   /** More links and buttons to go below or beside the board. */
   readonly foot: (game: Game) => ComponentChildren;
-  /** Draws another puzzle, where there is no end of them. */
+  /** Goes on to another puzzle, in practice or in a teacher's set. */
   readonly onNext?: () => void;
+  /** There is no giving up, and no sharing either, since a shared link can be given up. */
+  readonly hidesSolutions?: boolean;
 }
 
 /** Plays one puzzle: its game's view, and around that what all games have. */
@@ -55,7 +57,7 @@ interface TableProps extends HostProps {
   readonly view: View<Puzzle>;
 }
 
-function Table({ session, view: GameView, date, top, foot, onNext }: TableProps): VNode {
+function Table({ session, view: GameView, date, top, foot, onNext, hidesSolutions }: TableProps): VNode {
   const { history, runJob } = useApp();
   const game = useObserved(session.game);
   const { puzzle, attempt, settings, outcome } = game;
@@ -104,6 +106,7 @@ function Table({ session, view: GameView, date, top, foot, onNext }: TableProps)
           session={session}
           date={date}
           onNext={onNext}
+          hidesSolutions={hidesSolutions}
           showsResult={showingResult === session}
           onShowResult={showResult}
         />
@@ -134,7 +137,7 @@ function Table({ session, view: GameView, date, top, foot, onNext }: TableProps)
           runJob={runJob}
           practice={onNext && { id: puzzle.id, close }}
         >
-          <Aftermath game={game} date={date} />
+          {!hidesSolutions && <Aftermath game={game} date={date} />}
           <div class="host-links row">
             {foot(game)}
             {date && <ReportLink game={game} last={last} />}

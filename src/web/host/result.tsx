@@ -25,8 +25,9 @@ export interface ResultProps {
   readonly game: Game;
   /** Only a published puzzle has one. */
   readonly date?: string;
-  /** Draws another puzzle, where there is no end of them. */
+  /** Goes on to another puzzle. */
   readonly onNext?: () => void;
+  readonly hidesSolutions?: boolean;
   /** Only while the game can go on. */
   readonly onResume?: (event: MouseEvent) => void;
 }
@@ -66,7 +67,13 @@ export function Result(props: ResultProps): VNode {
       {date && outcome.completed && (
         <p>{countsFor(date, outcome) ? <Streak slot={game.puzzle} /> : say('result.tooLate')}</p>
       )}
-      <Share text={text}>{ways}</Share>
+      {props.hidesSolutions ? (
+        <div class="stack">
+          <div class="row">{ways}</div>
+        </div>
+      ) : (
+        <Share text={text}>{ways}</Share>
+      )}
     </div>
   );
 }

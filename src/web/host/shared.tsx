@@ -11,8 +11,18 @@ import { Host } from './host.tsx';
 import { useRestart } from './restart.tsx';
 import { begin, openLink } from './unpublished.ts';
 
-/** The puzzle that the address carries in its fragment. */
-export function SharedPage(): VNode {
+/** The puzzle, or the teacher's set, that the address carries in its fragment. */
+export function SharedPage(): VNode | undefined {
+  return /^#set\d+\./.test(location.hash) ? <LoadedSet /> : <OnePuzzle />;
+}
+
+function LoadedSet(): VNode | undefined {
+  const loaded = useLoaded(() => import('./set.tsx'), []);
+  if (isRefusal(loaded)) return <Problem title={say('host.cannotOpen')} refusal={loaded} />;
+  return loaded && <loaded.SetPage />;
+}
+
+function OnePuzzle(): VNode {
   const app = useApp();
   const linked = useLoaded(() => openLink(app, location.hash), []);
   const [restarted, setRestarted] = useState<Playable>();
@@ -23,6 +33,7 @@ export function SharedPage(): VNode {
     <>
       {again.button(game)}
       {again.question(game)}
+      <a href={app.hrefOf({ page: 'create' }) + location.hash}>{say('set.edit')}</a>
       <a href={app.hrefOf({ page: 'create' })}>{say('host.createOwn')}</a>
     </>
   );

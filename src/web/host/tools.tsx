@@ -54,9 +54,11 @@ export function Tools({ sectionRef, session, showsResult, onShowResult, ...props
       ) : (
         <>
           <Help game={game} session={session}>
-            <ToolButton aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
-              {isPast ? say('host.showSolutions') : say('host.giveUp')}
-            </ToolButton>
+            {!props.hidesSolutions && (
+              <ToolButton aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
+                {isPast ? say('host.showSolutions') : say('host.giveUp')}
+              </ToolButton>
+            )}
             {game.outcome.completed && (
               <ToolButton class="button small primary" onClick={showResult(true)}>
                 {say('result.completed')}

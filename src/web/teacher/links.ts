@@ -7,6 +7,7 @@ import type { Puzzle } from '../../games/registry.ts';
 import { fragmentOf } from '../../ui/puzzle/play-link.ts';
 import { MAX_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
 import type { App } from '../app/context.ts';
+import { topicIn } from './order.ts';
 
 /** Between the fragments of a set of puzzles. No fragment has it. */
 const SEPARATOR = '~';
@@ -30,11 +31,13 @@ export function linkedDrafts(): Draft[] | Refusal {
   return drafts.find((draft) => isRefusal(draft)) ?? (drafts as Draft[]);
 }
 
+/** On the topic that the page's address names, if it does. */
 export async function lessonOfDraft(
   { runJob }: App,
   draft: Draft,
   signal: AbortSignal,
 ): Promise<Lesson<Puzzle> | Refusal> {
   const composed = await runJob('compose', draft, { signal });
-  return isRefusal(composed) ? composed : runJob('lesson', composed.puzzle, { signal });
+  const topic = topicIn(new URLSearchParams(location.search));
+  return isRefusal(composed) ? composed : runJob('lessonOnTopic', { puzzle: composed.puzzle, topic }, { signal });
 }

@@ -1,57 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { message } from '../../core/message.ts';
-import { type Refusal, refuse } from '../../core/refusal.ts';
-import type { Range } from '../../game/workshop.ts';
-import type { Slot } from '../../games/slots.ts';
-import { SLOTS, slotId } from '../../games/slots.ts';
-import type { Series } from '../../jobs/series.ts';
+import { CONCEPTS, impliedNeeds, isOperator, NAMED_TOPICS, TOPIC_IDS } from '../../games/kit/topic.ts';
+import { type Slot, slotId } from '../../games/slots.ts';
+import { skillLabel, topicLabel } from '../../games/teaching.ts';
 import { slotName } from '../../language/names.ts';
-import { say } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import type { Operator } from '../../math/expression.ts';
 import { OPERATORS } from '../../math/operators.ts';
-import { PRESENTERS } from '../../ui/registry.ts';
 import { MAX_SHEET_PUZZLES, USUAL_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
+import { chosenOperators, NO_NEED, namedTopic, operatorsOf, RANGES, slotOf, slotsOffered } from './order.ts';
 
-const RANGES = {
-  numbers: { label: 'topic.numbers', from: 'topic.numbersFrom', to: 'topic.numbersTo' },
-  targets: { label: 'topic.targets', from: 'topic.targetsFrom', to: 'topic.targetsTo' },
-} as const;
 const SWITCHES = { noNegatives: 'topic.noNegatives', noFractions: 'topic.noFractions' } as const;
-
-function operatorsOf({ game, level }: Slot): readonly Operator[] {
-  return PRESENTERS.of(game).operators(level);
-}
-
-function slotOf(id: string | null): Slot {
-  return SLOTS.find((slot) => slotId(slot) === id) ?? SLOTS[0];
-}
-
-/** The operators that a filled form narrows the game to, if it does. */
-function chosenOperators(form: URLSearchParams): Operator[] | undefined {
-  const offered = operatorsOf(slotOf(form.get('slot')));
-  const chosen = offered.filter((operator) => form.has(operator));
-  return form.has('slot') && chosen.length < offered.length ? chosen : undefined;
-}
-
-/** Reads a form that has passed the browser's own checks. */
-export function readOrder(form: URLSearchParams): Omit<Series, 'seed'> | Refusal {
-  const operators = chosenOperators(form);
-  if (operators?.length === 0) return refuse('filters', message('topic.noOperator'));
-  const ranges: Record<string, Range> = {};
-  for (const [name, { label }] of Object.entries(RANGES)) {
-    const [from, to] = [form.get(`${name}From`), form.get(`${name}To`)];
-    if (!from && !to) continue;
-    if (!from || !to) return refuse('filters', message('topic.halfRange', { label: message(label) }));
-    if (Number(from) > Number(to)) return refuse('filters', message('topic.reversedRange', { label: message(label) }));
-    ranges[name] = { from: Number(from), to: Number(to) };
-  }
-  return {
-    ...slotOf(form.get('slot')),
-    count: Number(form.get('count')),
-    filters: { operators, ...ranges, noNegatives: form.has('noNegatives'), noFractions: form.has('noFractions') },
-  };
-}
 
 interface TopicFormProps {
   /** The values that it starts with. */
@@ -62,9 +21,10 @@ interface TopicFormProps {
 }
 
 export function TopicForm({ initial, replaces, onSubmit }: TopicFormProps): VNode {
-  const [slot, setSlot] = useState(slotOf(initial.get('slot')));
-  const wasOffered = operatorsOf(slotOf(initial.get('slot')));
-  const wasChosen = chosenOperators(initial) ?? wasOffered;
+  const [topic, setTopic] = useState(namedTopic(initial.get('topic')));
+  // Until a game is picked, each topic brings its own best one.
+  const [picked, setPicked] = useState(initial.get('slot'));
+  const slot = slotOf(picked, topic);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const entries = [...new FormData(event.currentTarget as HTMLFormElement)] as [string, string][];
@@ -72,10 +32,19 @@ export function TopicForm({ initial, replaces, onSubmit }: TopicFormProps): VNod
   };
   return (
     <form class="card topic-form" onSubmit={submit}>
+      <fieldset class="topic-names">
+        <legend>{say('topic.topic')}</legend>
+        {[...TOPIC_IDS, undefined].map((id) => (
+          <label key={id}>
+            <input type="radio" name="topic" value={id ?? ''} checked={id === topic} onInput={() => setTopic(id)} />
+            {id ? worded(topicLabel(id)) : say('topic.own')}
+          </label>
+        ))}
+      </fieldset>
       <label class="field">
         <span>{say('teacher.game')}</span>
-        <select name="slot" value={slotId(slot)} onInput={(event) => setSlot(slotOf(event.currentTarget.value))}>
-          {SLOTS.map((option) => (
+        <select name="slot" value={slotId(slot)} onInput={(event) => setPicked(event.currentTarget.value)}>
+          {slotsOffered(topic).map((option) => (
             <option key={slotId(option)} value={slotId(option)}>
               {slotName(option)}
             </option>
@@ -93,21 +62,87 @@ export function TopicForm({ initial, replaces, onSubmit }: TopicFormProps): VNod
           defaultValue={initial.get('count') ?? USUAL_SHEET_PUZZLES}
         />
       </label>
+      {!topic && <OwnTopic initial={initial} slot={slot} />}
+      {Object.entries(RANGES).map(([name, { label, from, to }]) => {
+        const usual = topic && NAMED_TOPICS[topic][name as keyof typeof RANGES];
+        // A range that was typed for one topic is not carried into the next.
+        const kept = topic === namedTopic(initial.get('topic')) ? initial : undefined;
+        return (
+          <fieldset key={`${name} ${topic}`} class="topic-range">
+            <legend>{say(label)}</legend>
+            <input
+              name={`${name}From`}
+              type="number"
+              aria-label={say(from)}
+              placeholder={say('topic.any')}
+              defaultValue={kept?.get(`${name}From`) ?? usual?.from ?? ''}
+            />
+            {say('topic.between')}
+            <input
+              name={`${name}To`}
+              type="number"
+              aria-label={say(to)}
+              placeholder={say('topic.any')}
+              defaultValue={kept?.get(`${name}To`) ?? usual?.to ?? ''}
+            />
+          </fieldset>
+        );
+      })}
+      <button type="submit" class="button primary">
+        {replaces ? say('topic.makeNew') : say('topic.make')}
+      </button>
+    </form>
+  );
+}
+
+function OwnTopic({ initial, slot }: { readonly initial: URLSearchParams; readonly slot: Slot }): VNode {
+  const wasChosen = chosenOperators(initial);
+  const [unticked, setUnticked] = useState(() =>
+    operatorsOf(slotOf(initial.get('slot'))).filter((operator) => wasChosen && !wasChosen.includes(operator)),
+  );
+  const [need, setNeed] = useState(initial.get('needs') ?? impliedNeeds(wasChosen)[0] ?? NO_NEED);
+  const offered = operatorsOf(slot);
+  const ticked = offered.filter((operator) => !unticked.includes(operator));
+  const toggle = (operator: Operator, isOn: boolean): void => {
+    const off = isOn ? unticked.filter((other) => other !== operator) : [...unticked, operator];
+    setUnticked(off);
+    if (need !== NO_NEED && !isOperator(need)) return;
+    setNeed(impliedNeeds(offered.filter((other) => !off.includes(other)))[0] ?? NO_NEED);
+  };
+  const needs = [...ticked, ...CONCEPTS];
+  return (
+    <>
       <fieldset class="topic-choices">
         <legend>{say('topic.operators')}</legend>
-        {operatorsOf(slot).map((operator) => (
+        {offered.map((operator) => (
           <label key={operator}>
             <input
               type="checkbox"
               name={operator}
-              defaultChecked={wasChosen.includes(operator) || !wasOffered.includes(operator)}
+              checked={ticked.includes(operator)}
+              onInput={(event) => toggle(operator, event.currentTarget.checked)}
             />
             <span aria-hidden="true">{OPERATORS[operator].symbol}</span>
             <span class="visually-hidden">{say('topic.operator', { operator })}</span>
           </label>
         ))}
       </fieldset>
-      <fieldset class="topic-choices">
+      <label class="field">
+        <span>{say('topic.needs')}</span>
+        <select
+          name="needs"
+          value={needs.find((skill) => skill === need) ?? NO_NEED}
+          onInput={(event) => setNeed(event.currentTarget.value)}
+        >
+          <option value={NO_NEED}>{say('topic.noNeed')}</option>
+          {needs.map((skill) => (
+            <option key={skill} value={skill}>
+              {worded(skillLabel(skill))}
+            </option>
+          ))}
+        </select>
+      </label>
+      <fieldset class="topic-choices topic-switches">
         <legend>{say('topic.onTheWay')}</legend>
         {Object.entries(SWITCHES).map(([name, label]) => (
           <label key={name}>
@@ -115,29 +150,6 @@ export function TopicForm({ initial, replaces, onSubmit }: TopicFormProps): VNod
           </label>
         ))}
       </fieldset>
-      {Object.entries(RANGES).map(([name, { label, from, to }]) => (
-        <fieldset key={name} class="topic-range">
-          <legend>{say(label)}</legend>
-          <input
-            name={`${name}From`}
-            type="number"
-            aria-label={say(from)}
-            placeholder={say('topic.any')}
-            defaultValue={initial.get(`${name}From`) ?? ''}
-          />
-          {say('topic.between')}
-          <input
-            name={`${name}To`}
-            type="number"
-            aria-label={say(to)}
-            placeholder={say('topic.any')}
-            defaultValue={initial.get(`${name}To`) ?? ''}
-          />
-        </fieldset>
-      ))}
-      <button type="submit" class="button primary">
-        {replaces ? say('topic.makeNew') : say('topic.make')}
-      </button>
-    </form>
+    </>
   );
 }

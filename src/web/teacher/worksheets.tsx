@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useCallback, useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { sum } from '../../core/lists.ts';
 import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
@@ -10,13 +10,16 @@ import { mapInTurn } from '../../jobs/in-turn.ts';
 import { generateSeries } from '../../jobs/series.ts';
 import { say, worded } from '../../language/say.ts';
 import { MAX_TITLE_CHARACTERS } from '../../ui/worksheet/limits.ts';
-import { titleOfSheet } from '../../ui/worksheet/sheet.ts';
+import { setAddressOf } from '../../ui/worksheet/set-address.ts';
+import { type Sheet, titleOfSheet } from '../../ui/worksheet/sheet.ts';
 import { Worksheet } from '../../ui/worksheet/worksheet.tsx';
 import { type App, useApp } from '../app/context.ts';
+import { Share } from '../kit/share.tsx';
 import { useWork } from '../kit/use-work.ts';
 import { newId } from '../platform/random-id.ts';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
-import { readOrder, TopicForm } from './topic-form.tsx';
+import { readOrder, topicIn } from './order.ts';
+import { TopicForm } from './topic-form.tsx';
 import '../../ui/puzzle/styles.ts';
 import './worksheets.css';
 
@@ -46,7 +49,10 @@ async function lessonsFor(
   const order = readOrder(form);
   if (isRefusal(order)) return order;
   const puzzles = await generateSeries(app.runJob, { ...order, seed: newId() }, { signal, onProgress, atOnce: 2 });
-  return isRefusal(puzzles) ? puzzles : mapInTurn(puzzles, (puzzle) => app.runJob('lesson', puzzle, { signal }));
+  const topic = topicIn(form);
+  return isRefusal(puzzles)
+    ? puzzles
+    : mapInTurn(puzzles, (puzzle) => app.runJob('lessonOnTopic', { puzzle, topic }, { signal }));
 }
 
 interface Made {
@@ -54,11 +60,16 @@ interface Made {
   readonly lessons: readonly Lesson<Puzzle>[];
 }
 
-function addressOf(app: App, { form, lessons }: Made, title: string): URL {
+function addressOf(
+  app: App,
+  { form, lessons }: Made,
+  title: string,
+  page: 'worksheets' | 'classroom' = 'worksheets',
+): URL {
   const address = new URL(
     linkTo(
       app,
-      'worksheets',
+      page,
       lessons.map(({ puzzle }) => puzzle),
     ),
   );
@@ -66,6 +77,29 @@ function addressOf(app: App, { form, lessons }: Made, title: string): URL {
   if (title) address.searchParams.set('title', title);
   else address.searchParams.delete('title');
   return address;
+}
+
+async function withLink({ hrefOf }: App, sheet: Sheet | undefined): Promise<Sheet | undefined> {
+  return sheet && { ...sheet, link: await setAddressOf(location.origin + hrefOf({ page: 'home' }), sheet) };
+}
+
+function PupilLink({ link }: { readonly link: string }): VNode {
+  return (
+    <section class="card stack" aria-label={say('set.link')}>
+      <label class="field">
+        <span>{say('set.link')}</span>
+        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <p class="muted">{say('set.linkHelp')}</p>
+      <div class="row">
+        <Share text={link} copyLabel={say('create.copyLink')} />
+        {/* In a tab of its own, so that Back on a class's computer does not lead to the key. */}
+        <a class="button" href={link} target="_blank" rel="noreferrer">
+          {say('set.tryIt')}
+        </a>
+      </div>
+    </section>
+  );
 }
 
 export function WorksheetsPage(): VNode {
@@ -91,7 +125,9 @@ export function WorksheetsPage(): VNode {
   }, []);
   const { result, pending } = useWork(request, make);
   const refusal = pending ? undefined : result;
-  const sheet = made && !pending ? { title, lessons: made.lessons } : undefined;
+  const unlinked = useMemo(() => made && { title, lessons: made.lessons }, [made, title]);
+  const { result: linked } = useWork(unlinked, withLink);
+  const sheet = !pending && linked?.lessons === made?.lessons ? linked : undefined;
 
   // The address holds the form and the puzzles, so that it can be kept and the same sheet printed again.
   useLayoutEffect(() => {
@@ -133,23 +169,17 @@ export function WorksheetsPage(): VNode {
           {pending && (progress ? say('worksheets.progress', progress) : say('worksheets.working'))}
           {refusal ? worded(refusal.message) : sheet && say('worksheets.ready', { count: sheet.lessons.length })}
         </p>
-        {sheet && (
+        {made && sheet && (
           <p class="row">
             <button type="button" class="button primary" onClick={() => print()}>
               {say('teacher.print')}
             </button>
-            <a
-              class="button"
-              href={linkTo(
-                app,
-                'classroom',
-                sheet.lessons.map(({ puzzle }) => puzzle),
-              )}
-            >
+            <a class="button" href={addressOf(app, made, '', 'classroom').href}>
               {say('teacher.showInClass')}
             </a>
           </p>
         )}
+        {sheet?.link && <PupilLink link={sheet.link} />}
       </div>
       {sheet && <Worksheet sheet={sheet} />}
     </div>

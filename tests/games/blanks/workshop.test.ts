@@ -112,7 +112,7 @@ describe('the generator', () => {
     }
   });
 
-  test.each([{ operators: ['modulo'] }, { numbers: { from: 20, to: 30 } }, { targets: { from: 2000, to: 3000 } }])(
+  test.each([{ operators: ['modulo'] }, { numbers: { from: 20, to: 21 } }, { targets: { from: 2000, to: 3000 } }])(
     'says when nothing fits %o',
     (filters) => {
       for (const level of ['standard', 'master']) expect(generate(level, 0, filters).code).toBe('nothing-fits');

@@ -1,6 +1,9 @@
+import type { VNode } from 'preact';
 import { isRefusal } from '../../../core/refusal.ts';
 import type { SheetLayout } from '../../../game/presenter.ts';
+import type { Lesson } from '../../../game/tutor.ts';
 import { say, worded } from '../../../language/say.ts';
+import { allows } from '../../kit/topic.ts';
 import type { BlanksPuzzle } from '../puzzle.ts';
 import type { BlanksFindings } from '../workshop/tutor.ts';
 import { Argument } from './argument.tsx';
@@ -9,13 +12,21 @@ import { EmptyEquation, Keypad } from './figure.tsx';
 /** Room for more answers than these would not fit one page. No generated puzzle has more. */
 const MAX_EQUATIONS = 8;
 
+function Instructions({ puzzle, topic }: Lesson<BlanksPuzzle>): VNode {
+  const [adds, multiplies, divides] = (['add', 'multiply', 'divide'] as const).map(
+    (operator) => !topic || allows(topic, operator),
+  );
+  const sentences = [
+    say('blanks.sheet.instructions'),
+    adds && say(multiplies ? 'blanks.sheet.swapping' : 'blanks.sheet.swappingTerms'),
+    multiplies && !adds && say('blanks.sheet.swappingFactors'),
+    divides && puzzle.level === 'standard' && say('blanks.brief.standard'),
+  ];
+  return <p>{sentences.filter(Boolean).join(' ')}</p>;
+}
+
 export const blanksSheet: SheetLayout<BlanksPuzzle, BlanksFindings['notes']> = {
-  Instructions: ({ puzzle }) => (
-    <p>
-      {say('blanks.sheet.instructions')}
-      {puzzle.level === 'standard' && ` ${say('blanks.brief.standard')}`}
-    </p>
-  ),
+  Instructions,
   Given: ({ puzzle, solutions }) => (
     <>
       <Keypad puzzle={puzzle} />

@@ -30,10 +30,17 @@ export const PATTERNS: Readonly<Record<BlanksLevel, readonly string[]>> = {
   `),
 };
 
-/** Too plain for a daily puzzle, but a teacher's topic may leave nothing else. */
-export const PLAIN_PATTERNS: readonly string[] = patterns(`
-  _+_       _-_         _*_          _/_          _^_          √_*√_       _+_+_        _+_+N
-  _+_-_     _-_+N       N-(_-_)      _/_+_        _/_-_        N/_+_       (_+_)/_      N*_/_       N/(_/_)
+/** Too plain for a daily puzzle, but right for a teacher's topic. A pair is the best drill, so those come oftener. */
+export const TOPIC_PATTERNS: readonly string[] = patterns(`
+  _+_ _+_   _-_ _-_     _*_ _*_      _/_ _/_
+  _+_       _-_         _*_          _/_          _+_+_        n+_+_       _+_+N       n+_+_+n
+  _+_-_     _+_-n       _+_+n-n      _-_+N        N-(_+_)      N-(_-_)     n*_*_       _*_*_
+  _/_+_     _/_-_       N/_+_        (_+_)/_      N*_/_        N/(_/_)
+  _+_*_     _-_*_       n+_*_        N-_*_        _+n*_        _+_/_       n*(_+_)     (_+_)*n     (_-_)*_     (_+_)/n
+  _^_       _^2+_       _^2-_        _^2+_^2      _^2-_^2      _^3-_^2     _^2*_       2^_+_       _^_+_       (_+_)^2+n
+  _^2+n*_   _^3+_*_     _^2+_^2+_
+  √_+_      √_*_        √_+√_        √(_+_)       √(_*_)       √(_+_)+n    √(_*_)+n    n*√_+_      √(_*_+_)    √(_+_)*_
+  √(N+_*_)  √(N-_)+_    √_*√_
 `);
 
 /** Whole keys for a Master keypad. */

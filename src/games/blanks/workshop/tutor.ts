@@ -3,6 +3,7 @@ import type { Tutor } from '../../../game/tutor.ts';
 import { explain } from '../explain/explain.ts';
 import type { Explanation } from '../explain/explanation.ts';
 import type { BlanksPuzzle } from '../puzzle.ts';
+import { isWithinTopic } from './within-topic.ts';
 import { blanksWorkshop } from './workshop.ts';
 
 export interface BlanksFindings {
@@ -16,7 +17,11 @@ export const blanksTutor: Tutor<BlanksPuzzle, BlanksFindings> = {
     const solutions = blanksWorkshop.solve(puzzle);
     return isRefusal(solutions) ? solutions : { solutions, frame: `${puzzle.equation}${puzzle.choices}`.length };
   },
-  // An argument ends by listing the solutions, so it is left out where they are cut short.
-  notes: (puzzle, { solutions, total }) => (total > solutions.length ? undefined : explain(puzzle)),
+  notes(puzzle, { solutions, total }, topic) {
+    // An argument ends by listing the solutions, so it is left out where they are cut short.
+    if (total > solutions.length) return undefined;
+    const argument = explain(puzzle);
+    return !topic || isRefusal(argument) || isWithinTopic(argument, topic) ? argument : undefined;
+  },
   review: ({ puzzle }) => explain(puzzle),
 };

@@ -2,6 +2,7 @@ import { message } from '../../../core/message.ts';
 import { catchRefusal, isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Composed, Hints, Verified, Workshop } from '../../../game/workshop.ts';
 import { print } from '../../../math/print.ts';
+import { topicOf } from '../../kit/topic.ts';
 import { explainTemplate } from '../explain/explain.ts';
 import type { BlanksDraft, BlanksPuzzle } from '../puzzle.ts';
 import { type Filling, keyMaker, moveOf, readFilling } from '../rules/filling.ts';
@@ -14,6 +15,7 @@ import { generate } from './generate.ts';
 import { blemishesOf, isPublishable, MAX_SOLUTIONS, MIN_SOLUTIONS } from './quality.ts';
 import { blanksRater } from './rater.ts';
 import { candidateTargets } from './targets.ts';
+import { generateOnTopic } from './topical.ts';
 
 const MAX_TARGETS_SUGGESTED = 24;
 
@@ -92,7 +94,11 @@ export const blanksWorkshop: Workshop<BlanksPuzzle> = {
     return isRefusal(solutions) ? solutions : solutions.map((solution) => moveOf(template, solution));
   },
 
-  generate,
+  generate(level, random, filters) {
+    const topic = topicOf(filters);
+    return topic ? generateOnTopic(level, random, topic) : generate(level, random);
+  },
+
   hints,
   rater: blanksRater,
 

@@ -1,0 +1,140 @@
+import { message } from '../../../core/message.ts';
+import type { Random } from '../../../core/random.ts';
+import { catchRefusal, isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
+import type { Range, Topic } from '../../../game/workshop.ts';
+import { boundedArithmetic } from '../../../math/bounded.ts';
+import { evaluate, type Step } from '../../../math/evaluate.ts';
+import type { Operator } from '../../../math/expression.ts';
+import type { Rational } from '../../../math/rational.ts';
+import { Search } from '../../../search/search.ts';
+import { keepsTo, RATIONALS, teaches, type Working, workingOf } from '../../kit/skills.ts';
+import { isOperator, isWithin } from '../../kit/topic.ts';
+import type { TilesLevel, TilesPuzzle } from '../puzzle.ts';
+import { boardFault, limitedTo, OPERATOR_SETS, operatorsOf } from '../rules/board.ts';
+import type { Solution } from '../rules/check.ts';
+import { composeBoard } from './compose.ts';
+import type { DraftBoard } from './draft.ts';
+import { findPangram, goalIdeas, ideasIn } from './goal.ts';
+import { LEVELS } from './levels.ts';
+
+const TILES = 7;
+/** This many boards decide that nothing fits. A board with more tiles in its goal takes longer to search. */
+const MAX_BOARDS: Readonly<Record<TilesLevel, number>> = { easy: 500, medium: 150, hard: 40, impossible: 60 };
+/** Settling a board's goal may search all seven tiles, so few boards get that far. */
+const MAX_COMPOSED = 12;
+const TARGETS_PER_BOARD = 12;
+const DRAWS_PER_TILE = 12;
+const MIN_IDEAS = 2;
+
+/** A board for a teacher. Its goal may be smaller than a daily one's, and it cannot be finished without the topic. */
+export function generateOnTopic(level: TilesLevel, random: Random, topic: Topic): TilesPuzzle | Refusal {
+  const spec = LEVELS[level];
+  const limits = limitedTo(spec.operators, topic.operators ?? OPERATOR_SETS[spec.operators]);
+  const operators = operatorsOf(limits);
+  const numbers = topic.numbers ?? { from: spec.faces[0].from, to: Math.max(...spec.faces.map(({ to }) => to)) };
+  const fault = topicFault(level, topic, numbers, operators);
+  if (fault) return fault;
+  // On a board, subtraction brings addition and division brings multiplication.
+  const onBoard = { ...topic, operators };
+  const isUsual = !topic.numbers && operators.includes('multiply');
+  const targets = topic.targets ?? (isUsual ? spec.targets : { from: 1, to: numbers.to * (numbers.to > 99 ? 3 : 8) });
+
+  let composed = 0;
+  for (let boards = 0; boards < MAX_BOARDS[level] && composed < MAX_COMPOSED; boards++) {
+    const { tiles, aims } = deal(random, numbers, targets, operators);
+    const base = { level, tiles: random.shuffled(tiles), center: tiles[0], ...limits };
+    const board = catchRefusal(() => promisingBoard(base, aims, onBoard));
+    if (!board || isRefusal(board)) continue;
+    composed++;
+    const puzzle = catchRefusal(() => settled(board, onBoard));
+    if (puzzle && !isRefusal(puzzle)) return puzzle;
+  }
+  return refuse('nothing-fits', message('tiles.topic.nothingFits', { level }));
+}
+
+function topicFault(level: TilesLevel, topic: Topic, numbers: Range, usable: readonly Operator[]): Refusal | undefined {
+  const { operators } = LEVELS[level];
+  const { targets = numbers } = topic;
+  if (numbers.from > numbers.to || targets.from > targets.to) {
+    return refuse('nothing-fits', message('tiles.topic.backwardRange'));
+  }
+  if (usable.length === 0 || topic.needs.some((need) => isOperator(need) && !usable.includes(need))) {
+    return refuse('nothing-fits', message('tiles.topic.noOperator', { level }));
+  }
+  return (
+    boardFault({ tiles: [numbers.from, numbers.to], target: targets.from, operators }) ??
+    boardFault({ tiles: [numbers.to], target: targets.to, operators })
+  );
+}
+
+/** What `a` and `b` can be made into, by the four operators among these. */
+function resultsOf(a: number, b: number, operators: readonly Operator[]): number[] {
+  const results = { add: [a + b], subtract: [a - b, b - a], multiply: [a * b], divide: [a / b, b / a] };
+  return Object.entries(results).flatMap(([name, values]) => (operators.includes(name as Operator) ? values : []));
+}
+
+/**
+ * The center first, and the targets to try. Tiles drawn at random from a wide range seldom make anything twice, so each
+ * is chosen, where it can be, to complete a way to the first target.
+ */
+function deal(random: Random, numbers: Range, targets: Range, operators: readonly Operator[]) {
+  const draw = (): number => random.between(numbers.from, numbers.to);
+  const grow = (value: number, tile: number): number => random.pick(resultsOf(value, tile, operators));
+  const tiles = [draw()];
+  const reached = Array.from({ length: DRAWS_PER_TILE }, () => grow(grow(tiles[0], draw()), draw()));
+  const others = Array.from({ length: TARGETS_PER_BOARD }, () => random.between(targets.from, targets.to));
+  const aims = [...new Set([...reached.filter((aim) => Number.isInteger(aim) && isWithin(aim, targets)), ...others])];
+
+  const [aim] = aims;
+  const hasRoom = numbers.to - numbers.from + 1 >= TILES;
+  const isFree = (tile: number): boolean => !hasRoom || !tiles.includes(tile);
+  while (tiles.length < TILES) {
+    const partials = [tiles[0], ...tiles.slice(1).flatMap((tile) => resultsOf(tiles[0], tile, operators))];
+    const completing = partials.flatMap((partial) =>
+      resultsOf(aim, partial, OPERATOR_SETS.basic).filter((tile) => resultsOf(partial, tile, operators).includes(aim)),
+    );
+    const fitting = completing.filter((tile) => Number.isInteger(tile) && isWithin(tile, numbers) && isFree(tile));
+    const tile = fitting.length > 0 ? random.pick(fitting) : draw();
+    if (isFree(tile)) tiles.push(tile);
+  }
+  return { tiles, aims: aims.slice(0, TARGETS_PER_BOARD) };
+}
+
+function workingOfSolution({ expression }: Solution): Working {
+  const steps: Step<Rational>[] = [];
+  evaluate(expression, boundedArithmetic, steps);
+  return workingOf(steps, RATIONALS);
+}
+
+function promisingBoard(
+  base: Omit<DraftBoard, 'target'>,
+  aims: readonly number[],
+  topic: Topic,
+): DraftBoard | undefined {
+  const { maxTiles, goalSize } = LEVELS[base.level];
+  return Search.open({ ...base, maxTiles, targetCount: aims.length }, (search) =>
+    aims
+      .filter((target) => !base.tiles.includes(target))
+      .map((target) => ({ ...base, target }))
+      .find((board) => {
+        const ideas = ideasIn(search, board, goalSize.to);
+        return ideas.length >= MIN_IDEAS && teaches(topic, ideas.map(workingOfSolution));
+      }),
+  );
+}
+
+/** The puzzle as its link will give it, if that still suits the topic. */
+function settled(board: DraftBoard, topic: Topic): TilesPuzzle | undefined {
+  const composed = composeBoard(board);
+  if (isRefusal(composed)) return undefined;
+  const { puzzle } = composed;
+  const { maxTiles, goalSize } = LEVELS[board.level];
+  const ideas = goalIdeas(board, puzzle.goal.maxTiles);
+  const pangram = puzzle.goal.pangram === false ? undefined : findPangram(board);
+  const suits =
+    puzzle.goal.maxTiles <= maxTiles + 1 &&
+    isWithin(ideas.length, { from: MIN_IDEAS, to: goalSize.to }) &&
+    teaches(topic, ideas.map(workingOfSolution)) &&
+    (!pangram || keepsTo(topic, workingOfSolution(pangram)));
+  return suits ? puzzle : undefined;
+}
