@@ -2,11 +2,13 @@ import { orThrow } from './core/refusal.ts';
 import type { Explanation } from './games/blanks/explain/explanation.ts';
 import * as blanks from './games/blanks/workshop/solve.ts';
 import { withOptions } from './games/kit/options.ts';
+import * as reach from './games/reach/workshop/solve.ts';
 import * as tiles from './games/tiles/workshop/solve.ts';
 import { type InWords, inWords } from './language/in-words.ts';
 
 export { type Refusal, RefusalError } from './core/refusal.ts';
 export type { BlanksCount, BlanksQuery, BlanksSolutions } from './games/blanks/workshop/solve.ts';
+export type { ReachQuery, ReachRange, ReachSolutions } from './games/reach/workshop/solve.ts';
 export type { GameId, Puzzle } from './games/registry.ts';
 export type {
   TargetCount,
@@ -22,6 +24,7 @@ export type { MoveVerdict, PlayedPuzzle, PlayOptions, PuzzleHints } from './libr
 export type BlanksExplanation = InWords<Explanation>;
 
 const BOARD = { tiles: true, center: true, operators: true, choices: true, maxTiles: true } as const;
+const ROUND = { tiles: true, rules: true, level: true } as const;
 const TEMPLATE = { equation: true, choices: true, level: true } as const;
 
 /** Every distinct solution of a board. Throws a `RefusalError` for bad input, or input past a limit. */
@@ -34,6 +37,10 @@ export const countTargets = withOptions(tiles.countTargets, { ...BOARD, from: tr
 export const solveBlanks = withOptions(blanks.solveBlanks, TEMPLATE, ['count']);
 /** As `solveBlanks`, without the listing, and so without its limit of a million. */
 export const countBlanks = withOptions(blanks.countBlanks, TEMPLATE, ['count']);
+/** Every idea for a Countdown round or a hand of the 24 game or, under Countdown's rules, for the nearest value. */
+export const solveReach = withOptions(reach.solveReach, { ...ROUND, target: true }, []);
+/** The targets in a range that can be made, each with the fewest tiles that it takes. */
+export const reachTargets = withOptions(reach.reachTargets, { ...ROUND, from: true, to: true }, ['target']);
 
 /** The argument that an equation's solutions are the only ones. */
 export async function explainBlanks(query: blanks.BlanksQuery): Promise<BlanksExplanation> {

@@ -3,9 +3,10 @@ import type { Rules } from '../game/rules.ts';
 import type { Tutor } from '../game/tutor.ts';
 import { blanks } from './blanks/index.ts';
 import { guess } from './guess/index.ts';
+import { reach } from './reach/index.ts';
 import { tiles } from './tiles/index.ts';
 
-const REGISTERED = [tiles, guess, blanks] as const;
+const REGISTERED = [tiles, guess, blanks, reach] as const;
 
 type PuzzleOf<Module> = Module extends GameModule<infer Own> ? Own : never;
 

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
 import { PASSWORD } from '../support/desk.ts';
 import { button, finds } from '../support/games.ts';
 import { BLANKS_SOLUTIONS, completed, enter, expect, TODAY, test } from '../support/player.ts';
@@ -74,7 +75,7 @@ test('drafts are rerolled and approved without the editor losing their place', a
   await field(page, 'Last day').fill('2031-03-12');
   await button(page, 'Fill with drafts').click();
   const rows = page.locator('.desk-row');
-  await expect(rows).toHaveCount(14);
+  await expect(rows).toHaveCount(2 * DEFAULT_LINEUP.length);
 
   await rows.nth(0).getByRole('checkbox').uncheck();
   await rows.nth(5).locator('summary').click();

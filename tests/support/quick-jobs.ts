@@ -33,7 +33,7 @@ function numberedPuzzle({ game, level }: Slot, number: number) {
 
 /** For tests of the store that go through many days: the real jobs, but with no search for Tiles and Blanks, and no ratings. */
 export const quickJobs = (async (name, input) => {
-  if (name === 'generate' && input.game !== 'guess') {
+  if (name === 'generate' && ['tiles', 'blanks'].includes(input.game)) {
     return numberedPuzzle(input, seededRandom(input.seed).between(1, VARIETY));
   }
   if (name === 'rate') return undefined;

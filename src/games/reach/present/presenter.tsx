@@ -1,0 +1,49 @@
+import { message } from '../../../core/message.ts';
+import { orThrow } from '../../../core/refusal.ts';
+import type { Presenter } from '../../../game/presenter.ts';
+import { say } from '../../../language/say.ts';
+import { FOUR_OPERATORS, symbolsOf } from '../../../math/operators.ts';
+import { Mathematics } from '../../../ui/math/mathematics.tsx';
+import { PuzzleFigure } from '../../../ui/puzzle/puzzle-figure.tsx';
+import type { ReachField, ReachPuzzle } from '../puzzle.ts';
+import { reachRules } from '../rules/rules.ts';
+import { ReachFigure } from './figure.tsx';
+import { linesOf, Working } from './working.tsx';
+
+export const reachPresenter: Presenter<ReachPuzzle, ReachField> = {
+  Figure: ReachFigure,
+  Solution: ({ puzzle, move }) => (
+    <Mathematics of={orThrow(reachRules.equationOf(puzzle, move))} division="inline" large />
+  ),
+  task: ({ level }, total) => message(level === 'four' ? 'reach.lesson.all' : 'reach.lesson.any', { total }),
+  composer: {
+    inputs: {
+      tiles: { label: 'reach.input.numbers', help: message('reach.input.numbersHelp') },
+      target: { label: 'reach.input.target', help: message('reach.input.targetHelp'), isNarrow: true },
+      level: { label: 'reach.input.level', help: message('reach.input.levelHelp') },
+    },
+    example: { game: 'reach', level: 'six', tiles: '75 50 2 3 8 7', target: '812' },
+    showsTask: true,
+    withTarget: (draft, target) => ({ ...draft, target }),
+  },
+  operators: () => FOUR_OPERATORS,
+  sheet: {
+    Instructions: ({ puzzle }) => (
+      <p>
+        {puzzle.level === 'four'
+          ? say('reach.sheet.four', { operators: symbolsOf(FOUR_OPERATORS) })
+          : say('reach.sheet.six', { operators: symbolsOf(FOUR_OPERATORS), zero: 0 })}
+      </p>
+    ),
+    Given: ({ puzzle }) => <PuzzleFigure puzzle={puzzle} />,
+  },
+  steps({ puzzle, solutions: [easiest] }) {
+    const lines = linesOf(puzzle, easiest);
+    return {
+      count: lines.length,
+      next: 'reach.slide.next',
+      soFar: 'reach.slide.soFar',
+      draw: (shown) => <Working lines={lines.slice(0, shown)} />,
+    };
+  },
+};
