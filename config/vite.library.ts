@@ -3,7 +3,7 @@ import { leaveOut, NODE_ONLY_PARTS } from '../scripts/leave-out.js';
 import { messages } from '../scripts/messages/plugin.js';
 
 /** Jobs and parts that no function of the library runs. */
-const SITE_ONLY_PARTS = /[\\/](queue-file|lesson|walkthroughs|tutor|solver)\.ts$/;
+const SITE_ONLY_PARTS = /[\\/](queue-file|lesson|walkthroughs|tutor|solver|rule-sets)\.ts$/;
 
 export default defineConfig({
   logLevel: 'warn',

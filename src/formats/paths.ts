@@ -6,6 +6,7 @@ const FIXED_PAGES = {
   home: '',
   play: 'play',
   stats: 'stats',
+  solver: 'solver',
   create: 'create',
   worksheets: 'worksheets',
   classroom: 'classroom',

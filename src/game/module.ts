@@ -1,6 +1,7 @@
 import type { Message } from '../core/message.ts';
 import type { Field } from './fields.ts';
 import type { BasePuzzle, Rules } from './rules.ts';
+import type { RuleSet } from './solver.ts';
 import type { Findings, Tutor } from './tutor.ts';
 import type { Walkthroughs } from './walkthroughs.ts';
 import type { TopicId, Workshop } from './workshop.ts';
@@ -40,6 +41,8 @@ export interface GameModule<Puzzle extends BasePuzzle, Own extends Findings = Fi
   rules(): Promise<Rules<Puzzle, unknown>>;
   workshop(): Promise<Workshop<Puzzle>>;
   tutor(): Promise<Tutor<Puzzle, Own>>;
+  /** Only for a game that offers its rules on the solver's page. */
+  ruleSets?(): Promise<readonly RuleSet[]>;
   /** Only for a game whose puzzles can be argued through. */
   walkthroughs?(): Promise<Walkthroughs<Puzzle>>;
 }

@@ -7,6 +7,7 @@ import type { Composed, Filters, Topic, Verified, Workshop } from '../game/works
 import { loadWorkshop } from '../games/parts.ts';
 import type { Puzzle } from '../games/registry.ts';
 import type { Slot } from '../games/slots.ts';
+import type { IdeasQuestion, TargetsQuestion } from '../games/solver.ts';
 
 async function inWorkshop<Result>(
   game: string,
@@ -55,6 +56,8 @@ export const JOBS = {
   wholeLesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle, { isWhole: true }),
   /** `runReview` knows the type of its result. */
   review: async (played: Played<Puzzle>) => (await import('../games/lesson.ts')).reviewOf(played),
+  pageOfIdeas: async (asked: IdeasQuestion) => (await import('../games/solver.ts')).pageOfIdeas(asked),
+  targetsMade: async (asked: TargetsQuestion) => (await import('../games/solver.ts')).targetsMade(asked),
   parseQueueFile: async (bytes: Uint8Array) => (await import('../formats/queue-file.ts')).parseQueueFile(bytes),
 };
 

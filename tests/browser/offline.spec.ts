@@ -75,6 +75,21 @@ test('after one visit, today and practice play with no network', async ({ page, 
   await expect(page.goto(`${site.url}desk`)).rejects.toThrow('ERR_CONNECTION_REFUSED');
 });
 
+test('an export’s solver opens from a shared address, and then works with no network', async ({ page, site }) => {
+  const host = await hostExport(site);
+  await page.goto(`${host.url}solver#numbers=2+3+7&target=42`);
+  await expect(page.locator('.solver-idea')).toHaveCount(1);
+  await whenInstalled(page);
+  expect(host.missed).toEqual([]);
+
+  host.stop();
+  await page.reload();
+  await expect(page.getByRole('status')).toHaveText('There is one way to make 42.');
+  await button(page, 'Tiles').click();
+  await button(page, '23: can be made with 3 numbers').click();
+  await expect(page.locator('.solver-working li').last()).toHaveText(/=23$/);
+});
+
 test('an export plays from a static host, and an update in mid-game loses nothing', async ({ page, site }) => {
   const host = await hostExport(site);
   await page.goto(`${host.url}blanks/standard/${TODAY}`);

@@ -169,6 +169,17 @@ test('the pages that the server draws', async ({ page }) => {
     await visit(page, path);
 });
 
+test('the solver', async ({ page }) => {
+  await visit(page, 'solver', '.solver-square');
+  await press(page, '.solver-targets summary', '.solver-targets details p');
+  for (const tab of await page.locator('.solver .tabs button').all()) {
+    await tab.click();
+    await check(page, '.solver-ideas');
+  }
+  await visit(page, 'solver#numbers=2+3&target=99', '.notice.warn');
+  await visit(page, 'solver#numbers=1+2+3+4+5+6+7+8+9', '.notice.bad');
+});
+
 test('empty pages and errors', async ({ page }) => {
   // First, while this device has no copy of the day.
   await page.route('**/api/**', (route) => route.abort());

@@ -17,4 +17,5 @@ export const tiles: GameModule<TilesPuzzle> = {
   rules: async () => (await import('./rules/rules.ts')).tilesRules,
   workshop: async () => (await import('./workshop/workshop.ts')).tilesWorkshop,
   tutor: async () => (await import('./workshop/tutor.ts')).tilesTutor,
+  ruleSets: async () => (await import('./rule-sets.ts')).TILES_RULE_SETS,
 };

@@ -31,6 +31,7 @@ const MENU: readonly (readonly [heading: BareId, links: Links])[] = [
       ['how-to-play', message('guide.howToPlay')],
       ['tips', message('guide.tips')],
       ['walkthroughs', message('menu.walkthroughs')],
+      ['solver', message('title.solver')],
       ['glossary', message('guide.glossary')],
       ['method', message('guide.method')],
     ],

@@ -5,6 +5,7 @@ import { say } from '../../language/say.ts';
 const TITLES = {
   play: 'title.play',
   stats: 'title.stats',
+  solver: 'title.solver',
   create: 'title.create',
   worksheets: 'title.worksheets',
   classroom: 'title.classroom',

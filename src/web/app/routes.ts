@@ -41,6 +41,7 @@ export const PAGES: Record<Route['page'], () => Promise<(props: never) => Compon
   stats: async () => (await withCards(import('../stats/stats.tsx'))).StatsPage,
   play: async () => (await import('../host/shared.tsx')).SharedPage,
   offline: async () => (await import('../offline/offline-page.tsx')).OfflinePage,
+  solver: async () => (await import('../solver/solver.tsx')).loadSolverPage(),
   create: async () => (await withPresenters(import('../teacher/create.tsx'))).CreatePage,
   worksheets: async () => (await withPresenters(import('../teacher/worksheets.tsx'))).WorksheetsPage,
   classroom: async () => (await withPresenters(import('../teacher/classroom.tsx'))).ClassroomPage,
