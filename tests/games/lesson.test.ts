@@ -28,7 +28,7 @@ test('a Tiles figure shows a limit on its operators, and only that', async () =>
 
 test('a small board has no pangram to set apart', async () => {
   const lesson = await lessonOf({ game: 'tiles', tiles: '3 7', target: '21' });
-  expect(lesson).toMatchObject({ solutions: ['3 × 7'], total: 1, bonus: undefined });
+  expect(lesson).toMatchObject({ solutions: ['7 × 3'], total: 1, bonus: undefined });
 });
 
 test('a Blanks lesson argues for exactly its solutions', async () => {
