@@ -16,4 +16,5 @@ export const reach: GameModule<ReachPuzzle, ReachFindings> = {
   rules: async () => (await import('./rules/rules.ts')).reachRules,
   workshop: async () => (await import('./workshop/workshop.ts')).reachWorkshop,
   tutor: async () => (await import('./workshop/tutor.ts')).reachTutor,
+  ruleSets: async () => (await import('./rule-sets.ts')).REACH_RULE_SETS,
 };
