@@ -76,6 +76,8 @@ export interface Presenter<Puzzle extends BasePuzzle, Name extends string, Notes
   Solution(props: { readonly puzzle: Puzzle; readonly move: string }): ComponentChildren;
   /** What there is to find, in a sentence. */
   task(puzzle: Puzzle, total: number): Text;
+  /** A rule that the figure does not tell. A classroom screen has it in place of a sheet's instructions. */
+  readonly reminder?: BareId;
   readonly bonus?: BonusWords;
   readonly composer: Composer<Puzzle['level'], Name>;
   /** Those that a teacher's topic may choose among. */

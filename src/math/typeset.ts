@@ -1,4 +1,4 @@
-import type { Expression, Leaf, Operation } from './expression.ts';
+import { type Expression, type Leaf, nodesOf, type Operation } from './expression.ts';
 import { Binding, OPERATORS } from './operators.ts';
 import { bindingOf, needsBrackets } from './print.ts';
 
@@ -12,8 +12,20 @@ export type MakeElement<Element> = (
 export interface TypesetOptions<Element> {
   /** Draws a leaf in the caller's own way, such as a blank that can be tapped. Return nothing for the usual way. */
   readonly leaf?: (leaf: Leaf) => Element | undefined;
-  /** `stacked` (the default) draws every division as a fraction; `inline` writes `÷`. */
+  /** `stacked` (the default) draws a division as a fraction, unless it holds another; `inline` always writes `÷`. */
   readonly division?: 'stacked' | 'inline';
+  /** A blank may come to hold a fraction, so it stays out of other fractions. */
+  readonly hasTallBlanks?: boolean;
+}
+
+export type Layout = Pick<TypesetOptions<unknown>, 'division' | 'hasTallBlanks'>;
+
+/** Whether a part is drawn as a fraction. None is more than two storeys high. */
+export function isStacked(node: Expression, { division, hasTallBlanks = false }: Layout): boolean {
+  if (node.kind !== 'operation' || node.operator !== 'divide' || division === 'inline') return false;
+  const isTall = (part: Expression): boolean =>
+    part.kind === 'operation' ? part.operator === 'divide' : part.kind === 'blank' && hasTallBlanks;
+  return !node.operands.flatMap((operand) => nodesOf(operand)).some(isTall);
 }
 
 /** The tree as MathML, without the enclosing `math` element. */
@@ -23,8 +35,6 @@ export function typeset<Element>(
   options: TypesetOptions<Element> = {},
 ): Element {
   const sign = (symbol: string): Element => make('mo', null, symbol);
-  const isStacked = (node: Expression): boolean =>
-    node.kind === 'operation' && node.operator === 'divide' && options.division !== 'inline';
   const bare = (node: Expression): Element => (node.kind === 'operation' ? drawOperation(node) : drawLeaf(node));
   const fenced = (node: Expression): Element => make('mrow', null, sign('('), bare(node), sign(')'));
 
@@ -39,7 +49,7 @@ export function typeset<Element>(
   function drawOperand({ operator, operands }: Operation, position: number): Element {
     const operand = operands[position];
     // A fraction bar holds its parts together, except under an exponent or beside `!`.
-    const binding = isStacked(operand) ? Binding.power : bindingOf(operand);
+    const binding = isStacked(operand, options) ? Binding.power : bindingOf(operand);
     const isRaisedRoot = operator === 'power' && binding === Binding.root;
     return operand.bracketed || isRaisedRoot || needsBrackets(operator, position, binding)
       ? fenced(operand)
@@ -49,7 +59,7 @@ export function typeset<Element>(
   function drawOperation(node: Operation): Element {
     const [first, second] = node.operands;
     const { symbol } = OPERATORS[node.operator];
-    if (isStacked(node)) return make('mfrac', null, bare(first), bare(second));
+    if (isStacked(node, options)) return make('mfrac', null, bare(first), bare(second));
     switch (node.operator) {
       case 'root':
         return make('msqrt', null, bare(first));

@@ -101,3 +101,16 @@ test('what is typed is played as it reads or not at all, and a second Enter chan
   await page.keyboard.press('Enter');
   await expect(verdict(page)).toHaveText('Correct: 7 × (6 × 7 + 6) = 336');
 });
+
+test('five blanks of fractions are legible on a small phone, and no fraction holds another', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, { game: 'blanks', level: 'master', equation: '_/_+_^_*_=11', choices: '1/2, 1/18, 4, 1, 2/3' });
+  await page.keyboard.type('1/2,1/18,4,1/2,1');
+  await button(page, 'Step check').click();
+  await expect(page.locator('.blanks-equation mfrac')).toHaveCount(3);
+  await expect(page.locator('mfrac mfrac')).toHaveCount(0);
+  const sizes = await page
+    .locator('.blanks-blank mn')
+    .evaluateAll((digits) => digits.map((digit) => Number.parseFloat(getComputedStyle(digit).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { makeFragment } from '../../src/formats/link.ts';
-import { expectAccessible } from '../support/games.ts';
+import { expectAccessible, TILES } from '../support/games.ts';
 import { startSite, type TestSite } from '../support/site.ts';
 
 let site: TestSite;
@@ -116,7 +116,8 @@ test.describe('/classroom', () => {
     await expect(page.locator('.argument')).not.toHaveText(firstStep ?? '');
     await page.keyboard.press('ArrowLeft');
     await expect(page.locator('.argument')).toHaveText(firstStep ?? '');
-    for (let press = 0; press < 20; press++) await page.keyboard.press('ArrowRight');
+    for (let press = 0; press < 20; press++) await page.keyboard.down('ArrowRight');
+    await page.keyboard.up('ArrowRight');
     await expect(solutions(page)).toHaveCount(3);
     await expect(page.getByRole('button', { name: 'Next step' })).toBeDisabled();
     await expectAccessibleInBothThemes(page);
@@ -127,6 +128,32 @@ test.describe('/classroom', () => {
     await expect(solutions(page)).toHaveCount(0);
     await page.getByRole('button', { name: 'Next solution' }).click();
     await expect(solutions(page)).toHaveText(['(2+5)×3=21']);
+  });
+
+  test('the remote works after a click on the list and turns the slides, and a reload keeps the place', async ({
+    page,
+  }) => {
+    await page.goto(`${site.url}classroom#${guess}~${makeFragment(TILES)}`);
+    await page.getByRole('button', { name: 'Next clue' }).click();
+    await page.getByRole('region', { name: 'Clues so far' }).click();
+    while ((await solutions(page).count()) === 0) await page.keyboard.press('PageDown');
+    await page.keyboard.press('PageDown');
+    await expect(page.getByText('Always use the center tile')).toBeVisible();
+    await page.reload();
+    await expect(page.getByText('Always use the center tile')).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Puzzle 2 of 2' })).toBeVisible();
+    await page.keyboard.press('PageUp');
+    await expect(page.getByRole('heading', { name: 'Puzzle 1 of 2' })).toBeVisible();
+  });
+
+  test('a small projector shows all of a long equation, and leaves the steps their room', async ({ page }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await page.goto(`${site.url}classroom#${makeFragment({ game: 'blanks', equation: '_*_+_*_+_*_+_*_=299' })}`);
+    await page.getByRole('button', { name: 'Next solution' }).click();
+    const hidden = (regions) => regions.map((region) => region.scrollWidth - region.clientWidth);
+    expect(await page.locator('.slide .scroll').evaluateAll(hidden)).toEqual([0, 0]);
+    const { width, height } = await page.locator('.slide-steps').boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThan(300);
   });
 
   test('draws a puzzle of its own, with a code for the class to scan', async ({ page }) => {

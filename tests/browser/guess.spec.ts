@@ -142,3 +142,29 @@ test('the rules promise no more than a teacher’s answer keeps', async ({ page 
   await expect(page.getByText('this answer may have a step that does nothing')).toBeAttached();
   await expect(page.getByText('The answer has no step')).toHaveCount(0);
 });
+
+test.describe('Long', () => {
+  test.use(SMALL_PHONE);
+
+  test('is reached from practice, and /guess stays Standard', async ({ page }) => {
+    await open(page, 'guess/standard');
+    await expect(page).toHaveURL(/guess$/);
+    await expect(rows(page).first().locator('.guess-cell')).toHaveCount(5);
+    await open(page, 'guess/practice');
+    await page.getByRole('link', { name: 'Long' }).click();
+    await expect(page).toHaveURL(/guess\/long\/practice$/);
+    await expect(rows(page).first().locator('.guess-cell')).toHaveCount(7);
+  });
+
+  test('is played within a small phone’s width, and reviewed from a sample', async ({ page }) => {
+    await open(page, { game: 'guess', answer: '((2+5)*3)-9' });
+    await submit(page, '(2+5*3)-9');
+    await expect(verdict(page)).toContainText('from left to right');
+    await tap(page, ...'1÷7−9÷8', 'Enter');
+    const { x, width } = await page.getByText('it’s −31/28').boundingBox();
+    expect(x + width).toBeLessThanOrEqual(320);
+    await tap(page, ...'5+2×3−9', 'Enter');
+    await expect(verdict(page)).toContainText('Solved in 2 guesses!');
+    await expect(page.getByRole('region', { name: 'Review' })).toContainText('The best of a sample of guesses was');
+  });
+});

@@ -162,6 +162,9 @@ describe('printing', () => {
   test('MathML has stacked fractions, radicals and raised exponents', () => {
     const markup = (text) => typeset(read(text), (tag, _, ...children) => `<${tag}>${children.join('')}</${tag}>`);
     expect(markup('√(4)/(2^3)')).toBe('<mfrac><msqrt><mn>4</mn></msqrt><msup><mn>2</mn><mn>3</mn></msup></mfrac>');
+    const fraction = (top, bottom) => `<mfrac><mn>${top}</mn><mn>${bottom}</mn></mfrac>`;
+    expect(markup('½/¼')).toBe(`<mrow>${fraction(1, 2)}<mo>÷</mo>${fraction(1, 4)}</mrow>`);
+    expect(markup('6/(1+½)')).toMatch(/^<mrow><mn>6<.mn><mo>÷<.mo><mrow><mo>\(/);
     expect(markup('½^2')).toContain('<msup><mrow><mo>(</mo><mfrac>');
   });
 });

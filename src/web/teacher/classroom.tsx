@@ -12,6 +12,7 @@ import { Problem } from '../kit/problem.tsx';
 import { useWork } from '../kit/use-work.ts';
 import { newId } from '../platform/random-id.ts';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
+import { useRemote } from './remote.ts';
 import { Slide } from './slide.tsx';
 import '../../ui/puzzle/styles.ts';
 import './classroom.css';
@@ -64,9 +65,17 @@ function Welcome(): VNode {
 }
 
 function Slides({ drafts }: { readonly drafts: readonly Draft[] }): VNode {
-  const [index, setIndex] = useState(0);
+  // The browser keeps an entry's state through a reload.
+  const [index, setIndex] = useState(() => (drafts[history.state?.slide] ? Number(history.state.slide) : 0));
   const { result, pending } = useWork(drafts[index], lessonOfDraft);
-  const turn = (by: number): void => setIndex((old) => Math.max(0, Math.min(drafts.length - 1, old + by)));
+  const turn = (by: number): void => {
+    if (!drafts[index + by]) return;
+    history.replaceState({ slide: index + by }, '');
+    setIndex(index + by);
+  };
+  const isDrawn = !pending && result && !isRefusal(result);
+  // Where there is no slide, the remote must still be able to move on.
+  useRemote(isDrawn ? undefined : turn);
   return (
     <div class="classroom">
       <header class="row">
@@ -104,7 +113,7 @@ function Slides({ drafts }: { readonly drafts: readonly Draft[] }): VNode {
             {worded(result.message)}
           </p>
         ) : (
-          <Slide lesson={result} />
+          <Slide lesson={result} onTurn={turn} />
         ))}
     </div>
   );

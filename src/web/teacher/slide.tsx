@@ -10,17 +10,20 @@ import { PuzzleFigure } from '../../ui/puzzle/puzzle-figure.tsx';
 import { SolutionList } from '../../ui/puzzle/solution-list.tsx';
 import { PRESENTERS } from '../../ui/registry.ts';
 import { useApp } from '../app/context.ts';
-import { Scrolling } from '../kit/scrolling.tsx';
+import { Fitted } from './fitted.tsx';
 import { linkTo } from './links.ts';
+import { type Direction, useRemote } from './remote.ts';
 
 type Kind = 'step' | 'solution';
 
-/** Presentation remotes send the page keys. */
-const FORWARD_KEYS = ['ArrowRight', 'PageDown'];
-const BACK_KEYS = ['ArrowLeft', 'PageUp'];
+interface SlideProps {
+  readonly lesson: Lesson<Puzzle>;
+  /** The remote went past either end. */
+  readonly onTurn: (direction: Direction) => void;
+}
 
 /** One puzzle in large type. Nothing of its answer is on the page until it is asked for. */
-export function Slide({ lesson }: { readonly lesson: Lesson<Puzzle> }): VNode {
+export function Slide({ lesson, onTurn }: SlideProps): VNode {
   const app = useApp();
   const { puzzle, solutions, total, bonus } = lesson;
   const presenter = PRESENTERS.of(puzzle.game);
@@ -32,16 +35,13 @@ export function Slide({ lesson }: { readonly lesson: Lesson<Puzzle> }): VNode {
   const reveal = (kind: Kind): void => setRevealed(hasMore(kind) ? [...revealed, kind] : revealed);
   const hideLast = (): void => setRevealed(revealed.slice(0, -1));
 
-  useLayoutEffect(() =>
-    app.keys.listen((event) => {
-      const isForward = FORWARD_KEYS.includes(event.key);
-      if (!isForward && !BACK_KEYS.includes(event.key)) return;
-      if (event.altKey || event.ctrlKey || event.metaKey || needsArrows(event.target)) return;
-      event.preventDefault();
-      if (isForward) reveal(hasMore('step') ? 'step' : 'solution');
-      else hideLast();
-    }),
-  );
+  useRemote((direction, isHeld) => {
+    const next = (['step', 'solution'] as const).find(hasMore);
+    if (direction > 0 && next) reveal(next);
+    else if (direction < 0 && revealed.length > 0) hideLast();
+    // A key that is held down must not run on into the next puzzle's answers.
+    else if (!isHeld) onTurn(direction);
+  });
 
   const button = (kind: Kind, words: BareId): VNode => (
     <button type="button" class="button primary" aria-disabled={!hasMore(kind)} onClick={() => reveal(kind)}>
@@ -51,11 +51,12 @@ export function Slide({ lesson }: { readonly lesson: Lesson<Puzzle> }): VNode {
   return (
     <div class={steps ? 'slide' : 'slide slide-stepless'} data-game={puzzle.game}>
       <div class="slide-puzzle">
-        <Scrolling label={say('teacher.figure')}>
+        <Fitted label={say('teacher.figure')}>
           <PuzzleFigure puzzle={puzzle} />
-        </Scrolling>
+        </Fitted>
         <p class="muted">
-          {taskOf(puzzle, total)} {bonus && presenter.bonus && say(presenter.bonus.challenge)}
+          {presenter.reminder && say(presenter.reminder)} {taskOf(puzzle, total)}{' '}
+          {bonus && presenter.bonus && say(presenter.bonus.challenge)}
         </p>
       </div>
       <Revealed label={say('slide.solutionsSoFar')} name="solutions" count={count('solution')}>
@@ -114,27 +115,17 @@ interface RevealedProps {
 
 /** A part of the slide that grows, and keeps its newest line in sight. */
 function Revealed({ label, name, count, children }: RevealedProps): VNode {
-  const content = useRef<HTMLDivElement>(null);
+  const region = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    content.current?.scrollIntoView({ block: 'end' });
+    region.current?.querySelector('.slide-lines')?.scrollIntoView({ block: 'end' });
   }, [count]);
   return (
-    <div class={`slide-revealed slide-${name}`} aria-live="polite">
+    <div class={`slide-revealed slide-${name}`} aria-live="polite" ref={region}>
       {count > 0 && (
-        <Scrolling label={label}>
-          <div class="slide-lines" ref={content}>
-            {children}
-          </div>
-        </Scrolling>
+        <Fitted label={label} class="slide-lines">
+          {children}
+        </Fitted>
       )}
     </div>
-  );
-}
-
-/** A menu, or something that scrolls sideways. */
-function needsArrows(target: EventTarget | null): boolean {
-  return (
-    target instanceof HTMLSelectElement ||
-    (target instanceof HTMLElement && target.matches('.scroll') && target.scrollWidth > target.clientWidth)
   );
 }

@@ -29,8 +29,10 @@ export function workOut(template: Template, filling: Filling): WorkedStep[] {
     const trees = labels.flatMap(treeOf);
     const left = trees.length === labels.length ? operation(operator, ...trees) : undefined;
     if (isRefusal(result)) return [{ text: inBrief(text), mathematics: left, refusal: result.message }];
-    // `√2 = √2` and `−3 = −3` are no steps to a reader.
-    if (text === printQuantity(result)) return [];
+    if (text === printQuantity(result)) {
+      // `√2 = √2` and `−3 = −3` are no steps to a reader. `√3 − √2` is one, though only a decimal can say more.
+      return nodes.length === 1 ? [] : [{ text: inBrief(printWithResult(text, { value: result.value })) }];
+    }
     const [right] = treeOf(printQuantity(result));
     return [{ text: inBrief(printWithResult(text, result)), mathematics: left && right && { left, right } }];
   });

@@ -70,3 +70,7 @@ export function calculatorOf({ level }: Template): Calculator<Quantity> {
 export function blanksOf(expression: Expression): number[] {
   return leavesOf(expression).flatMap((leaf) => (leaf.kind === 'blank' ? [leaf.index] : []));
 }
+
+export function hasFractionKeys({ keypad }: Template): boolean {
+  return keypad.some(({ label }) => label.includes('/'));
+}

@@ -3,7 +3,7 @@ import { say } from '../../../language/say.ts';
 import type { Blank, Leaf } from '../../../math/expression.ts';
 import { type TypesetOptions, typeset } from '../../../math/typeset.ts';
 import { Mathematics, make, mathLine } from '../../../ui/math/mathematics.tsx';
-import type { Template } from '../rules/template.ts';
+import { hasFractionKeys, type Template } from '../rules/template.ts';
 import type { Entry } from './entry.ts';
 import { type Piece, piecesOf, widthOfEquation } from './pieces.ts';
 
@@ -45,7 +45,8 @@ export function FillableEquation({ template, entry, onBlank }: EquationProps): V
   }
 
   const leaf = (part: Leaf): VNode | undefined => (part.kind === 'blank' ? drawBlank(part) : undefined);
-  const width = widthOfEquation(template);
+  const layout = { hasTallBlanks: hasFractionKeys(template) };
+  const width = widthOfEquation(template, layout);
   const isWrapped = width > MAX_LINE_WIDTH;
   return (
     <div
@@ -54,19 +55,21 @@ export function FillableEquation({ template, entry, onBlank }: EquationProps): V
     >
       {isWrapped ? (
         // MathML does not break lines, so each piece is mathematics of its own.
-        piecesOf(template).map((piece, place) => <PieceOfEquation key={place} piece={piece} leaf={leaf} />)
+        piecesOf(template, layout).map((piece, place) => (
+          <PieceOfEquation key={place} piece={piece} leaf={leaf} {...layout} />
+        ))
       ) : (
-        <Mathematics of={template} large leaf={leaf} />
+        <Mathematics of={template} large leaf={leaf} {...layout} />
       )}
     </div>
   );
 }
 
-function PieceOfEquation({ piece, leaf }: { readonly piece: Piece } & TypesetOptions<VNode>): VNode {
+function PieceOfEquation({ piece, ...options }: { readonly piece: Piece } & TypesetOptions<VNode>): VNode {
   // A stretched bracket would not match its partner in another piece.
   const brackets = (bracket: string, count: number): VNode[] =>
     Array.from({ length: count }, () => make('mo', { stretchy: 'false' }, bracket));
   const sign = piece.sign ? [make('mo', { form: 'infix' }, piece.sign)] : [];
-  const part = typeset(piece.part, make, { leaf });
+  const part = typeset(piece.part, make, options);
   return <div>{mathLine([...sign, ...brackets('(', piece.opens), part, ...brackets(')', piece.closes)], true)}</div>;
 }

@@ -1,5 +1,6 @@
 import type { Equation, Expression } from '../../../math/expression.ts';
 import { OPERATORS } from '../../../math/operators.ts';
+import { isStacked, type Layout } from '../../../math/typeset.ts';
 
 const SIGN_WIDTH = 1.15;
 /** In ems: what is sure to fit a line of a small phone, with its sign and brackets. */
@@ -16,14 +17,17 @@ export interface Piece {
 }
 
 /** Cuts an equation at its loosest operators. A fraction that is too wide for a line is cut too, and written with ÷. */
-export function piecesOf({ left, right }: Equation): Piece[] {
-  return [...cut(left), ...cut(right, '=')];
+export function piecesOf({ left, right }: Equation, layout: Layout): Piece[] {
+  return [...cut(left, layout), ...cut(right, layout, '=')];
 }
 
-function cut(part: Expression, sign?: string): Piece[] {
+function cut(part: Expression, layout: Layout, sign?: string): Piece[] {
   const isInfix = part.kind === 'operation' && part.operands.length === 2 && part.operator !== 'power';
-  if (!isInfix || widthOf(part) <= MAX_PIECE_WIDTH) return [{ sign, part, opens: 0, closes: 0 }];
-  const pieces = [...cut(part.operands[0], sign), ...cut(part.operands[1], OPERATORS[part.operator].symbol)];
+  if (!isInfix || widthOf(part, layout) <= MAX_PIECE_WIDTH) return [{ sign, part, opens: 0, closes: 0 }];
+  const pieces = [
+    ...cut(part.operands[0], layout, sign),
+    ...cut(part.operands[1], layout, OPERATORS[part.operator].symbol),
+  ];
   if (!part.bracketed) return pieces;
   return pieces.map((piece, place) => ({
     ...piece,
@@ -33,16 +37,17 @@ function cut(part: Expression, sign?: string): Piece[] {
 }
 
 /** Roughly how many ems it takes on one line, so that the styles can choose a size at which it fits. */
-export function widthOfEquation({ left, right }: Equation): number {
-  return widthOf(left) + widthOf(right) + 2 * SIGN_WIDTH;
+export function widthOfEquation({ left, right }: Equation, layout: Layout): number {
+  return widthOf(left, layout) + widthOf(right, layout) + 2 * SIGN_WIDTH;
 }
 
-function widthOf(part: Expression): number {
+function widthOf(part: Expression, layout: Layout): number {
   if (part.kind !== 'operation') return part.kind === 'blank' ? 1.8 : 0.6 * `${part.value}`.length;
+  const isFraction = isStacked(part, layout);
   const [first, second = 0] = part.operands.map((operand) => {
     // A fraction bar stands in for brackets.
-    return widthOf(operand) + (operand.bracketed && part.operator !== 'divide' ? 1.4 : 0);
+    return widthOf(operand, layout) + (operand.bracketed && !isFraction ? 1.4 : 0);
   });
-  if (part.operator === 'divide') return Math.max(first, second) + 0.3;
+  if (isFraction) return Math.max(first, second) + 0.3;
   return first + second + (part.operator === 'power' ? 0 : SIGN_WIDTH);
 }

@@ -1,15 +1,24 @@
 import { sum } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
+import { signedChainOf } from '../../../math/canonical.ts';
+import { type Expression, nodesOf } from '../../../math/expression.ts';
 import type { GuessPuzzle } from '../puzzle.ts';
-import type { Cells } from '../rules/line.ts';
+import { type Cells, expressionOf } from '../rules/line.ts';
 import { patternOf } from '../rules/marks.ts';
 import { answerOf, MAX_GUESSES } from '../rules/rules.ts';
 import { answersFor } from './pool.ts';
 
 const TRIAL_GAMES = 12;
-/** A digit is put in and then taken out again, as in `× 3 ÷ 3`, so that any other digit would do as well. */
-const UNDOING =
-  /^(\d)[−÷]\1|(?:^|\+)(\d)(?:[+−]\d)?−\2|−(\d)(?:[+−]\d)?\+\3|(?:^|×)(\d)(?:[×÷]\d)?÷\4|÷(\d)(?:[×÷]\d)?×\5/;
+
+/** Whether a digit is put in and then taken out again, as in `× 3 ÷ 3`, so that any other would do as well. */
+function undoesItself(cells: Cells): boolean {
+  const digitsOf = (parts: readonly Expression[]): bigint[] =>
+    parts.flatMap((part) => (part.kind === 'numeral' ? part.value : []));
+  return nodesOf(expressionOf(cells)).some((node) => {
+    const chain = node.kind === 'operation' && signedChainOf(node);
+    return chain && digitsOf(chain.direct).some((digit) => digitsOf(chain.inverse).includes(digit));
+  });
+}
 
 /** For each of some games, how many rows a daily puzzle takes by guessing any possible answer that fits the marks so far. */
 export function rowsToWin(puzzle: GuessPuzzle, games: number, random: Random): number[] {
@@ -29,7 +38,7 @@ export function rowsToWin(puzzle: GuessPuzzle, games: number, random: Random): n
 /** The one that takes the most rows in trial games. One that only luck would find comes last. */
 export function hardestFair(puzzles: readonly GuessPuzzle[], random: Random): GuessPuzzle {
   const scores = puzzles.map((puzzle) => {
-    if (UNDOING.test(answerOf(puzzle).cells)) return 0;
+    if (undoesItself(answerOf(puzzle).cells)) return 0;
     const games = rowsToWin(puzzle, TRIAL_GAMES, random);
     return Math.max(...games) <= MAX_GUESSES ? sum(games) : 0;
   });

@@ -27,6 +27,7 @@ export const tilesPresenter: Presenter<TilesPuzzle, TilesField> = {
     <Mathematics of={orThrow(tilesRules.equationOf(puzzle, move))} division="inline" large />
   ),
   task,
+  reminder: 'tiles.slide.reminder',
   bonus: {
     challenge: 'tiles.bonus.challenge',
     anyCounts: 'tiles.bonus.anyCounts',
