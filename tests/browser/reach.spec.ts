@@ -1,5 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
 import { button, expectAccessible, SMALL_PHONE, submit, tap, useGames, verdict } from '../support/games.ts';
+import { reckon } from '../support/reckon.ts';
 
 const SIX = { game: 'reach', level: 'six', tiles: '75 25 8 3 4 1', target: '628' };
 const open = useGames([SIX]);
@@ -86,13 +87,12 @@ test.describe('the clock', () => {
   });
 
   test('counts what was typed in time, though it was not entered', async ({ page }) => {
-    const { solveReach } = await import('../../dist/library/index.js');
     await startClock(page);
-    const tiles = (await numbers(page).allInnerTexts()).map(Number);
-    const target = Number(await page.locator('.reach-target strong').innerText());
-    await page.keyboard.type(
-      solveReach({ tiles, target }).solutions[0].replaceAll('−', '-').replaceAll('×', '*').replaceAll('÷', '/'),
-    );
+    const tiles = await numbers(page).allInnerTexts();
+    const target = await page.locator('.reach-target strong').innerText();
+    const { solutions } = reckon(['reach', 'solve', ...tiles, '--target', target, '--json']).json();
+    await page.getByLabel('Your working').focus();
+    await page.keyboard.insertText(solutions[0]);
     await page.clock.fastForward(31_000);
     await expect(completed(page)).toBeVisible();
   });
