@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { solveTiles } from '../dist/library/index.js';
 import { seededRandom } from '../src/core/random.ts';
+import { solveReach } from '../src/games/reach/workshop/solve.ts';
 import { print } from '../src/math/print.ts';
 import { findIdeas, nearestValue, reachableTargets } from '../src/search/queries.ts';
 import { COUNTDOWN, countdownSelections } from '../tests/support/selections.ts';
@@ -151,6 +152,7 @@ function countdown(peer: string | undefined): Row[] {
       .join('\n');
   return [
     sixTiles('every idea, as text', ideasAsText, peer),
+    sixTiles('every idea, rated and in order (solveReach)', solveReach, peer),
     sixTiles('the targets 101–999', ({ tiles }) => reachableTargets(tiles, 101, 999, COUNTDOWN), peer, '101..999'),
     sixTiles('the nearest value', ({ tiles, target }) => nearestValue(tiles, target, COUNTDOWN)),
     everySelection(),

@@ -22,7 +22,7 @@ test.describe('by touch', () => {
     await tap(page, 'Undo');
     await expect(numbers(page)).toHaveText(['25', '600', '3', '4', '1']);
     await page.reload();
-    await expect(page.getByText('Nearest 625, 7 points')).toBeVisible();
+    await expect(page.getByText('Nearest 625 7 points')).toBeVisible();
 
     await tap(page, '75', 'Times', '1', 'Plus', '3', 'Times', '8', 'Plus', '4');
     await expect(completed(page)).toBeInViewport();
@@ -63,6 +63,7 @@ test.describe('the clock', () => {
     await open(page, 'reach/six/practice');
     await page.getByLabel('30-second clock').check();
     await expect(page.locator('.reach-target')).toHaveText('Make ?');
+    await expect(numbers(page)).toHaveText(Array(6).fill('?'));
     await button(page, 'Start the clock').click();
     await expect(page.locator('.reach-target')).toHaveText(/Make \d{3}/);
   }

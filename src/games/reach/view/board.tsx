@@ -5,7 +5,7 @@ import { orThrow } from '../../../core/refusal.ts';
 import { say } from '../../../language/say.ts';
 import { FOUR_OPERATORS, OPERATORS } from '../../../math/operators.ts';
 import { print, printValue } from '../../../math/print.ts';
-import { equals, isInteger, type Rational } from '../../../math/rational.ts';
+import { equals } from '../../../math/rational.ts';
 import { Say } from '../../../ui/kit/say.tsx';
 import { Board, Status } from '../../../web/board/board.tsx';
 import { Introduction } from '../../../web/board/introduction.tsx';
@@ -18,6 +18,9 @@ import { type Clock, ClockFace } from './clock.tsx';
 import { deal, enter, type Table } from './table.ts';
 import type { Working } from './use-working.ts';
 import type { ReachProps } from './view.tsx';
+
+/** Stands for the target and each number until the clock is started. */
+const HIDDEN = '?';
 
 interface BoardProps extends ReachProps {
   readonly isOpen: boolean;
@@ -35,7 +38,7 @@ export function ReachBoard({ puzzle, state, isOpen, working, clock }: BoardProps
   const { best } = state;
   const isWaiting = isOpen && clock.isOn && clock.secondsLeft === undefined;
   const isLive = isOpen && !isWaiting;
-  const target = isWaiting ? '?' : targetOf(puzzle);
+  const target = isWaiting ? HIDDEN : targetOf(puzzle);
   const latest = working.table.pieces[working.table.newest ?? -1];
   const showsBest = best && latest && equals(best.value, latest.value) && working.remark?.tone === 'good';
   const table = isOpen || showsBest ? working.table : finalTable(state, working.table);
@@ -50,7 +53,12 @@ export function ReachBoard({ puzzle, state, isOpen, working, clock }: BoardProps
     <div class="reach-task">
       <p class="reach-best">
         {best && best.away > 0 && (
-          <Say id="reach.board.best" values={{ value: <b>{printValue(best.value)}</b>, points: best.points }} />
+          <>
+            <span>
+              <Say id="reach.board.best" values={{ value: <b>{printValue(best.value)}</b> }} />
+            </span>{' '}
+            <span>{say('reach.board.points', { points: best.points })}</span>
+          </>
         )}
       </p>
       <p class="reach-target">
@@ -146,10 +154,10 @@ export function ReachBoard({ puzzle, state, isOpen, working, clock }: BoardProps
                 data-final={(!isOpen && best && place === table.newest) || undefined}
                 aria-pressed={isOpen && place === working.chosen}
                 aria-disabled={!isLive}
-                aria-label={printValue(piece.value)}
+                aria-label={isWaiting ? HIDDEN : printValue(piece.value)}
                 onClick={ifLive(() => working.tapNumber(place))}
               >
-                <Face key={printValue(piece.value)} value={piece.value} />
+                <Face key={printValue(piece.value)} text={isWaiting ? HIDDEN : printValue(piece.value)} />
               </button>
             ) : (
               <span key={place} class="reach-gap" />
@@ -163,11 +171,11 @@ export function ReachBoard({ puzzle, state, isOpen, working, clock }: BoardProps
 }
 
 /** A number on its piece. A fraction is stacked. */
-function Face({ value }: { readonly value: Rational }): VNode {
-  const parts = printValue(value).split('/');
+function Face({ text }: { readonly text: string }): VNode {
+  const parts = text.split('/');
   const length = Math.max(...parts.map((part) => part.length));
   return (
-    <span class={isInteger(value) ? undefined : 'reach-fraction'} style={{ '--length': length }}>
+    <span class={parts.length > 1 ? 'reach-fraction' : undefined} style={{ '--length': length }}>
       {parts.map((part, index) => (
         <span key={index}>{part}</span>
       ))}

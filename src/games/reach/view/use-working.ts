@@ -82,7 +82,7 @@ export function useWorking({ puzzle, play }: ReachProps): Working {
   return {
     ...progress,
     table,
-    entry: typed ?? (first ? printOperand(first.value) + sign : ''),
+    entry: typed ?? (first ? (operator ? printOperand : printValue)(first.value) + sign : ''),
     hasBegun: tables.length > 1 || chosen !== undefined || typed !== undefined,
     tapNumber(place) {
       const piece = table.pieces[place] as Piece;
