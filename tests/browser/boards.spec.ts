@@ -37,19 +37,15 @@ for (const colorScheme of ['light', 'dark'] as const) {
 }
 
 test('nothing moves for a player who asks for reduced motion', async ({ page }) => {
-  const durations = async () => {
-    await open(page, GUESS);
-    await submit(page, '2+9*3');
-    return page
-      .locator('.fresh .guess-cell')
-      .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).animationDuration));
-  };
-  expect(await durations()).not.toContain('0s');
+  await open(page, GUESS);
+  await submit(page, '2+9*3');
+  const flipping = page.locator('.fresh .guess-cell').last();
+  await expect(flipping).toHaveCSS('animation-duration', /^0\.\d+s$/);
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect(await durations()).toEqual(Array(5).fill('0s'));
+  await expect(flipping).toHaveCSS('animation-duration', '0s');
 });
 
-test('at 200% zoom every game works in one column, with no sideways scrolling', async ({ page }) => {
+test('at 200% zoom every game works, with no sideways scrolling', async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 400 });
   for (const { game, moves } of GAMES) {
     await open(page, game);

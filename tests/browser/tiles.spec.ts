@@ -69,6 +69,19 @@ test.describe('by touch', () => {
     await expect(finds(page)).toHaveText([/^9\+3\+12/]);
   });
 
+  test('a tap before or after the entry puts the caret at its start or its end', async ({ page }) => {
+    await open(page, TILES);
+    await tap(page, '9', '−', '7', '×', '12');
+    const box = page.locator('.tiles-entry');
+    await box.tap({ position: { x: 10, y: 6 } });
+    await tap(page, 'Open bracket');
+    await entry(page).getByText('7').tap();
+    await tap(page, 'Close bracket');
+    await box.tap({ position: { x: 230, y: 40 } });
+    await tap(page, '+');
+    await expect(entry(page)).toHaveText('(9−7)×12+');
+  });
+
   for (const tiles of ['24', '3,8', '2,3,4,6', '1,2,3,4,6,8,12,1000000']) {
     test(`each tile of the board ${tiles} can be tapped`, async ({ page }) => {
       const faces = tiles.split(',');
