@@ -31,7 +31,7 @@ function tooWide(): string[] {
   if (scrollWidth <= clientWidth) return [];
   const sticksOut = (element: Element) => element.getBoundingClientRect().right > clientWidth + 0.5;
   const culprits = [...document.querySelectorAll('body *')].filter(
-    (element) => sticksOut(element) && !sticksOut(element.parentElement as Element),
+    (element) => element.checkVisibility() && sticksOut(element) && !sticksOut(element.parentElement as Element),
   );
   return [`${scrollWidth} px wide`, ...culprits.slice(0, 4).map(({ outerHTML }) => outerHTML.slice(0, 80))];
 }
