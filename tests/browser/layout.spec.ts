@@ -122,7 +122,16 @@ test('at 200% text no player’s page scrolls sideways', async ({ page }) => {
   await expect(page.getByRole('list', { name: 'Solutions' })).toBeVisible();
 
   const guides = ['how-to-play', 'tips', 'glossary', 'method', 'walkthroughs', 'updates', 'corrections'];
-  for (const path of ['tiles/easy', 'tiles/easy/practice', '', 'stats', 'calendar', `daily/${TODAY}`, ...guides]) {
+  for (const path of [
+    'tiles/easy',
+    'tiles/easy/practice',
+    '',
+    'stats',
+    'solver',
+    'calendar',
+    `daily/${TODAY}`,
+    ...guides,
+  ]) {
     await page.goto(site.url + path, { waitUntil: 'networkidle' });
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await setText(page, FONTS[0], 200);
