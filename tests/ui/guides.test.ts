@@ -80,5 +80,5 @@ it('sorts the glossary by its words, and runs together what several games say of
   const names = [...page.matchAll(/<dt id="[a-z-]+">(.*?)<\/dt>/g)].map(([, name]) => name);
   expect(names).toEqual([...new Set(names)].sort());
   expect(names).toEqual(expect.arrayContaining(['Argument', 'Center', 'Freeze', 'Hard mode']));
-  expect(page).toContain('. Tiles refuses these however the 0 or 1 was made. Blanks allows them.</dd>');
+  expect(page).toContain('. Tiles refuses these however the 0 or 1 was made. Blanks allows them. In Reach');
 });

@@ -8,7 +8,7 @@ export function ReachFigure({ puzzle }: { readonly puzzle: ReachPuzzle }): VNode
   const { tiles } = puzzle;
   return (
     <div class="figure-reach">
-      <ul aria-label={say('reach.figure.numbers')} style={{ '--columns': Math.ceil(tiles.length / 2) }}>
+      <ul aria-label={say('reach.figure.numbers')} data-columns={Math.ceil(tiles.length / 2)}>
         {tiles.map((face, place) => (
           <li key={place}>{face}</li>
         ))}
