@@ -27,7 +27,7 @@ async function lessons(slot, filters, count = 30) {
 /** Every solution that the puzzle asks for, worked out afresh. */
 function workings({ puzzle, solutions }) {
   return solutions.map((move) => {
-    const written = puzzle.equation ? [puzzle.equation.split('=')[0], move.split(',')] : [move];
+    const written = puzzle.equation ? [puzzle.equation.split('=')[0], move.split(',')] : [move.replace(/[ab]/g, '')];
     return { ...work(...written), needsOrder: () => needsOrder(...written) };
   });
 }
@@ -113,7 +113,11 @@ describe('a teacher’s own topic', () => {
     ['blanks/master', { operators: ['multiply', 'root'] }, '√'],
     ['blanks/master', { operators: ['add'], numbers: range(10, 90), targets: range(100, 100) }, '+'],
     ['blanks/standard', { operators: ['add', 'multiply', 'power'], needs: ['add'] }, '+'],
-    //MORE
+    ['tiles/easy', sums, '-'],
+    ['tiles/easy', { operators: ['multiply'] }, '*'],
+    ['tiles/easy', { numbers: range(1000, 9999), needs: ['add'] }, '+'],
+    ['guess/standard', sums, '-'],
+    ['guess/long', sums, '-'],
   ])(
     '%s with %j has thirty that need %s',
     async (slot, filters, sign) => {
@@ -123,18 +127,21 @@ describe('a teacher’s own topic', () => {
           worked.some(({ signs }) => signs.includes(sign)),
           JSON.stringify(lesson.puzzle),
         ).toBe(true);
-        const { from, to } = filters.numbers ?? range(0, 1000);
+        const { from, to } = filters.numbers ?? range(0, 10_000);
         expect(worked.flatMap(({ given }) => given).filter((number) => number < from || number > to)).toEqual([]);
       }
     },
     60_000,
   );
 
-  test.each(['blanks/standard', 'blanks/master'])('a %s sheet of sums mentions nothing else', async (slot) => {
-    const made = await lessons(slot, { operators: ['add', 'subtract'] }, 12);
-    expect(made.flatMap(workings).every(isNatural)).toBe(true);
-    expect(await printed(made)).not.toMatch(/[×÷√]|multipl|divi|about|half|third|[\s(]−\d|twin|marked a/i);
-  });
+  test.each(['blanks/standard', 'blanks/master', 'tiles/easy', 'guess/standard', 'guess/long'])(
+    'a %s sheet of sums mentions nothing else',
+    async (slot) => {
+      const made = await lessons(slot, { operators: ['add', 'subtract'] }, 12);
+      expect(made.flatMap(workings).every(isNatural)).toBe(true);
+      expect(await printed(made)).not.toMatch(/[×÷√]|multipl|divi|about|half|third|[\s(]−\d|twin|marked a/i);
+    },
+  );
 
   test.each([
     ['blanks/standard', { topic: 'fractions' }, /does not teach “Fractions”: choose Blanks Master/],
@@ -144,10 +151,21 @@ describe('a teacher’s own topic', () => {
     ['blanks/standard', { operators: ['add'], targets: range(900, 999) }, /widen the targets; allow other operators/],
     ['blanks/master', { numbers: range(20, 21) }, /widen the numbers/],
     ['blanks/standard', { operators: ['add'], targets: range(4, 4) }, /^Only \d+ .*ask for fewer.*widen the targets/],
-    //REFUSED
+    ['tiles/easy', { operators: ['add', 'root'] }, /lacks an operator.*choose /],
+    ['tiles/easy', { operators: ['add'], targets: range(900, 999) }, /widen the targets/],
+    ['tiles/hard', { needs: ['negatives'] }, /choose Blanks Master/],
+    ['guess/long', { operators: ['add'], targets: range(40, 999) }, /widen the targets/],
   ])('%s with %j is refused, with what to change', async (slot, filters, advice) => {
     expect(worded((await series(slot, filters)).message)).toMatch(advice);
   });
+});
+
+test('no Guess clue on a sheet of sums goes below zero, and an answer with no rival still has clues', async () => {
+  for (const { notes } of await lessons('guess/standard', { operators: ['add', 'subtract'] })) {
+    for (const { cells } of notes) expect(isNatural(work(cells)) && only('+-')(work(cells)), cells).toBe(true);
+  }
+  const { puzzle } = await runJobHere('compose', { game: 'guess', answer: '(9*9)*9' });
+  expect((await lessonOf(puzzle)).notes).toHaveLength(2);
 });
 
 test('a topic is known however it is spelled, and brings a game and level that teach it', () => {

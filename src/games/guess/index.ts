@@ -7,8 +7,14 @@ export const guess: GameModule<GuessPuzzle, GuessFindings> = {
   id: 'guess',
   name: message('guess.name'),
   levels: [
-    { id: 'standard', name: message('guess.level.standard'), isDailyByDefault: true, isPlain: true },
-    { id: 'long', name: message('guess.level.long'), isDailyByDefault: false },
+    {
+      id: 'standard',
+      name: message('guess.level.standard'),
+      isDailyByDefault: true,
+      isPlain: true,
+      teaches: ['order-of-operations'],
+    },
+    { id: 'long', name: message('guess.level.long'), isDailyByDefault: false, teaches: ['order-of-operations'] },
   ],
   fields: GUESS_FIELDS,
   schema: async () => (await import('./schema.ts')).guessSchema,

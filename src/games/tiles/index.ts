@@ -6,8 +6,13 @@ export const tiles: GameModule<TilesPuzzle> = {
   id: 'tiles',
   name: message('tiles.name'),
   levels: [
-    { id: 'easy', name: message('tiles.level.easy'), isDailyByDefault: true },
-    { id: 'medium', name: message('tiles.level.medium'), isDailyByDefault: true },
+    {
+      id: 'easy',
+      name: message('tiles.level.easy'),
+      isDailyByDefault: true,
+      teaches: ['bonds-10', 'bonds-20', 'times-tables', 'order-of-operations'],
+    },
+    { id: 'medium', name: message('tiles.level.medium'), isDailyByDefault: true, teaches: ['order-of-operations'] },
     { id: 'hard', name: message('tiles.level.hard'), isDailyByDefault: true },
     { id: 'impossible', name: message('tiles.level.impossible'), isDailyByDefault: true },
   ],

@@ -135,7 +135,7 @@ function Table({ session, view: GameView, date, top, foot, onNext, hidesSolution
           setSetting={session.setSetting}
           play={play as () => never}
           runJob={runJob}
-          practice={onNext && { id: puzzle.id, close }}
+          practice={onNext && !hidesSolutions ? { id: puzzle.id, close } : undefined}
         >
           {!hidesSolutions && <Aftermath game={game} date={date} />}
           <div class="host-links row">

@@ -8,6 +8,7 @@ import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import type { GuessField, GuessPuzzle } from '../puzzle.ts';
 import { EXAMPLES, levelOf } from '../rules/line.ts';
 import { guessRules } from '../rules/rules.ts';
+import { signsIn } from '../workshop/topical.ts';
 import type { GuessFindings } from '../workshop/tutor.ts';
 import { GuessLine, MarkLegend } from './figure.tsx';
 
@@ -44,9 +45,9 @@ export const guessPresenter: Presenter<GuessPuzzle, GuessField, Clues> = {
   },
   operators: () => FOUR_OPERATORS,
   sheet: {
-    Instructions: ({ puzzle }) => (
+    Instructions: ({ puzzle, topic }) => (
       <>
-        <p>{say('guess.sheet.instructions', { level: puzzle.level, operators: SYMBOLS })}</p>
+        <p>{say('guess.sheet.instructions', { level: puzzle.level, operators: signsIn(topic).join(' ') })}</p>
         <MarkLegend />
       </>
     ),

@@ -12,6 +12,6 @@ export interface GuessFindings {
 
 export const guessTutor: Tutor<GuessPuzzle, GuessFindings> = {
   answers: ({ answer }) => ({ solutions: [answer] }),
-  notes: cluesFor,
+  notes: (puzzle, _answers, topic) => cluesFor(puzzle, topic),
   review: reviewGuess,
 };

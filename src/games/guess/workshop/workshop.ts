@@ -1,33 +1,26 @@
 import { listed, message } from '../../../core/message.ts';
 import type { Random } from '../../../core/random.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
-import type { Composed, Filters, Hints, Range, Verified, Workshop } from '../../../game/workshop.ts';
+import type { Composed, Filters, Hints, Range, Topic, Verified, Workshop } from '../../../game/workshop.ts';
 import { constant } from '../../../math/expression.ts';
 import { print, printValue } from '../../../math/print.ts';
 import { isInteger } from '../../../math/rational.ts';
-import { isWithin, stepsFitTopic } from '../../kit/topic.ts';
+import { isWithin, topicOf } from '../../kit/topic.ts';
 import { parseWhole } from '../../kit/whole.ts';
 import { GUESS_LEVELS, type GuessDraft, type GuessLevel, type GuessPuzzle } from '../puzzle.ts';
-import {
-  type Cells,
-  DIGITS,
-  EXAMPLES,
-  identityIn,
-  levelOf,
-  parseLine,
-  printCells,
-  SIGNS,
-  stepsOf,
-} from '../rules/line.ts';
+import { type Cells, EXAMPLES, identityIn, levelOf, parseLine, printCells, SIGNS, stepsOf } from '../rules/line.ts';
 import { answerOf } from '../rules/rules.ts';
 import { hardestFair } from './challenge.ts';
-import { answersFor, guessPool, targetFault } from './pool.ts';
+import { answersFor, equationsFor, guessPool, targetFault } from './pool.ts';
+import { looksOnTopic, onTopic } from './topical.ts';
 
 /**
  * The targets that Long draws unless others are asked for. Thousands of equations reach each, where a larger target
  * would give its last step away. Standard draws from its whole pool.
  */
 const USUAL_TARGETS: Partial<Record<GuessLevel, Range>> = { long: { from: 1, to: 12 } };
+/** With fewer operators, Long's usual targets have too few answers. */
+const TARGETS_OF_FEW_OPERATORS: Range = { from: 1, to: 60 };
 /** A puzzle with no topic is the hardest of this many, because most long answers fall to a few marks. */
 const RIVALS: Record<GuessLevel, number> = { standard: 1, long: 20 };
 
@@ -72,11 +65,6 @@ function verify(draft: GuessDraft): Composed<Verified<GuessPuzzle>> | Refusal {
   return fault ? refuse('unfit', fault) : { puzzle: composed.puzzle as Verified<GuessPuzzle>, warnings: [] };
 }
 
-function fitsTopic(cells: Cells, filters: Filters): boolean {
-  const digits = [...cells].filter((symbol) => DIGITS.includes(symbol));
-  return digits.every((digit) => isWithin(Number(digit), filters.numbers)) && stepsFitTopic(stepsOf(cells), filters);
-}
-
 function targetsWithin(level: GuessLevel, range?: Range): number[] {
   return guessPool(level)
     .map(({ target }) => target)
@@ -86,8 +74,10 @@ function targetsWithin(level: GuessLevel, range?: Range): number[] {
 function dailyAnswers(
   level: GuessLevel,
   targets: readonly number[],
+  topic?: Topic,
 ): { target: number; arrangements: readonly Cells[] }[] {
   return targets
+    .filter((target) => !topic || equationsFor({ level, target }).some(looksOnTopic(topic)))
     .filter((target) => !targetFault({ level, target }))
     .flatMap((target) => answersFor({ level, target }).map((arrangements) => ({ target, arrangements })));
 }
@@ -99,9 +89,9 @@ function isListable(level: GuessLevel): boolean {
 
 function supply(level: GuessLevel, filters: Filters = {}): number | undefined {
   if (!isListable(level)) return undefined;
-  return dailyAnswers(level, targetsWithin(level, filters.targets)).filter(({ arrangements }) =>
-    arrangements.some((cells) => fitsTopic(cells, filters)),
-  ).length;
+  const topic = topicOf(filters);
+  const answers = dailyAnswers(level, targetsWithin(level, topic?.targets), topic);
+  return answers.filter(({ arrangements }) => onTopic(arrangements, topic).length > 0).length;
 }
 
 /**
@@ -109,14 +99,18 @@ function supply(level: GuessLevel, filters: Filters = {}): number | undefined {
  * the target is drawn first.
  */
 function generate(level: GuessLevel, random: Random, filters: Filters = {}): GuessPuzzle | Refusal {
-  const wanted = Object.values(filters).some(Boolean) ? 1 : RIVALS[level];
-  const targets = targetsWithin(level, filters.targets ?? USUAL_TARGETS[level]);
+  const topic = topicOf(filters);
+  const wanted = topic ? 1 : RIVALS[level];
+  const targets = targetsWithin(
+    level,
+    topic?.targets ?? (topic?.operators && !isListable(level) ? TARGETS_OF_FEW_OPERATORS : USUAL_TARGETS[level]),
+  );
   for (const some of isListable(level) ? [targets] : random.shuffled(targets).map((target) => [target])) {
-    const answers = dailyAnswers(level, some);
+    const answers = dailyAnswers(level, some, topic);
     const drawn: GuessPuzzle[] = [];
     while (answers.length > 0 && drawn.length < wanted) {
       const [{ target, arrangements }] = answers.splice(random.between(0, answers.length - 1), 1);
-      const fitting = arrangements.filter((cells) => fitsTopic(cells, filters));
+      const fitting = onTopic(arrangements, topic);
       if (fitting.length > 0) drawn.push(puzzleOf(random.pick(fitting), target));
     }
     if (drawn.length > 0) return drawn.length > 1 ? hardestFair(drawn, random) : drawn[0];

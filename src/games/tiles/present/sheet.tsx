@@ -15,8 +15,11 @@ const MAX_LINES_ON_HALF_A_PAGE = 12;
 
 function Instructions({ puzzle }: { readonly puzzle: TilesPuzzle }): VNode {
   const allowed = operatorsOf(puzzle);
+  const operators = printOperators(puzzle);
   const sentences = [
-    say('tiles.sheet.instructions', { operators: printOperators(puzzle), identity: '× 1' }),
+    allowed.length > 1
+      ? say('tiles.sheet.instructions', { operators, identity: allowed.includes('multiply') ? '× 1' : '+ 0' })
+      : say('tiles.sheet.oneOperator', { operator: operators }),
     allowed.includes('modulo') && say('tiles.sheet.modulo', { symbol: OPERATORS.modulo.symbol }),
     allowed.includes('power') && say('tiles.sheet.power', { largest: '4' }),
     allowed.includes('factorial') &&

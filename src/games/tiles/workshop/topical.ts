@@ -19,12 +19,16 @@ import { LEVELS } from './levels.ts';
 
 const TILES = 7;
 /** This many boards decide that nothing fits. A board with more tiles in its goal takes longer to search. */
-const MAX_BOARDS: Readonly<Record<TilesLevel, number>> = { easy: 500, medium: 150, hard: 40, impossible: 60 };
+const MAX_BOARDS: Readonly<Record<TilesLevel, number>> = { easy: 400, medium: 100, hard: 20, impossible: 12 };
 /** Settling a board's goal may search all seven tiles, so few boards get that far. */
-const MAX_COMPOSED = 12;
+const MAX_COMPOSED = 8;
 const TARGETS_PER_BOARD = 12;
 const DRAWS_PER_TILE = 12;
 const MIN_IDEAS = 2;
+/** With fewer at the harder levels, the goal would reach for another tile, which is slow to search and to solve. */
+const MIN_PROMISING: Readonly<Record<TilesLevel, number>> = { easy: MIN_IDEAS, medium: MIN_IDEAS, hard: 8, impossible: 6 };
+/** A target with more solutions than this, by any operators, takes too long to read through. */
+const MAX_SOLUTIONS_READ = 600;
 
 /** A board for a teacher. Its goal may be smaller than a daily one's, and it cannot be finished without the topic. */
 export function generateOnTopic(level: TilesLevel, random: Random, topic: Topic): TilesPuzzle | Refusal {
@@ -114,11 +118,11 @@ function promisingBoard(
   const { maxTiles, goalSize } = LEVELS[base.level];
   return Search.open({ ...base, maxTiles, targetCount: aims.length }, (search) =>
     aims
-      .filter((target) => !base.tiles.includes(target))
+      .filter((target) => !base.tiles.includes(target) && search.total(target, maxTiles) <= MAX_SOLUTIONS_READ)
       .map((target) => ({ ...base, target }))
       .find((board) => {
         const ideas = ideasIn(search, board, goalSize.to);
-        return ideas.length >= MIN_IDEAS && teaches(topic, ideas.map(workingOfSolution));
+        return ideas.length >= MIN_PROMISING[base.level] && teaches(topic, ideas.map(workingOfSolution));
       }),
   );
 }

@@ -2,6 +2,7 @@ import { seededRandom } from '../../../core/random.ts';
 import { catchRefusal, isRefusal, orThrow, type Refusal } from '../../../core/refusal.ts';
 import type { Composed, Verified, Workshop } from '../../../game/workshop.ts';
 import { Search } from '../../../search/search.ts';
+import { topicOf } from '../../kit/topic.ts';
 import type { TilesDraft, TilesPuzzle } from '../puzzle.ts';
 import { mostTiles } from '../rules/board.ts';
 import { checkEntry } from '../rules/check.ts';
@@ -13,6 +14,7 @@ import { anySolution, findPangram, goalIdeas, recounted, unpaddedSolutions } fro
 import { hintsToward } from './hints.ts';
 import { type GoalIdea, inPlainestForm, oneOfEachIdea } from './ideas.ts';
 import { LEVELS } from './levels.ts';
+import { generateOnTopic } from './topical.ts';
 
 const SUGGESTIONS = 12;
 const TARGETS_TRIED = 600;
@@ -64,7 +66,11 @@ export const tilesWorkshop: Workshop<TilesPuzzle> = {
   verify: (draft) => compose(draft) as Composed<Verified<TilesPuzzle>> | Refusal,
   solve: (puzzle) => catchRefusal(() => [...goalMoves(puzzle, goalIdeas(puzzle, puzzle.goal.maxTiles))]),
   renew: (puzzle) => catchRefusal(() => recounted(puzzle)),
-  generate: generateTiles,
+
+  generate(level, random, filters) {
+    const topic = topicOf(filters);
+    return topic ? generateOnTopic(level, random, topic) : generateTiles(level, random);
+  },
 
   hints(puzzle, moves) {
     const state = moves.reduce((before, move) => tilesRules.play(before, move).state, tilesRules.start(puzzle));
