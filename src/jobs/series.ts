@@ -25,7 +25,7 @@ const MAX_COUNT = 10_000;
 /** Repeats in a row, for each puzzle made so far, after which there is taken to be no new one. */
 const PATIENCE = 5;
 /** A generator may miss a narrow topic by chance, but not this often in a row. */
-const MAX_MISSES = 2;
+const MAX_MISSES = { beforeAny: 2, afterOne: 4 };
 
 /** Different verified puzzles, the same ones for the same seed. */
 export async function generateSeries(
@@ -68,7 +68,7 @@ async function collect(
     const puzzle = await next;
     if (isRefusal(puzzle)) {
       if (puzzle.code !== 'nothing-fits') return puzzle;
-      if (++misses < MAX_MISSES) continue;
+      if (++misses < MAX_MISSES[puzzles.size > 0 ? 'afterOne' : 'beforeAny']) continue;
       return puzzles.size > 0 ? tooFew(puzzles.size) : puzzle;
     }
     misses = 0;

@@ -96,7 +96,8 @@ test.describe('/worksheets', () => {
     await page.goto(`${site.url}worksheets`);
     await page.getByLabel('Game').selectOption('Blanks Standard');
     await page.getByLabel('How many puzzles').fill('4');
-    for (const operator of ['subtract', 'divide', 'power', 'root']) await page.getByLabel(operator).uncheck();
+    for (const operator of ['subtract', 'divide', 'power', 'root'])
+      await page.getByRole('checkbox', { name: operator, exact: true }).uncheck();
     await page.getByLabel('Targets from').fill('20');
     await page.getByLabel('Targets to').fill('60');
     await page.getByLabel('Title').fill('<b>Times</b> tables');
@@ -122,6 +123,56 @@ test.describe('/worksheets', () => {
     await expect(page.getByLabel('divide')).not.toBeChecked();
     await page.getByRole('link', { name: 'Show in class' }).click();
     await expect(page.getByRole('heading', { name: 'Puzzle 1 of 4' })).toBeVisible();
+  });
+
+  test('a named topic gives a sheet, and a link at which pupils play it in turn with no key', async ({ page }) => {
+    await page.goto(`${site.url}worksheets`);
+    await page.getByRole('radio', { name: 'Number bonds to 10' }).check();
+    await page.getByLabel('How many puzzles').fill('30');
+    await page.getByRole('button', { name: 'Make puzzles' }).click();
+    await expect(page.getByRole('status')).toContainText('Ready: 30 puzzles', { timeout: 30_000 });
+    await expect(page).toHaveTitle(/^Number bonds to 10/);
+    await expect(page.getByRole('img', { name: 'QR code of the link for pupils' })).toBeVisible();
+    await expectFitToHandOut(page, 'Letter');
+    const equation = await page.locator('.sheet-answers small').first().textContent();
+    const solutions = await page.locator('.sheet-answers').first().locator('.solution-list li').allTextContents();
+    const link = await page.getByRole('textbox', { name: 'Link for pupils' }).inputValue();
+
+    await page.goto(link);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Puzzle 1 of 30');
+    await expect(page.getByRole('button', { name: 'Hint' })).toBeVisible();
+    await expect(page.getByRole('button', { name: /Give up|Share/ })).toHaveCount(0);
+    await expect(page.locator('main a[href*="#"]')).toHaveCount(0);
+    // The equation's own numbers stand before or after its blanks.
+    const inBlank = equation
+      .split('=')[0]
+      .match(/□|\d+/g)
+      .map((part) => part === '□');
+    for (const solution of solutions) {
+      await page.keyboard.type(
+        solution
+          .match(/\d+/g)
+          .filter((_, place) => inBlank[place])
+          .join(','),
+      );
+      await page.keyboard.press('Enter');
+    }
+    await expect(page.getByRole('button', { name: 'Next puzzle' })).toBeVisible();
+    await expect(page.getByRole('button', { name: /Give up|Share/ })).toHaveCount(0);
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Next puzzle' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Puzzle 2 of 30');
+
+    await page.reload();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Puzzle 2 of 30');
+    await expect(page.getByRole('button', { name: 'Puzzle 1, completed' })).toBeVisible();
+    await expect(page.getByText('1 of 30 completed')).toBeVisible();
+  });
+
+  test('a shared puzzle says how to edit it', async ({ page }) => {
+    await page.goto(`${site.url}play#${makeFragment({ game: 'blanks', equation: '_*_+_=58' })}`);
+    await page.getByRole('link', { name: 'Edit this puzzle' }).click();
+    await expect(page.getByLabel('Equation')).toHaveValue(/58$/);
   });
 
   test('prints a homemade puzzle however wide, and refuses a link with too much to draw', async ({ page }) => {

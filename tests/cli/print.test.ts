@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { parseSetFragment } from '../../src/formats/set-link.ts';
 import { reckon } from '../support/reckon.ts';
 
 let cwd: string;
@@ -30,7 +31,31 @@ test('keeps the answer key in a file of its own when asked, and the title as tex
   expect(read('key.html')).toContain('Answers to puzzle 6');
 });
 
+test('a topic alone is enough, and with a site the sheet has a link to the same puzzles', async () => {
+  const { puzzles, link } = print(
+    '--topic',
+    'Roots',
+    '--site',
+    'https://school.example/maths',
+    '--out',
+    'a.html',
+    '--json',
+  ).json();
+  expect(puzzles.map(({ equation }) => equation.includes('sqrt'))).toEqual(Array(6).fill(true));
+  expect(link).toMatch(/^https:\/\/school\.example\/maths\/play#set1\./);
+  const { title, drafts } = await parseSetFragment(new URL(link).hash);
+  expect([title, ...drafts.map(({ equation }) => equation)]).toEqual([
+    'Roots',
+    ...puzzles.map(({ equation }) => equation),
+  ]);
+  expect(read('a.html')).toContain(`href="${link}"`);
+  expect(read('a.html')).toContain('class="qr-code"');
+});
+
 test.each([
+  [['--out', 'a.html'], /Name a game/],
+  [['guess', '--out', 'a.html', '--topic', 'roots'], /does not teach/],
+  [['guess', '--out', 'a.html', '--site', 'school'], /must be an address/],
   [['guess'], /--out/],
   [['chess', '--out', 'a.html'], /not a game/],
   [['guess', '--out', 'a.html', '--count', '101'], /at most 100 puzzles/],

@@ -118,6 +118,8 @@ describe('a teacher’s own topic', () => {
     ['tiles/easy', { numbers: range(1000, 9999), needs: ['add'] }, '+'],
     ['guess/standard', sums, '-'],
     ['guess/long', sums, '-'],
+    ['reach/four', sums, '-'],
+    ['reach/six', { operators: ['add', 'subtract'] }, '-'],
   ])(
     '%s with %j has thirty that need %s',
     async (slot, filters, sign) => {
@@ -134,7 +136,7 @@ describe('a teacher’s own topic', () => {
     60_000,
   );
 
-  test.each(['blanks/standard', 'blanks/master', 'tiles/easy', 'guess/standard', 'guess/long'])(
+  test.each(['blanks/standard', 'blanks/master', 'tiles/easy', 'guess/standard', 'guess/long', 'reach/four'])(
     'a %s sheet of sums mentions nothing else',
     async (slot) => {
       const made = await lessons(slot, { operators: ['add', 'subtract'] }, 12);
@@ -151,7 +153,7 @@ describe('a teacher’s own topic', () => {
     ['blanks/standard', { operators: ['add'], targets: range(900, 999) }, /widen the targets; allow other operators/],
     ['blanks/master', { numbers: range(20, 21) }, /widen the numbers/],
     ['blanks/standard', { operators: ['add'], targets: range(4, 4) }, /^Only \d+ .*ask for fewer.*widen the targets/],
-    ['tiles/easy', { operators: ['add', 'root'] }, /lacks an operator.*choose /],
+    ['tiles/easy', { operators: ['add', 'root'] }, /lacks one.*choose /],
     ['tiles/easy', { operators: ['add'], targets: range(900, 999) }, /widen the targets/],
     ['tiles/hard', { needs: ['negatives'] }, /choose Blanks Master/],
     ['guess/long', { operators: ['add'], targets: range(40, 999) }, /widen the targets/],

@@ -8,7 +8,7 @@ export const reach: GameModule<ReachPuzzle, ReachFindings> = {
   name: message('reach.name'),
   levels: [
     { id: 'six', name: message('reach.level.six'), isDailyByDefault: true },
-    { id: 'four', name: message('reach.level.four'), isDailyByDefault: false },
+    { id: 'four', name: message('reach.level.four'), isDailyByDefault: false, teaches: ['order-of-operations'] },
   ],
   fields: REACH_FIELDS,
   schema: async () => (await import('./schema.ts')).reachSchema,

@@ -5,6 +5,7 @@ import { say } from '../../../language/say.ts';
 import { FOUR_OPERATORS, symbolsOf } from '../../../math/operators.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import { PuzzleFigure } from '../../../ui/puzzle/puzzle-figure.tsx';
+import { allows } from '../../kit/topic.ts';
 import type { ReachField, ReachPuzzle } from '../puzzle.ts';
 import { reachRules } from '../rules/rules.ts';
 import { ReachFigure } from './figure.tsx';
@@ -28,13 +29,12 @@ export const reachPresenter: Presenter<ReachPuzzle, ReachField> = {
   },
   operators: () => FOUR_OPERATORS,
   sheet: {
-    Instructions: ({ puzzle }) => (
-      <p>
-        {puzzle.level === 'four'
-          ? say('reach.sheet.four', { operators: symbolsOf(FOUR_OPERATORS) })
-          : say('reach.sheet.six', { operators: symbolsOf(FOUR_OPERATORS), zero: 0 })}
-      </p>
-    ),
+    Instructions({ puzzle, topic }) {
+      const operators = symbolsOf(FOUR_OPERATORS.filter((operator) => !topic || allows(topic, operator)));
+      const isPlain = topic?.noNegatives || topic?.noFractions;
+      if (puzzle.level === 'six') return <p>{say('reach.sheet.six', { operators, zero: 0 })}</p>;
+      return <p>{say(isPlain ? 'reach.sheet.fourPlain' : 'reach.sheet.four', { operators })}</p>;
+    },
     Given: ({ puzzle }) => <PuzzleFigure puzzle={puzzle} />,
   },
   steps({ puzzle, solutions: [easiest] }) {

@@ -1,19 +1,23 @@
 import { message } from '../../../core/message.ts';
 import type { Random } from '../../../core/random.ts';
 import { catchRefusal, isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
-import type { Filters } from '../../../game/workshop.ts';
-import type { Operator } from '../../../math/expression.ts';
+import type { Filters, Topic } from '../../../game/workshop.ts';
+import type { Expression, Operator } from '../../../math/expression.ts';
 import { FOUR_OPERATORS } from '../../../math/operators.ts';
 import { integer, toNumber } from '../../../math/rational.ts';
-import { isWithin, stepsFitTopic } from '../../kit/topic.ts';
+import { keepsTo, RATIONALS, type Working, workingOf } from '../../kit/skills.ts';
+import { allows, isOperator, isWithin, topicOf } from '../../kit/topic.ts';
 import { type ReachLevel, type ReachPuzzle, roundOf } from '../puzzle.ts';
 import { pointsFor } from '../rules/check.ts';
 import { stepsOf, takeStep } from '../rules/steps.ts';
 import { LARGE_TILES, LEVELS } from './levels.ts';
-import { difficultyOfIdeas, ideasOf } from './solve.ts';
+import { difficultyOfIdeas, ideasOf, type RatedIdea } from './solve.ts';
 import { waysOf } from './ways.ts';
 
 const MAX_DEALS = 1500;
+/** Solving this many rounds, and reading this many of their ideas, decides that nothing fits a topic. */
+const MAX_TOPIC_WORK = 6000;
+const WORK_PER_ROUND: Readonly<Record<ReachLevel, number>> = { six: 60, four: 6 };
 /** Chains tried on one deal, in search of a target for a topic. */
 const MAX_CHAINS = 20;
 /** A topic's few operators or small numbers may not get as far as the usual targets. */
@@ -60,29 +64,58 @@ function isNarrowing({ operators, numbers, targets }: Filters): boolean {
   return Boolean(numbers || targets || (operators && FOUR_OPERATORS.some((one) => !operators.includes(one))));
 }
 
-/** The ways that an answer key shows must keep to the topic, whatever other ways there are. */
-function isFit(puzzle: ReachPuzzle, filters: Filters): boolean {
-  const { level, tiles, target } = puzzle;
-  const round = roundOf(puzzle);
-  const hasTopic = isNarrowing(filters);
-  if (tiles.some((face) => (hasTopic ? face === target : pointsFor(round, Math.abs(face - target)) > 0))) return false;
-  const ideas = ideasOf(round);
-  const { fewestTiles, difficulty } = LEVELS[level];
-  if (ideas.length === 0 || ideas[0].tileCount < (hasTopic ? TOPIC_FEWEST_TILES : fewestTiles)) return false;
-  if (!isWithin(difficultyOfIdeas(round, ideas), hasTopic ? { ...difficulty, from: 1 } : difficulty)) return false;
-  return waysOf(round, ideas).every((way) => stepsFitTopic(stepsOf(way), filters));
+function workingOfWay(way: Expression): Working {
+  return workingOf(stepsOf(way), RATIONALS);
 }
 
-export function generateReach(level: ReachLevel, random: Random, filters: Filters = {}): ReachPuzzle | Refusal {
+/** The ways in the answer key keep to the topic. Any one way finishes, so each that the sheet allows has what it needs. */
+function isOnTopic(puzzle: ReachPuzzle, ideas: readonly RatedIdea[], topic: Topic): boolean {
+  const lacksNeed = ({ expression }: RatedIdea): boolean => {
+    const { operators, skills } = workingOfWay(expression);
+    return operators.every((operator) => allows(topic, operator)) && topic.needs.some((need) => !skills.has(need));
+  };
+  const suits = (working: Working): boolean =>
+    keepsTo(topic, working) && topic.needs.every((need) => working.skills.has(need));
+  return !ideas.some(lacksNeed) && waysOf(roundOf(puzzle), ideas).map(workingOfWay).every(suits);
+}
+
+/** Whether a tile alone would score. */
+function isGiveaway(puzzle: ReachPuzzle, isNarrowed: boolean): boolean {
+  const { tiles, target } = puzzle;
+  return tiles.some((face) => (isNarrowed ? face === target : pointsFor(roundOf(puzzle), Math.abs(face - target)) > 0));
+}
+
+function isFit(puzzle: ReachPuzzle, ideas: readonly RatedIdea[], isNarrowed: boolean): boolean {
+  const { fewestTiles, difficulty } = LEVELS[puzzle.level];
+  if (ideas.length === 0 || ideas[0].tileCount < (isNarrowed ? TOPIC_FEWEST_TILES : fewestTiles)) return false;
+  return isWithin(difficultyOfIdeas(roundOf(puzzle), ideas), isNarrowed ? { ...difficulty, from: 1 } : difficulty);
+}
+
+/** Whether the level's rules have no step of a kind that is needed. */
+function lacksWhatIsNeeded(level: ReachLevel, { needs }: Topic): boolean {
+  return needs.some((need) =>
+    isOperator(need) ? !FOUR_OPERATORS.includes(need) : need !== 'precedence' && level === 'six',
+  );
+}
+
+export function generateReach(level: ReachLevel, random: Random, asked?: Filters): ReachPuzzle | Refusal {
   const { from, to } = LEVELS[level].targets;
+  const topic = topicOf(asked);
+  const filters: Filters = topic ?? {};
+  const isNarrowed = isNarrowing(filters);
+  const nothing = refuse('nothing-fits', message('reach.nothingFits'));
+  if (topic && lacksWhatIsNeeded(level, topic)) return nothing;
   return catchRefusal(() => {
-    for (let deals = 0; deals < MAX_DEALS; deals++) {
+    for (let deals = 0, work = 0; deals < MAX_DEALS && work < MAX_TOPIC_WORK; deals++) {
       const tiles = deal(level, random, filters);
-      const target = isNarrowing(filters) ? topicTarget(level, tiles, random, filters) : random.between(from, to);
+      const target = isNarrowed ? topicTarget(level, tiles, random, filters) : random.between(from, to);
       if (target === undefined || !tiles.every((face) => isWithin(face, filters.numbers))) continue;
       const puzzle: ReachPuzzle = { game: 'reach', level, tiles, target };
-      if (isFit(puzzle, filters)) return puzzle;
+      if (isGiveaway(puzzle, isNarrowed)) continue;
+      const ideas = ideasOf(roundOf(puzzle));
+      if (topic) work += WORK_PER_ROUND[level] + ideas.length;
+      if (isFit(puzzle, ideas, isNarrowed) && (!topic || isOnTopic(puzzle, ideas, topic))) return puzzle;
     }
-    return refuse('nothing-fits', message('reach.nothingFits'));
+    return nothing;
   });
 }

@@ -14,19 +14,28 @@ import { boardFault, limitedTo, OPERATOR_SETS, operatorsOf } from '../rules/boar
 import type { Solution } from '../rules/check.ts';
 import { composeBoard } from './compose.ts';
 import type { DraftBoard } from './draft.ts';
-import { findPangram, goalIdeas, ideasIn } from './goal.ts';
+import { allowedTexts, findPangram, goalIdeas, ideasIn } from './goal.ts';
 import { LEVELS } from './levels.ts';
 
 const TILES = 7;
-/** This many boards decide that nothing fits. A board with more tiles in its goal takes longer to search. */
-const MAX_BOARDS: Readonly<Record<TilesLevel, number>> = { easy: 400, medium: 100, hard: 20, impossible: 12 };
+/** This much work, counted in solutions read, decides that nothing fits. */
+const MAX_WORK = 2500;
+/** What making a board's tables counts for. */
+const WORK_PER_BOARD: Readonly<Record<TilesLevel, number>> = { easy: 6, medium: 25, hard: 120, impossible: 250 };
+/** A goal has at most about this many forms for each of its ideas. */
+const FORMS_PER_IDEA = 2;
 /** Settling a board's goal may search all seven tiles, so few boards get that far. */
 const MAX_COMPOSED = 8;
 const TARGETS_PER_BOARD = 12;
 const DRAWS_PER_TILE = 12;
 const MIN_IDEAS = 2;
 /** With fewer at the harder levels, the goal would reach for another tile, which is slow to search and to solve. */
-const MIN_PROMISING: Readonly<Record<TilesLevel, number>> = { easy: MIN_IDEAS, medium: MIN_IDEAS, hard: 8, impossible: 6 };
+const MIN_PROMISING: Readonly<Record<TilesLevel, number>> = {
+  easy: MIN_IDEAS,
+  medium: MIN_IDEAS,
+  hard: 8,
+  impossible: 6,
+};
 /** A target with more solutions than this, by any operators, takes too long to read through. */
 const MAX_SOLUTIONS_READ = 600;
 
@@ -43,11 +52,11 @@ export function generateOnTopic(level: TilesLevel, random: Random, topic: Topic)
   const isUsual = !topic.numbers && operators.includes('multiply');
   const targets = topic.targets ?? (isUsual ? spec.targets : { from: 1, to: numbers.to * (numbers.to > 99 ? 3 : 8) });
 
-  let composed = 0;
-  for (let boards = 0; boards < MAX_BOARDS[level] && composed < MAX_COMPOSED; boards++) {
+  const spent = { work: 0 };
+  for (let composed = 0; spent.work < MAX_WORK && composed < MAX_COMPOSED; spent.work += WORK_PER_BOARD[level]) {
     const { tiles, aims } = deal(random, numbers, targets, operators);
     const base = { level, tiles: random.shuffled(tiles), center: tiles[0], ...limits };
-    const board = catchRefusal(() => promisingBoard(base, aims, onBoard));
+    const board = catchRefusal(() => promisingBoard(base, aims, onBoard, spent));
     if (!board || isRefusal(board)) continue;
     composed++;
     const puzzle = catchRefusal(() => settled(board, onBoard));
@@ -65,6 +74,9 @@ function topicFault(level: TilesLevel, topic: Topic, numbers: Range, usable: rea
   if (usable.length === 0 || topic.needs.some((need) => isOperator(need) && !usable.includes(need))) {
     return refuse('nothing-fits', message('tiles.topic.noOperator', { level }));
   }
+  // A way to a positive target can be turned around so that no step is negative.
+  if (topic.needs.includes('negatives') && targets.from >= 0)
+    return refuse('nothing-fits', message('tiles.topic.nothingFits', { level }));
   return (
     boardFault({ tiles: [numbers.from, numbers.to], target: targets.from, operators }) ??
     boardFault({ tiles: [numbers.to], target: targets.to, operators })
@@ -114,6 +126,7 @@ function promisingBoard(
   base: Omit<DraftBoard, 'target'>,
   aims: readonly number[],
   topic: Topic,
+  spent: { work: number },
 ): DraftBoard | undefined {
   const { maxTiles, goalSize } = LEVELS[base.level];
   return Search.open({ ...base, maxTiles, targetCount: aims.length }, (search) =>
@@ -121,6 +134,10 @@ function promisingBoard(
       .filter((target) => !base.tiles.includes(target) && search.total(target, maxTiles) <= MAX_SOLUTIONS_READ)
       .map((target) => ({ ...base, target }))
       .find((board) => {
+        const forms = allowedTexts(search, board).length;
+        if (forms < MIN_PROMISING[base.level] || forms > FORMS_PER_IDEA * goalSize.to || spent.work >= MAX_WORK)
+          return false;
+        spent.work += forms;
         const ideas = ideasIn(search, board, goalSize.to);
         return ideas.length >= MIN_PROMISING[base.level] && teaches(topic, ideas.map(workingOfSolution));
       }),
