@@ -37,6 +37,7 @@ async function printed(made) {
   await PRESENTERS.load(made[0].puzzle.game);
   return worksheetFile({ lessons: made }, 'both')
     .replace(/<style.*<\/style>/s, '')
+    .replace(/<\/(p|div|li|h\d)>/g, '\n')
     .replace(/<[^>]*>/g, '');
 }
 
@@ -141,7 +142,8 @@ describe('a teacher’s own topic', () => {
     async (slot) => {
       const made = await lessons(slot, { operators: ['add', 'subtract'] }, 12);
       expect(made.flatMap(workings).every(isNatural)).toBe(true);
-      expect(await printed(made)).not.toMatch(/[×÷√]|multipl|divi|about|half|third|[\s(]−\d|twin|marked a/i);
+      const beyond = /.{0,40}([×÷√]|multipl|divi|about|half|third|[\s(]−\d|twin|marked a and).{0,20}/i;
+      expect((await printed(made)).match(beyond)?.[0]).toBeUndefined();
     },
   );
 

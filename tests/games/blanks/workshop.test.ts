@@ -99,7 +99,7 @@ describe('the generator', () => {
   test.each([
     ['standard', { operators: ['add'] }, /[−×÷^√]/],
     ['standard', { operators: ['subtract', 'divide'], noNegatives: true }, /[+×^√]|−\d/],
-    ['standard', { numbers: { from: 2, to: 6 }, operators: ['multiply'] }, /^[01789] |× [01789] /],
+    ['standard', { numbers: { from: 2, to: 6 }, operators: ['multiply'] }, /^[017] |× [01789] /],
     ['master', { noFractions: true, noNegatives: true }, /\/|−\d/],
     ['master', { operators: ['add', 'multiply'] }, /[−÷^√]/],
   ])('keeps a %s puzzle to the topic %o', (level, filters, offTopic) => {

@@ -21,7 +21,7 @@ const TILES = 7;
 /** This much work, counted in solutions read, decides that nothing fits. */
 const MAX_WORK = 2500;
 /** What making a board's tables counts for. */
-const WORK_PER_BOARD: Readonly<Record<TilesLevel, number>> = { easy: 6, medium: 25, hard: 120, impossible: 250 };
+const WORK_PER_BOARD: Readonly<Record<TilesLevel, number>> = { easy: 10, medium: 25, hard: 120, impossible: 250 };
 /** A goal has at most about this many forms for each of its ideas. */
 const FORMS_PER_IDEA = 2;
 /** Settling a board's goal may search all seven tiles, so few boards get that far. */
@@ -29,12 +29,13 @@ const MAX_COMPOSED = 8;
 const TARGETS_PER_BOARD = 12;
 const DRAWS_PER_TILE = 12;
 const MIN_IDEAS = 2;
-/** With fewer at the harder levels, the goal would reach for another tile, which is slow to search and to solve. */
-const MIN_PROMISING: Readonly<Record<TilesLevel, number>> = {
-  easy: MIN_IDEAS,
-  medium: MIN_IDEAS,
-  hard: 8,
-  impossible: 6,
+/** With fewer, settling the goal searches more tiles, which is slow. A narrow topic may have no better, and then gets them. */
+const MIN_PROMISING: Readonly<Record<TilesLevel, number>> = { easy: 3, medium: 7, hard: 8, impossible: 6 };
+const WORK_BEFORE_SETTLING_FOR_LESS: Readonly<Record<TilesLevel, number>> = {
+  easy: 250,
+  medium: 500,
+  hard: 1800,
+  impossible: MAX_WORK,
 };
 /** A target with more solutions than this, by any operators, takes too long to read through. */
 const MAX_SOLUTIONS_READ = 600;
@@ -129,17 +130,17 @@ function promisingBoard(
   spent: { work: number },
 ): DraftBoard | undefined {
   const { maxTiles, goalSize } = LEVELS[base.level];
+  const fewest = spent.work < WORK_BEFORE_SETTLING_FOR_LESS[base.level] ? MIN_PROMISING[base.level] : MIN_IDEAS;
   return Search.open({ ...base, maxTiles, targetCount: aims.length }, (search) =>
     aims
       .filter((target) => !base.tiles.includes(target) && search.total(target, maxTiles) <= MAX_SOLUTIONS_READ)
       .map((target) => ({ ...base, target }))
       .find((board) => {
         const forms = allowedTexts(search, board).length;
-        if (forms < MIN_PROMISING[base.level] || forms > FORMS_PER_IDEA * goalSize.to || spent.work >= MAX_WORK)
-          return false;
+        if (forms < fewest || forms > FORMS_PER_IDEA * goalSize.to || spent.work >= MAX_WORK) return false;
         spent.work += forms;
         const ideas = ideasIn(search, board, goalSize.to);
-        return ideas.length >= MIN_PROMISING[base.level] && teaches(topic, ideas.map(workingOfSolution));
+        return ideas.length >= MIN_IDEAS && teaches(topic, ideas.map(workingOfSolution));
       }),
   );
 }
