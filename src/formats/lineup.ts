@@ -1,5 +1,6 @@
 import { SLOTS, type Slot, slotId } from '../games/slots.ts';
 import type { Calendar, Lineup } from './api.ts';
+import { FORMER_LINEUP } from './released-lineup.ts';
 
 /** The slots that these IDs name, in the order in which a day shows them. */
 export function slotsNamed(ids: readonly string[]): Slot[] {
@@ -11,9 +12,9 @@ export function lineupOn(lineups: readonly Lineup[], date: string): readonly str
   return (lineups.findLast(({ from }) => from <= date) ?? lineups[0]).slots;
 }
 
-/** The IDs of the slots that one of a calendar's days had. A copy that has no line-ups is from when every slot was daily. */
+/** The IDs of the slots that one of a calendar's days had. A copy that has no line-ups is from before sites had a choice. */
 export function publishedOn({ lineups, missing }: Calendar, date: string): readonly string[] {
-  const meant = lineups ? lineupOn(lineups, date) : SLOTS.map(slotId);
+  const meant = lineups ? lineupOn(lineups, date) : FORMER_LINEUP;
   return missing[date] ? meant.filter((id) => !missing[date].includes(id)) : meant;
 }
 

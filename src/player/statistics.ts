@@ -2,6 +2,7 @@ import { sum } from '../core/lists.ts';
 import type { Calendar } from '../formats/api.ts';
 import { lineupOn, slotsNamed } from '../formats/lineup.ts';
 import { puzzleId, slotIdOfPuzzle } from '../formats/puzzle-id.ts';
+import { FORMER_LINEUP } from '../formats/released-lineup.ts';
 import type { Slot } from '../games/slots.ts';
 import { SLOTS, slotId } from '../games/slots.ts';
 import type { Outcome, Outcomes } from './outcome.ts';
@@ -20,9 +21,8 @@ export function markOf(outcomes: Outcomes, frozen: readonly string[], date: stri
 
 /** The slots that a player's statistics cover: those that are daily, and any other that was played. */
 export function slotsOnRecord(outcomes: Outcomes, { lineups }: Calendar, today: string): Slot[] {
-  if (!lineups) return [...SLOTS];
   const played = Object.keys(outcomes).flatMap((id) => (outcomes[id].played ? slotIdOfPuzzle(id) : []));
-  return slotsNamed([...new Set([...lineupOn(lineups, today), ...played])]);
+  return slotsNamed([...new Set([...(lineups ? lineupOn(lineups, today) : FORMER_LINEUP), ...played])]);
 }
 
 /** The outcomes of every daily puzzle played in some slots. */

@@ -1,17 +1,7 @@
 import { sql } from 'kysely';
+import { FORMER_LINEUP } from '../../formats/released-lineup.ts';
 import { DEFAULT_LINEUP, slotId } from '../../games/slots.ts';
 import type { Database } from '../tables.ts';
-
-/** What every site published before it had a choice. Written out, so that no later game joins it. */
-const FORMER_LINEUP = [
-  'tiles/easy',
-  'tiles/medium',
-  'tiles/hard',
-  'tiles/impossible',
-  'guess/standard',
-  'blanks/standard',
-  'blanks/master',
-];
 
 export async function createLineups(db: Database, isNewSite: boolean): Promise<void> {
   const slots = isNewSite ? DEFAULT_LINEUP.map(slotId) : FORMER_LINEUP;
