@@ -90,6 +90,12 @@ test('a chosen theme is in place on every page before its body is read', async (
   }
 });
 
+test('a page that is only read loads none of the app', async ({ page }) => {
+  await page.goto(`${site.url}glossary`);
+  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(urls.flatMap((url) => /(\w+)-[\w-]{8}\.js$/.exec(url)?.[1] ?? []).sort()).toEqual(['pages', 'site']);
+});
+
 test('radicals are drawn, from the site’s own font', async ({ page }) => {
   await page.goto(`${site.url}how-to-play`);
   await expect.poll(() => page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(['loaded']);

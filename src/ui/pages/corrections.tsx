@@ -226,9 +226,9 @@ export function CorrectionByMailPage({ site }: { readonly site: Site }): VNode {
         <p class="notice">{say('corrections.noAddress')}</p>
       )}
       {contact && (
-        <div id="report" class="card stack" hidden>
+        <div id="report" class="card stack" data-subject={say('letter.subject', { puzzle: '{puzzle}' })} hidden>
           <Field label={say('corrections.report')}>
-            <textarea rows={6} />
+            <textarea rows={6}>{letterToFillIn()}</textarea>
           </Field>
           {email && (
             <a class="button primary" href={`mailto:${email}`}>
@@ -242,4 +242,15 @@ export function CorrectionByMailPage({ site }: { readonly site: Site }): VNode {
       </p>
     </Page>
   );
+}
+
+/** The script puts the address's values in place of the names in braces. */
+function letterToFillIn(): string {
+  return [
+    say('letter.puzzle', { puzzle: '{puzzle}' }),
+    say('letter.attempt', { attempt: '{attempt}' }),
+    say('letter.earlier', { moves: '{earlier}' }),
+    say('letter.settings', { settings: '{settings}' }),
+    say('letter.step'),
+  ].join('\n');
 }
