@@ -166,6 +166,7 @@ test('after giving up, nothing claims what the player did not do', async ({ page
   const pangrams = [...solveTiles({ tiles: [2, 3, 5, 7, 8, 9, 12], center: 9, target: 24 }).solutions];
   await enter(page, pangrams[pangrams.length - 1].replaceAll(' ', ''));
   await expect(finds(page)).toContainText('pangram');
+  await button(page, 'Keep playing').click();
   await button(page, 'Give up').click();
   await button(page, 'Yes, show them').click();
   const solutions = page.getByRole('list', { name: 'Solutions' }).getByRole('listitem');

@@ -1,6 +1,7 @@
 import { expect, type Page, test } from '@playwright/test';
 import { seededRandom } from '../../src/core/random.ts';
 import { orThrow } from '../../src/core/refusal.ts';
+import { checkEntry } from '../../src/games/tiles/rules/check.ts';
 import { tilesRules } from '../../src/games/tiles/rules/rules.ts';
 import { tilesWorkshop } from '../../src/games/tiles/workshop/workshop.ts';
 import { solveTiles } from '../../src/index.ts';
@@ -21,7 +22,9 @@ test.describe('by touch', () => {
   test('a generated Easy puzzle is played to Euler, and is still there after a reload', async ({ page }) => {
     await open(page, 'tiles/easy');
     await expect(page.getByRole('note')).toContainText(`${easy.center} in the center`);
-    const solutions = orThrow(tilesWorkshop.solve(easy));
+    // A twin's button has its letter, which a listed solution lacks.
+    const solutions = orThrow(tilesWorkshop.solve(easy)).map((move) => orThrow(checkEntry(easy, move)).text);
+    await page.addLocatorHandler(button(page, 'Keep playing'), (resume) => resume.tap());
     for (const [index, solution] of solutions.entries()) {
       await tap(page, ...(solution.match(/\d+[a-h]?|\S/g) ?? []).map((symbol) => BRACKETS[symbol] ?? symbol), 'Enter');
       await expect(finds(page)).toHaveCount(index + 1);
