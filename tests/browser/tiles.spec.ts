@@ -26,6 +26,8 @@ test.describe('by touch', () => {
     const solutions = orThrow(tilesWorkshop.solve(easy)).map((move) => orThrow(checkEntry(easy, move)).text);
     await page.addLocatorHandler(button(page, 'Keep playing'), (resume) => resume.tap());
     for (const [index, solution] of solutions.entries()) {
+      // From the completing find on, until the player goes on, the result stands in the keys' place.
+      if (await button(page, 'Enter').isHidden()) await tap(page, 'Keep playing');
       await tap(page, ...(solution.match(/\d+[a-h]?|\S/g) ?? []).map((symbol) => BRACKETS[symbol] ?? symbol), 'Enter');
       await expect(finds(page)).toHaveCount(index + 1);
     }
