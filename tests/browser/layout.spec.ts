@@ -75,7 +75,11 @@ async function setText(page: Page, font: string, percent: number) {
 async function atEverySize(page: Page, what: string, ...checks: (() => string[])[]) {
   for (const size of SIZES) {
     await page.setViewportSize(size);
-    await page.evaluate(() => scrollTo(0, 0));
+    await page.evaluate(async () => {
+      // Observers of size have run by the second frame.
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      scrollTo(0, 0);
+    });
     for (const check of checks) expect.soft(await page.evaluate(check), `${what} at ${size.width}`).toEqual([]);
   }
 }

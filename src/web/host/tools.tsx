@@ -138,8 +138,15 @@ function Help({ game, session, children }: HelpProps): VNode {
   useLayoutEffect(() => {
     const box = list.current as HTMLElement;
     const newest = box.querySelector<HTMLElement>('p:last-child');
-    box.style.minHeight = `${newest?.offsetHeight ?? 0}px`;
-    if (newest) box.scrollTop = newest.offsetTop;
+    box.style.minHeight = '';
+    if (!newest) return;
+    // Its height changes when the phone is turned.
+    const sizes = new ResizeObserver(() => {
+      box.style.minHeight = `${newest.offsetHeight}px`;
+      box.scrollTop = newest.offsetTop;
+    });
+    sizes.observe(newest);
+    return () => sizes.disconnect();
   }, [hints.join(), shownRemark]);
 
   return (
