@@ -19,6 +19,8 @@ const DISPENSABLE = [
   /html\.global_attributes\.autocapitalize/,
   // The text is copied instead.
   /api\.Navigator\.share/,
+  // A completion is still seen and announced.
+  /api\.Navigator\.vibrate/,
   // These only refine the desk's layout, and dim a form while it is sent.
   /^desk-.*css\.selectors\.has/,
   /desk.*api\.Element\.ariaBusy/,
