@@ -3,6 +3,7 @@ import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import { RULES } from '../../games/parts.ts';
 import type { AnyRules, GameId } from '../../games/registry.ts';
 import { isPlain, slotsOf } from '../../games/slots.ts';
+import { difficultyLabel } from '../../language/difficulty.ts';
 import { gameName, levelName, slotName } from '../../language/names.ts';
 import { say, worded } from '../../language/say.ts';
 import { type Game, isOver, summaryOf } from '../../player/game.ts';
@@ -78,6 +79,7 @@ function PuzzleLink({ rules, puzzle, game, isAlone }: PuzzleLinkProps): VNode {
           <span class="visually-hidden">{hasLevels ? gameName(puzzle) : slotName(puzzle)} </span>
           {hasLevels ? levelName(puzzle) : say('home.daily')}
         </b>{' '}
+        {puzzle.difficulty && <small class="muted home-difficulty">{difficultyLabel(puzzle.difficulty)} </small>}
         <small class="muted">{isBegun ? worded(summaryOf(game)) : worded(rules.describe(puzzle))}</small>
       </span>{' '}
       <span class={isCompleted ? 'home-action' : 'home-action button small'}>

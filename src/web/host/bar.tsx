@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Slot } from '../../games/slots.ts';
+import { difficultyLabel } from '../../language/difficulty.ts';
 import { gameName, levelName, slotName } from '../../language/names.ts';
 import { say } from '../../language/say.ts';
 import type { Outcome } from '../../player/outcome.ts';
@@ -15,17 +16,19 @@ interface BarProps {
   readonly slot: Slot;
   /** Which puzzle this is, in a word or two. */
   readonly caption: string;
+  readonly difficulty?: number;
   readonly tabs?: readonly Tab[];
   /** Stands where the tabs would, in a game of one level. */
   readonly children?: ComponentChildren;
 }
 
-export function Bar({ slot, caption, tabs = [], children }: BarProps): VNode {
+export function Bar({ slot, caption, difficulty, tabs = [], children }: BarProps): VNode {
   const hasTabs = tabs.length > 1;
   return (
     <div class="host-bar">
       <h1>
-        {hasTabs ? gameName(slot) : slotName(slot)} <small>{caption}</small>
+        {hasTabs ? gameName(slot) : slotName(slot)} <small>{caption}</small>{' '}
+        {difficulty && <small>{difficultyLabel(difficulty)}</small>}
       </h1>
       {hasTabs ? (
         <nav aria-label={say('host.levels')}>

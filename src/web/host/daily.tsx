@@ -89,6 +89,7 @@ function Daily({ date, puzzle, siblings, age, todayHref }: DailyProps): VNode {
       <Bar
         slot={puzzle}
         caption={date === days.today() ? say('host.today') : longDate(date, { month: 'short', day: 'numeric' })}
+        difficulty={puzzle.difficulty}
         tabs={siblings.map((slot) => ({
           slot,
           href: linkTo(slot, age === 'latest' ? undefined : date),
