@@ -16,9 +16,11 @@ const [count = '700', only = ''] = process.argv.slice(2);
 for (const slot of SLOTS.filter((each) => slotId(each).startsWith(only))) {
   const { generate, rater } = await gameOf(slot.game).workshop();
   if (!rater) continue;
+  const before = process.cpuUsage();
   const ratings = Array.from({ length: Number(count) }, (_, index) =>
     rate(rater, orThrow(generate(slot.level, seededRandom(`grades/${index}`)))),
   );
+  const milliseconds = Math.round(process.cpuUsage(before).user / 1000 / ratings.length);
   const sorted = ratings.map(({ difficulty }) => difficulty).sort((a, b) => a - b);
   const percentBelow = (limit: number): number => (100 * sorted.indexOf(limit)) / sorted.length;
   const nearest = (percent: number): number =>
@@ -28,7 +30,7 @@ for (const slot of SLOTS.filter((each) => slotId(each).startsWith(only))) {
     Math.round((100 * ratings.filter(({ grade }) => grade === wanted).length) / ratings.length),
   );
   console.log(
-    `${slotId(slot)}: from ${sorted[0]} to ${sorted.at(-1)}, median ${sorted[sorted.length >> 1]}; ` +
+    `${slotId(slot)}: ${milliseconds} ms each, from ${sorted[0]} to ${sorted.at(-1)}, median ${sorted[sorted.length >> 1]}; ` +
       `best limits [${limits.join(', ')}]; the present ones give ${shares.join('%, ')}%`,
   );
 }

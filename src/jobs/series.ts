@@ -46,7 +46,7 @@ async function collect(
   const rules = await RULES.load(game);
   const make = async (index: number): Promise<Puzzle | Refusal> => {
     const drawn = await runJob('generate', { game, level, filters, seed: `${seed}/${index}` }, { signal });
-    const checked = isRefusal(drawn) ? drawn : await runJob('verify', rules.draftOf(drawn), { signal });
+    const checked = isRefusal(drawn) ? drawn : await runJob('verifyUnrated', rules.draftOf(drawn), { signal });
     return isRefusal(checked) ? checked : checked.puzzle;
   };
 

@@ -37,6 +37,8 @@ function check(workshop: Workshop<Puzzle>, draft: Draft): Checked | Refusal {
 export const JOBS = {
   compose: (draft: Draft) => inWorkshop(draft.game, (workshop) => workshop.compose(draft)),
   verify: (draft: Draft) => inWorkshop(draft.game, (workshop) => check(workshop, draft)),
+  /** Quicker, for puzzles that are not going to be published. */
+  verifyUnrated: (draft: Draft) => inWorkshop(draft.game, (workshop) => workshop.verify(draft)),
   rate: (puzzle: Puzzle) => inWorkshop(puzzle.game, (workshop) => ratingIn(workshop, puzzle)),
   suggestTargets: (draft: Draft) => inWorkshop(draft.game, (workshop) => workshop.suggestTargets(draft)),
   renew: (puzzle: Puzzle) => inWorkshop(puzzle.game, (workshop) => workshop.renew?.(puzzle) ?? puzzle),

@@ -55,7 +55,10 @@ function available(db: Database, slot: Slot): SelectQueryBuilder<Tables, 'catalo
     );
 }
 
-/** The oldest unused entry that suits the day; or the unused one nearest in grade; or the one used longest ago. */
+/**
+ * The oldest unused entry that suits the day; or the unused one nearest in grade; or the one used longest ago, of the
+ * day's grade if there is one.
+ */
 export async function nextInCatalog({ db }: Publisher, slot: Slot, date: string): Promise<CatalogEntry | undefined> {
   const entries = available(db, slot).select(['id', 'puzzle']).limit(1);
   const unused = entries.where('last_used', 'is', null);
@@ -64,6 +67,11 @@ export async function nextInCatalog({ db }: Publisher, slot: Slot, date: string)
     suiting ??
     (await unused
       .orderBy(sql`abs(grade - ${gradeOn(date)}) nulls last`)
+      .orderBy('position')
+      .executeTakeFirst()) ??
+    (await entries
+      .where('grade', 'in', gradesSuiting(date))
+      .orderBy('last_used')
       .orderBy('position')
       .executeTakeFirst()) ??
     (await entries.orderBy('last_used').orderBy('position').executeTakeFirst());

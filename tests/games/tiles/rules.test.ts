@@ -101,7 +101,7 @@ describe('scoring', () => {
   test('extras count toward par, but only the whole goal makes Euler', () => {
     const short = ['9 * 8', '9 * (3 + 5a)'];
     const rank = (...moves) => rankOf(puzzle, played(...moves).finds);
-    expect(rank()).toMatchObject({ par: 19, tier: 0, thresholds: [0, 1, 2, 3, 4, 8, 13], left: [0, 1, 1] });
+    expect(rank()).toMatchObject({ par: 19, tier: 0, thresholds: [0, 1, 2, 3, 3, 7, 13], left: [0, 1, 1] });
     expect(rank(...short)).toMatchObject({ points: 5, tier: 4, left: [0, 0, 0], pangramLeft: true });
     expect(rank(PANGRAM, '9 * (5a + 5b - 2)', '9 * (5a + 2 + 1)')).toMatchObject({ points: 22, tier: 6 });
     expect(rank(...short, PANGRAM)).toMatchObject({ points: 19, tier: 7 });

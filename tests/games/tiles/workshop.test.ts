@@ -18,17 +18,26 @@ test.each(knownGoals)('the known goal of $tiles → $target', (known) => {
 });
 
 describe.each([
-  { level: 'easy', small: [2, 12], large: 0, target: [10, 60], maxTiles: 3, size: [6, 12], shorter: 1, perSet: 2 },
-  { level: 'medium', small: [2, 15], large: 0, target: [30, 150], maxTiles: 4, size: [14, 28], shorter: 2, perSet: 2 },
-  { level: 'hard', small: [2, 19], large: 2, target: [100, 999], maxTiles: 5, size: [16, 32], shorter: 2, perSet: 2 },
+  { level: 'easy', small: [2, 12], target: [10, 60], maxTiles: 3, size: [6, 12], shorter: 1, perSet: 2 },
+  { level: 'medium', small: [2, 15], target: [30, 150], maxTiles: 4, size: [12, 24], shorter: 2, perSet: 2 },
+  {
+    level: 'hard',
+    small: [2, 19],
+    large: [20, 50],
+    target: [100, 600],
+    maxTiles: 5,
+    size: [12, 22],
+    shorter: 2,
+    perSet: 2,
+  },
   {
     level: 'impossible',
     small: [2, 15],
-    large: 0,
-    target: [100, 3000],
+    large: [13, 30],
+    target: [250, 999],
     maxTiles: 4,
-    size: [12, 40],
-    shorter: 1,
+    size: [8, 20],
+    shorter: 0,
     perSet: 3,
   },
 ])('generated $level puzzles', (table) => {
@@ -43,8 +52,8 @@ describe.each([
 
       const goal = state.finds.slice(0, -1);
       const faceSets = new Set(goal.map(({ places }) => `${places.map((place) => puzzle.tiles[place]).sort()}`));
-      expect(puzzle.tiles.filter((face) => within(face, table.small))).toHaveLength(7 - table.large);
-      expect(puzzle.tiles.filter((face) => within(face, [20, 50]))).toHaveLength(table.large);
+      const faces = puzzle.tiles.toSorted((a, b) => a - b);
+      expect(faces.filter((face, place) => !within(face, (place >= 5 && table.large) || table.small))).toEqual([]);
       expect([within(puzzle.target, table.target), within(goal.length, table.size)]).toEqual([true, true]);
       expect(puzzle.tiles).not.toContain(puzzle.target);
       expect(puzzle.goal.maxTiles).toBe(table.maxTiles);

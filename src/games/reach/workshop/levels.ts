@@ -1,3 +1,4 @@
+import type { GradeLimits } from '../../../game/rating.ts';
 import type { Range } from '../../../game/workshop.ts';
 import type { ReachLevel } from '../puzzle.ts';
 import { USUAL_TARGETS } from './solve.ts';
@@ -11,6 +12,8 @@ export interface LevelSpec {
   readonly fewestTiles: number;
   /** A generated puzzle takes some thought, and about two minutes at most. */
   readonly difficulty: Range;
+  /** From `scripts/grade-limits.ts`. */
+  readonly gradeLimits: GradeLimits;
 }
 
 export const LARGE_TILES = [100, 75, 50, 25];
@@ -26,6 +29,7 @@ export const LEVELS: Readonly<Record<ReachLevel, LevelSpec>> = {
     targets: USUAL_TARGETS,
     fewestTiles: 4,
     difficulty: { from: 4, to: 7 },
+    gradeLimits: [4.6, 5.1, 5.4, 6.3, 6.7],
   },
   four: {
     tileCount: 4,
@@ -33,5 +37,6 @@ export const LEVELS: Readonly<Record<ReachLevel, LevelSpec>> = {
     targets: { from: 24, to: 24 },
     fewestTiles: 4,
     difficulty: { from: 2.5, to: 10 },
+    gradeLimits: [2.8, 3, 3.2, 3.6, 4.1],
   },
 };

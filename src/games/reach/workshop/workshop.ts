@@ -10,6 +10,7 @@ import { printLine, stepsOf } from '../rules/steps.ts';
 import { compose, readDraft, verify } from './compose.ts';
 import { generateReach } from './generate.ts';
 import { LEVELS } from './levels.ts';
+import { reachRater } from './rater.ts';
 import { ideasOf, reachTargets, USUAL_TARGETS } from './solve.ts';
 import { waysOf } from './ways.ts';
 
@@ -54,6 +55,7 @@ function suggest(puzzle: ReachPuzzle): { target: string; solutions: number }[] {
 export const reachWorkshop: Workshop<ReachPuzzle> = {
   compose,
   verify,
+  rater: reachRater,
   solve: (puzzle) =>
     catchRefusal(() =>
       waysOf(roundOf(puzzle))

@@ -10,10 +10,10 @@ import { type Find, pointsFor } from './finds.ts';
 export const TIERS = [
   { name: message('tiles.tier.pythagoras'), percent: 0 },
   { name: message('tiles.tier.euclid'), percent: 3 },
-  { name: message('tiles.tier.hypatia'), percent: 8 },
-  { name: message('tiles.tier.fibonacci'), percent: 14 },
-  { name: message('tiles.tier.noether'), percent: 20 },
-  { name: message('tiles.tier.ramanujan'), percent: 40 },
+  { name: message('tiles.tier.hypatia'), percent: 7 },
+  { name: message('tiles.tier.fibonacci'), percent: 11 },
+  { name: message('tiles.tier.noether'), percent: 15 },
+  { name: message('tiles.tier.ramanujan'), percent: 35 },
   { name: message('tiles.tier.gauss'), percent: 65 },
   { name: message('tiles.tier.euler'), percent: 100 },
 ] as const;

@@ -103,7 +103,7 @@ export function tolerableSizes({ goalSize }: LevelSpec): Range {
  * Each level's usual `maxTiles`, and the numbers of unpadded solutions, in all their forms, with which a board keeps it.
  * A link holds only the board, so these never change: its players would get another goal, and could lose tiers by it.
  */
-const GOAL_CHOICE: Readonly<Record<TilesLevel, Range & { readonly usual: number }>> = {
+export const GOAL_CHOICE: Readonly<Record<TilesLevel, Range & { readonly usual: number }>> = {
   easy: { usual: 3, from: 3, to: 12 },
   medium: { usual: 4, from: 7, to: 28 },
   hard: { usual: 5, from: 8, to: 32 },

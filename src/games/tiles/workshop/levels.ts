@@ -1,3 +1,4 @@
+import type { GradeLimits } from '../../../game/rating.ts';
 import type { Range } from '../../../game/workshop.ts';
 import type { OperatorSet, TilesLevel } from '../puzzle.ts';
 
@@ -13,6 +14,12 @@ export interface LevelSpec {
   readonly shorter: number;
   /** At least one different set of faces for this many solutions. */
   readonly solutionsPerFaceSet: number;
+  /** How many of the easiest ideas complete it. */
+  readonly ideasToComplete: Range;
+  /** No two levels overlap. */
+  readonly difficulty: Range;
+  /** From `scripts/grade-limits.ts`. */
+  readonly gradeLimits: GradeLimits;
 }
 
 const range = (from: number, to: number): Range => ({ from, to });
@@ -27,32 +34,44 @@ export const LEVELS: Readonly<Record<TilesLevel, LevelSpec>> = {
     goalSize: range(6, 12),
     shorter: 1,
     solutionsPerFaceSet: 2,
+    ideasToComplete: range(3, 5),
+    difficulty: range(1, 2.9),
+    gradeLimits: [2.2, 2.3, 2.4, 2.5, 2.6],
   },
   medium: {
     operators: 'basic',
     faces: faces(7, 2, 15),
     targets: range(30, 150),
     maxTiles: 4,
-    goalSize: range(14, 28),
+    goalSize: range(12, 24),
     shorter: 2,
     solutionsPerFaceSet: 2,
+    ideasToComplete: range(3, 5),
+    difficulty: range(3, 5.4),
+    gradeLimits: [3.6, 3.8, 3.9, 4.1, 4.3],
   },
   hard: {
     operators: 'basic',
     faces: [...faces(5, 2, 19), ...faces(2, 20, 50)],
-    targets: range(100, 999),
+    targets: range(100, 600),
     maxTiles: 5,
-    goalSize: range(16, 32),
+    goalSize: range(12, 22),
     shorter: 2,
     solutionsPerFaceSet: 2,
+    ideasToComplete: range(2, 4),
+    difficulty: range(5.5, 7.6),
+    gradeLimits: [6.6, 6.9, 7.1, 7.4, 7.5],
   },
   impossible: {
     operators: 'all',
-    faces: faces(7, 2, 15),
-    targets: range(100, 3000),
+    faces: [...faces(5, 2, 15), ...faces(2, 13, 30)],
+    targets: range(250, 999),
     maxTiles: 4,
-    goalSize: range(12, 40),
-    shorter: 1,
+    goalSize: range(8, 20),
+    shorter: 0,
     solutionsPerFaceSet: 3,
+    ideasToComplete: range(2, 4),
+    difficulty: range(7.7, 10),
+    gradeLimits: [1, 1, 1, 1, 1],
   },
 };

@@ -7,6 +7,7 @@ import type { TilesDraft, TilesPuzzle } from '../puzzle.ts';
 import { mostTiles } from '../rules/board.ts';
 import { checkEntry } from '../rules/check.ts';
 import { tilesRules } from '../rules/rules.ts';
+import { tilesRater } from './climb.ts';
 import { composeBoard } from './compose.ts';
 import { type DraftBoard, readDraft } from './draft.ts';
 import { drawTargets, generateTiles, suitableTargets } from './generate.ts';
@@ -66,6 +67,7 @@ export const tilesWorkshop: Workshop<TilesPuzzle> = {
   verify: (draft) => compose(draft) as Composed<Verified<TilesPuzzle>> | Refusal,
   solve: (puzzle) => catchRefusal(() => [...goalMoves(puzzle, goalIdeas(puzzle, puzzle.goal.maxTiles))]),
   renew: (puzzle) => catchRefusal(() => recounted(puzzle)),
+  rater: tilesRater,
 
   generate(level, random, filters) {
     const topic = topicOf(filters);
