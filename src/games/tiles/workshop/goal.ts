@@ -8,7 +8,6 @@ import { isPangram, mostTiles, OPERATOR_SETS, operatorsOf } from '../rules/board
 import { checkEntry, type Solution } from '../rules/check.ts';
 import { paddingOf } from '../rules/padding.ts';
 import { type GoalIdea, ideasAmong, oneOfEachIdea } from './ideas.ts';
-import type { LevelSpec } from './levels.ts';
 
 /** Only a board such as seven 1s has this many padded solutions in a row, or a goal this large. */
 const MAX_EXAMINED = 20_000;
@@ -92,11 +91,6 @@ export function findPangram(board: Board): Solution | undefined {
 export interface ShortGoal {
   readonly maxTiles: number;
   readonly solutions: readonly Solution[];
-}
-
-/** A level's sizes of goal, down to half of the smallest usual one. */
-export function tolerableSizes({ goalSize }: LevelSpec): Range {
-  return { from: Math.ceil(goalSize.from / 2), to: goalSize.to };
 }
 
 /**
