@@ -108,7 +108,8 @@ function shouldDeepen(tables: Tables, { operators, maxTiles, targetCount = 1, at
   const next = tables.depth + 1;
   // The smaller side of every cut is walked, so it needs a table. `mod` scans both sides.
   if (next <= Math.ceil(maxTiles / 2)) return true;
-  if (next >= maxTiles || atomsInTablesOnly) return false;
+  if (next >= maxTiles) return false;
+  if (atomsInTablesOnly) return next <= 3 && targetCount > 1;
   if (operators === 'all') return true;
   if (next <= 4) return targetCount > 1;
   return next === 5 && targetCount >= (TARGETS_WORTH_FIVE[maxTiles] ?? Number.POSITIVE_INFINITY);

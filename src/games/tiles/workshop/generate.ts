@@ -12,13 +12,13 @@ import type { DraftBoard } from './draft.ts';
 import { allowedTexts, findPangram, GOAL_CHOICE, unpaddedSolutions } from './goal.ts';
 import { oneOfEachIdea } from './ideas.ts';
 import { LEVELS, type LevelSpec } from './levels.ts';
-import { isVaried, promisesVariety, SCARCE_SIGNS } from './variety.ts';
+import { isVaried, SCARCE_SIGNS } from './variety.ts';
 import { goalWarnings } from './warnings.ts';
 
 const SHARE_WITH_TWINS = 1 / 5;
-const MAX_TARGETS_PER_BOARD = { basic: 300, all: 80 };
+const MAX_TARGETS_PER_BOARD = { basic: 300, all: 150 };
 /** How many solutions the quick search finds of a target whose goal is of a good size. */
-const PROMISING_SAMPLES: Range = { from: 6, to: 24 };
+const PROMISING_SAMPLES: Range = { from: 9, to: 32 };
 /** A handful is nearly always enough. */
 const MAX_BOARDS = 500;
 /** A target with this many times too many solutions is not worth checking for padding. */
@@ -49,15 +49,15 @@ export function generateTiles(level: TilesLevel, random: Random): TilesPuzzle | 
   return refuse('nothing-fits', message('tiles.topic.nothingFits', { level }));
 }
 
-/** With all operators a whole search is slow. One that keeps them within pairs of tiles finds a sample of each goal. */
+/** With all operators a whole search is slow. One that keeps them out of the last step finds most of each goal. */
 function promising(base: Tiles, targets: readonly number[], featured: string): number[] {
   const { maxTiles } = LEVELS[base.level];
-  return Search.open({ ...base, maxTiles, atomsInTablesOnly: true }, (search) =>
+  return Search.open({ ...base, maxTiles, targetCount: targets.length, atomsInTablesOnly: true }, (search) =>
     targets.filter(
       (target) =>
         search.total(target, maxTiles - 1) <= 1 &&
         isWithin(search.total(target, maxTiles), PROMISING_SAMPLES) &&
-        promisesVariety(search.list(target), featured),
+        isVaried(search.list(target), featured),
     ),
   );
 }
@@ -66,8 +66,7 @@ function firstFair(base: Tiles, targets: readonly number[], featured?: string): 
   if (targets.length === 0) return undefined;
   const spec = LEVELS[base.level];
   return Search.open({ ...base, maxTiles: spec.maxTiles, targetCount: targets.length }, (search) => {
-    const isWanted = (target: number): boolean => !featured || promisesVariety(search.list(target), featured);
-    for (const { board, solutions } of suitableTargets(search, base, targets, spec, isWanted)) {
+    for (const { board, solutions } of suitableTargets(search, base, targets, spec)) {
       if (
         featured &&
         !isVaried(
@@ -91,7 +90,6 @@ export function* suitableTargets(
   base: Tiles,
   targets: readonly number[],
   spec: LevelSpec,
-  isWanted: (target: number) => boolean = () => true,
 ): Generator<Candidate> {
   const { from, to } = spec.goalSize;
   for (const target of targets) {
@@ -100,7 +98,7 @@ export function* suitableTargets(
     if (shorter < spec.shorter || shorter > to / 2) continue;
     const board = { ...base, target };
     const total = board.choices ? allowedTexts(search, board).length : search.total(target, spec.maxTiles);
-    if (total < from || total > to * PADDING_ALLOWANCE[spec.operators] || !isWanted(target)) continue;
+    if (total < from || total > to * PADDING_ALLOWANCE[spec.operators]) continue;
     // With more forms than this, a link to the board would give it another goal.
     const solutions = oneOfEachIdea(unpaddedSolutions(search, board, GOAL_CHOICE[base.level].to));
     if (goalWarnings(board, solutions, spec).length === 0) yield { board, solutions };

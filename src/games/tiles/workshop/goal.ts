@@ -124,11 +124,6 @@ export function chooseGoal(board: LeveledBoard): ShortGoal {
   return { ...best, solutions: oneOfEachIdea(best.solutions) };
 }
 
-/** The `maxTiles` that a link to the board gives it. A generator must deal only boards for which that is its own. */
-export function chooseMaxTiles(board: LeveledBoard): number {
-  return chooseGoal(board).maxTiles;
-}
-
 /** A puzzle's goal, from its short solutions in any number of forms. */
 export function goalOf({ maxTiles, solutions }: ShortGoal, asksPangram: boolean): Goal {
   const byTiles = Array<number>(maxTiles).fill(0);

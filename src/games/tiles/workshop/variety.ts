@@ -14,12 +14,11 @@ function shareOf(sign: string, texts: readonly string[]): number {
   return texts.filter((text) => text.includes(sign)).length / texts.length;
 }
 
-/** Of a target's solutions, or a sample of them: no `!` stands on another, and the featured sign appears. */
-export function promisesVariety(texts: readonly string[], featured: string): boolean {
-  return !texts.some((text) => /!\)*!/.test(text)) && shareOf(featured, texts) > 0;
-}
-
-/** Of a goal's ideas: the featured sign is in enough of them, and no new operator is in too many. */
+/** No `!` stands on another, the featured sign is in enough solutions, and no new operator is in too many. */
 export function isVaried(texts: readonly string[], featured: string): boolean {
-  return shareOf(featured, texts) >= MIN_FEATURED_SHARE && NEW_SIGNS.every((sign) => shareOf(sign, texts) <= MAX_SHARE);
+  return (
+    !texts.some((text) => /!\)*!/.test(text)) &&
+    shareOf(featured, texts) >= MIN_FEATURED_SHARE &&
+    NEW_SIGNS.every((sign) => shareOf(sign, texts) <= MAX_SHARE)
+  );
 }
