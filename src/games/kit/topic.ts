@@ -1,10 +1,8 @@
 import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
 import type { Filters, Range, Skill, Topic, TopicId } from '../../game/workshop.ts';
-import type { Step } from '../../math/evaluate.ts';
 import type { Operator } from '../../math/expression.ts';
 import { OPERATORS } from '../../math/operators.ts';
-import { isInteger, type Rational } from '../../math/rational.ts';
 import { tokenize } from '../../math/tokenize.ts';
 
 const range = (from: number, to: number): Range => ({ from, to });
@@ -91,19 +89,6 @@ export function isWithin(value: number, range?: Range): boolean {
 /** It is empty, with `from` above `to`, where the two do not meet. */
 export function overlap(usual: Range, asked: Range = usual): Range {
   return { from: Math.max(usual.from, asked.from), to: Math.min(usual.to, asked.to) };
-}
-
-export function stepsFitTopic(
-  steps: readonly Step<Rational>[],
-  { operators, noNegatives, noFractions }: Filters,
-): boolean {
-  return steps.every(
-    ({ operation, result }) =>
-      !isRefusal(result) &&
-      (operators?.includes(operation.operator) ?? true) &&
-      !(noNegatives && result.numerator < 0n) &&
-      !(noFractions && !isInteger(result)),
-  );
 }
 
 export function isOperator(name: string): name is Operator {

@@ -29,13 +29,10 @@ export function BlanksView(props: BlanksProps): VNode {
       )}
       <RulesInBrief>
         <li>{say('blanks.brief.order', SWAPPED_SUM)}</li>
+        {puzzle.level === 'standard' && <li>{say('blanks.brief.standard')}</li>}
+        {leavesWholeNumbers(puzzle) && <li>{say('blanks.brief.master', { product: '√2 × √8', value: 4 })}</li>}
         <li>
-          {puzzle.level === 'standard'
-            ? say('blanks.brief.standard')
-            : say('blanks.brief.master', { product: '√2 × √8', value: 4 })}
-        </li>
-        <li>
-          {puzzle.level === 'master' && (
+          {leavesWholeNumbers(puzzle) && (
             <>
               <Say id="blanks.brief.typing" values={{ fraction: '1/2', shortRoot: 'r2', root: 'sqrt2' }} />{' '}
             </>
@@ -61,4 +58,9 @@ function FoundList({ state: { template, found } }: { readonly state: BlanksState
       {found.length === 0 && <p class="muted">{say('blanks.board.noneFound')}</p>}
     </section>
   );
+}
+
+/** A teacher's Master puzzle may be plain sums, whose pupils need not hear of fractions and roots. */
+function leavesWholeNumbers({ level, equation, choices }: BlanksPuzzle): boolean {
+  return level === 'master' && /[/^]|sqrt/.test(`${equation} ${choices}`);
 }

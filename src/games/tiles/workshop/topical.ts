@@ -130,7 +130,10 @@ function promisingBoard(
   spent: { work: number },
 ): DraftBoard | undefined {
   const { maxTiles, goalSize } = LEVELS[base.level];
-  const fewest = spent.work < WORK_BEFORE_SETTLING_FOR_LESS[base.level] ? MIN_PROMISING[base.level] : MIN_IDEAS;
+  // With one target there are too few easy boards to pass any over.
+  const isScarce = base.level === 'easy' && aims.length === 1;
+  const fewest =
+    !isScarce && spent.work < WORK_BEFORE_SETTLING_FOR_LESS[base.level] ? MIN_PROMISING[base.level] : MIN_IDEAS;
   return Search.open({ ...base, maxTiles, targetCount: aims.length }, (search) =>
     aims
       .filter((target) => !base.tiles.includes(target) && search.total(target, maxTiles) <= MAX_SOLUTIONS_READ)
