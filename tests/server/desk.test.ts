@@ -129,7 +129,7 @@ onBothDatabases((newDatabase) => {
     expect(text).toContain('1 approved puzzle would be a repeat');
     expect(text).toContain('The catalog is low');
     expect(text).toMatch(/was taken off the site. “2 \+ 2 = 5” is not true/);
-    expect(text).toContain('Wednesday, March 12, 2031: 6 published, 1 not released');
+    expect(text).toContain('Wednesday, March 12, 2031: 7 published, 1 not released');
   });
 
   it('imports a file whole or not at all', async () => {
