@@ -49,7 +49,9 @@ function outOfReach(): string[] {
   const [hints, newest] = ['.host-hints', '.host-hints p:last-child'].map((part) =>
     board.querySelector(part)?.getBoundingClientRect(),
   );
-  if (hints && newest && (newest.top < hints.top - 1 || newest.bottom > hints.bottom + 1)) faults.push('a hint is cut');
+  // Of a hint that is longer than four lines, the rest may be scrolled to.
+  const shownTo = newest && Math.min(newest.bottom, newest.top + 64);
+  if (hints && shownTo && (newest.top < hints.top - 1 || shownTo > hints.bottom + 1)) faults.push('a hint is cut');
   const texts = document.createTreeWalker(board, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     for (const { 0: word, index } of (text.textContent as string).matchAll(/\p{L}{2,}/gu)) {

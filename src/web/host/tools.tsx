@@ -134,7 +134,7 @@ function Help({ game, session, children }: HelpProps): VNode {
     setThinking(false);
   };
 
-  // Where there is no room for all the lines, the newest is shown whole and the others are scrolled to.
+  // Where there is no room for all the lines, the newest is shown, as far as that leaves the keys on the screen.
   useLayoutEffect(() => {
     const box = list.current as HTMLElement;
     const newest = box.querySelector<HTMLElement>('p:last-child');
@@ -142,7 +142,7 @@ function Help({ game, session, children }: HelpProps): VNode {
     if (!newest) return;
     // Its height changes when the phone is turned.
     const sizes = new ResizeObserver(() => {
-      box.style.minHeight = `${newest.offsetHeight}px`;
+      box.style.minHeight = `min(${newest.offsetHeight}px, max(5em, 100svh - 35rem))`;
       box.scrollTop = newest.offsetTop;
     });
     sizes.observe(newest);
