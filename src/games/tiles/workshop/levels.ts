@@ -72,6 +72,6 @@ export const LEVELS: Readonly<Record<TilesLevel, LevelSpec>> = {
     solutionsPerFaceSet: 3,
     ideasToComplete: range(2, 4),
     difficulty: range(7.7, 10),
-    gradeLimits: [8.2, 8.4, 8.5, 8.8, 9],
+    gradeLimits: [8, 8.2, 8.4, 8.7, 8.9],
   },
 };
