@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Slot } from '../../games/slots.ts';
-import { difficultyLabel } from '../../language/difficulty.ts';
 import { gameName, levelName, slotName } from '../../language/names.ts';
 import { say } from '../../language/say.ts';
 import type { Outcome } from '../../player/outcome.ts';
@@ -28,7 +27,8 @@ export function Bar({ slot, caption, difficulty, tabs = [], children }: BarProps
     <div class="host-bar">
       <h1>
         {hasTabs ? gameName(slot) : slotName(slot)} <small>{caption}</small>{' '}
-        {difficulty && <small>{difficultyLabel(difficulty)}</small>}
+        {/* Without the scale, which would push the tabs onto a second row at 320 px. */}
+        {difficulty && <small>{say('rating.brief', { difficulty })}</small>}
       </h1>
       {hasTabs ? (
         <nav aria-label={say('host.levels')}>
