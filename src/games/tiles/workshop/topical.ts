@@ -14,10 +14,17 @@ import { boardFault, limitedTo, OPERATOR_SETS, operatorsOf } from '../rules/boar
 import type { Solution } from '../rules/check.ts';
 import { composeBoard } from './compose.ts';
 import type { DraftBoard } from './draft.ts';
-import { allowedTexts, findPangram, goalIdeas, ideasIn } from './goal.ts';
+import { allowedTexts, findPangram, GOAL_CHOICE, goalIdeas, ideasIn } from './goal.ts';
 import { LEVELS } from './levels.ts';
 
 const TILES = 7;
+/** Where a topic names none. The daily table is tuned for boards with every operator. */
+const USUAL: Readonly<Record<TilesLevel, { readonly numbers: Range; readonly targets: Range }>> = {
+  easy: { numbers: { from: 2, to: 12 }, targets: { from: 10, to: 60 } },
+  medium: { numbers: { from: 2, to: 15 }, targets: { from: 30, to: 150 } },
+  hard: { numbers: { from: 2, to: 50 }, targets: { from: 100, to: 999 } },
+  impossible: { numbers: { from: 2, to: 15 }, targets: { from: 100, to: 3000 } },
+};
 /** This much work, counted in solutions read, decides that nothing fits. */
 const MAX_WORK = 2500;
 /** What making a board's tables counts for. */
@@ -45,13 +52,14 @@ export function generateOnTopic(level: TilesLevel, random: Random, topic: Topic)
   const spec = LEVELS[level];
   const limits = limitedTo(spec.operators, topic.operators ?? OPERATOR_SETS[spec.operators]);
   const operators = operatorsOf(limits);
-  const numbers = topic.numbers ?? { from: spec.faces[0].from, to: Math.max(...spec.faces.map(({ to }) => to)) };
+  const numbers = topic.numbers ?? USUAL[level].numbers;
   const fault = topicFault(level, topic, numbers, operators);
   if (fault) return fault;
   // On a board, subtraction brings addition and division brings multiplication.
   const onBoard = { ...topic, operators };
   const isUsual = !topic.numbers && operators.includes('multiply');
-  const targets = topic.targets ?? (isUsual ? spec.targets : { from: 1, to: numbers.to * (numbers.to > 99 ? 3 : 8) });
+  const targets =
+    topic.targets ?? (isUsual ? USUAL[level].targets : { from: 1, to: numbers.to * (numbers.to > 99 ? 3 : 8) });
 
   const spent = { work: 0 };
   for (let composed = 0; spent.work < MAX_WORK && composed < MAX_COMPOSED; spent.work += WORK_PER_BOARD[level]) {
@@ -129,7 +137,7 @@ function promisingBoard(
   topic: Topic,
   spent: { work: number },
 ): DraftBoard | undefined {
-  const { maxTiles, goalSize } = LEVELS[base.level];
+  const { usual: maxTiles, to: mostIdeas } = GOAL_CHOICE[base.level];
   // With one target there are too few easy boards to pass any over.
   const isScarce = base.level === 'easy' && aims.length === 1;
   const fewest =
@@ -140,9 +148,9 @@ function promisingBoard(
       .map((target) => ({ ...base, target }))
       .find((board) => {
         const forms = allowedTexts(search, board).length;
-        if (forms < fewest || forms > FORMS_PER_IDEA * goalSize.to || spent.work >= MAX_WORK) return false;
+        if (forms < fewest || forms > FORMS_PER_IDEA * mostIdeas || spent.work >= MAX_WORK) return false;
         spent.work += forms;
-        const ideas = ideasIn(search, board, goalSize.to);
+        const ideas = ideasIn(search, board, mostIdeas);
         return ideas.length >= MIN_IDEAS && teaches(topic, ideas.map(workingOfSolution));
       }),
   );
@@ -153,12 +161,12 @@ function settled(board: DraftBoard, topic: Topic): TilesPuzzle | undefined {
   const composed = composeBoard(board);
   if (isRefusal(composed)) return undefined;
   const { puzzle } = composed;
-  const { maxTiles, goalSize } = LEVELS[board.level];
+  const { usual: maxTiles, to: mostIdeas } = GOAL_CHOICE[board.level];
   const ideas = goalIdeas(board, puzzle.goal.maxTiles);
   const pangram = puzzle.goal.pangram === false ? undefined : findPangram(board);
   const suits =
     puzzle.goal.maxTiles <= maxTiles + 1 &&
-    isWithin(ideas.length, { from: MIN_IDEAS, to: goalSize.to }) &&
+    isWithin(ideas.length, { from: MIN_IDEAS, to: mostIdeas }) &&
     teaches(topic, ideas.map(workingOfSolution)) &&
     (!pangram || keepsTo(topic, workingOfSolution(pangram)));
   return suits ? puzzle : undefined;
