@@ -113,7 +113,7 @@ test.describe('/worksheets', () => {
 
     await page.getByRole('radio', { name: 'Pupils’ pages' }).check();
     const forPupils = (await printed(page)).join('');
-    expect(forPupils).toMatch(/^<b>Times/);
+    expect(forPupils).toMatch(/^Playtheseonline<b>Times/);
     expect(forPupils).not.toContain('Answer');
     await page.getByRole('radio', { name: 'Answer key' }).check();
     expect((await printed(page))[0]).toMatch(/^Answerkey/);

@@ -28,7 +28,7 @@ const USUAL: Readonly<Record<TilesLevel, { readonly numbers: Range; readonly tar
 /** This much work, counted in solutions read, decides that nothing fits. */
 const MAX_WORK = 2500;
 /** What making a board's tables counts for. */
-const WORK_PER_BOARD: Readonly<Record<TilesLevel, number>> = { easy: 10, medium: 25, hard: 120, impossible: 250 };
+const WORK_PER_BOARD: Readonly<Record<TilesLevel, number>> = { easy: 10, medium: 25, hard: 120, impossible: 60 };
 /** A goal has at most about this many forms for each of its ideas. */
 const FORMS_PER_IDEA = 2;
 /** Settling a board's goal may search all seven tiles, so few boards get that far. */
