@@ -91,7 +91,7 @@ onBothDatabases((newDatabase) => {
     const runJob = jobsWith((name, { level }) => (name === job && level === 'hard' ? fault() : undefined));
     const { released, unfilled } = await releaseToday({ ...context, runJob });
 
-    expect(released).toHaveLength(6);
+    expect(released).toHaveLength(DEFAULT_LINEUP.length - 1);
     expect(unfilled).toEqual([{ slot: { game: 'tiles', level: 'hard' }, reason: 'Nothing fits' }]);
     expect((await publishedCalendar(context)).missing).toEqual({ [FIRST_DAY]: ['tiles/hard'] });
     expect(await (await context.request('/healthz')).json()).toMatchObject({
