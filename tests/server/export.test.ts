@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { refuse } from '../../src/core/refusal.ts';
 import { revisePuzzle } from '../../src/publishing/days/revise.ts';
 import { startWalkthrough } from '../../src/publishing/walkthroughs/drafts.ts';
 import { approveWalkthroughs, removeWalkthrough } from '../../src/publishing/walkthroughs/write.ts';
@@ -151,6 +152,53 @@ describe('a later export', () => {
     context.setClock('2031-03-14T12:00:00Z');
     expect(await exportTo(folder, context)).toMatchObject({ latest: TODAY });
     expect(JSON.parse(contentsOf(folder)['api/today.json'])).toMatchObject({ date: TODAY });
+  });
+});
+
+describe('an export during a release', () => {
+  const todayIn = (folder) => JSON.parse(contentsOf(folder)['api/today.json']);
+
+  /** A site whose release of today has every slot but those of Guess, which fail until `mend`. */
+  async function partialDay() {
+    let isBroken = true;
+    const jobs = repeatableJobs();
+    const runJob = async (name, input) =>
+      isBroken && input.game === 'guess' ? refuse('cancelled', 'Stopped') : jobs(name, input);
+    const context = await openArchive(undefined, { runJob });
+    await publish(context, TODAY);
+    return { context, mend: () => (isBroken = false) };
+  }
+
+  it('finishes the day first', async () => {
+    const { context, mend } = await partialDay();
+    const folder = scratchFolder();
+    mend();
+    expect(await exportTo(folder, context)).toMatchObject({ unfilled: [] });
+    const { puzzles, lineup } = todayIn(folder);
+    expect(puzzles.map(({ id }) => id)).toEqual(lineup.map((slot) => `${TODAY}/${slot}`));
+  });
+
+  it('names a slot that cannot be filled, and exports the others', async () => {
+    const { context } = await partialDay();
+    const folder = scratchFolder();
+    expect(await exportTo(folder, context)).toMatchObject({ unfilled: ['guess/standard'] });
+    const { puzzles, lineup } = todayIn(folder);
+    expect(puzzles).toHaveLength(lineup.length - 1);
+  });
+
+  it('takes in a day that is released while it writes', async () => {
+    const context = await openArchive();
+    await publish(context, YESTERDAY);
+    context.setClock(`${TODAY}T12:00:00Z`);
+    // The export's first job solves yesterday, by when it has listed its days.
+    const runJob = async (name, input) => {
+      await publish(context, TODAY);
+      return context.runJob(name, input);
+    };
+    const [folder, fresh] = [scratchFolder(), scratchFolder()];
+    expect(await exportTo(folder, { ...context, runJob })).toMatchObject({ days: 2, latest: TODAY });
+    await exportTo(fresh, context);
+    expect(contentsOf(folder)).toEqual(contentsOf(fresh));
   });
 });
 

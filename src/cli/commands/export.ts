@@ -43,6 +43,9 @@ export function register(program: Command): void {
         if (result.latest < today(publisher)) {
           remark(`Today has had no release, so the site opens on ${result.latest}. Run \`reckon release\` first.`);
         }
+        if (result.unfilled.length > 0) {
+          remark(`Today lacks ${result.unfilled.join(', ')}. \`reckon release\` says why.`);
+        }
         if (!site.contact) remark('RECKON_CONTACT is not set, so readers cannot send corrections.');
         if (!site.origin)
           remark('RECKON_URL is not set, so there is no sitemap, and link previews may lack their picture.');

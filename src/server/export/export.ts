@@ -1,14 +1,17 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { version } from '../../../package.json';
 import { RefusalError, refuse } from '../../core/refusal.ts';
 import type { Day } from '../../formats/api.ts';
 import { startOfDay } from '../../formats/dates.ts';
 import { makeAppPath } from '../../formats/paths.ts';
+import { slotId } from '../../games/slots.ts';
 import { counted } from '../../language/english.ts';
 import { slotsOn } from '../../publishing/days/lineup.ts';
 import { publishedDays } from '../../publishing/days/published.ts';
+import { releaseToday, type Unfilled } from '../../publishing/days/release.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import type { Site } from '../../ui/layout/site.ts';
 import { createApp } from '../app.ts';
@@ -34,6 +37,8 @@ export interface ExportResult {
   readonly days: number;
   /** The day that the exported site opens on. */
   readonly latest: string;
+  /** The slots that today's release could not fill. */
+  readonly unfilled: readonly string[];
   readonly files: number;
   readonly written: number;
   readonly removed: number;
@@ -93,16 +98,14 @@ async function inTurns<Item>(
   }
 }
 
-/** Writes the published site into a folder, or brings an earlier export there up to date. */
-export async function exportSite(
-  live: Publisher,
+async function writeSite(
+  publisher: Publisher,
+  days: readonly Day[],
   { folder, force, onProgress, ...options }: ExportOptions,
-): Promise<ExportResult> {
-  const time = live.now();
-  const publisher = { ...live, now: () => time };
+): Promise<Omit<ExportResult, 'unfilled'>> {
+  const time = publisher.now();
   const site = { ...options.site, isStatic: true };
   const currentDate = today(publisher);
-  const days = await publishedDays(publisher, '', currentDate);
   const dates = days.map(({ date }) => date);
   const latest = dates.at(-1);
   if (!latest) throw new RefusalError(refuse('empty', 'Nothing is published yet. Run `reckon release` first.'));
@@ -142,4 +145,29 @@ export async function exportSite(
   output.write(TODAY, await visitor(publisher, site, timeOfLatest)(TODAY));
 
   return { days: days.length, latest, files: files.length, ...output.finish() };
+}
+
+/** Writes the published site into a folder, or brings an earlier export there up to date. */
+export async function exportSite(live: Publisher, options: ExportOptions): Promise<ExportResult> {
+  const time = live.now();
+  const publisher = { ...live, now: () => time };
+  const date = today(publisher);
+  const readDays = (): Promise<Day[]> => publishedDays(publisher, '', date);
+  let [written, removed] = [0, 0];
+  for (;;) {
+    let days = await readDays();
+    let unfilled: readonly Unfilled[] = [];
+    // A host would show part of a day until the next export, so a release that has begun is finished first.
+    if (days.at(-1)?.date === date && days.at(-1)?.puzzles.length !== (await slotsOn(publisher, date)).length) {
+      ({ unfilled } = await releaseToday(publisher));
+      days = await readDays();
+    }
+    const result = await writeSite(publisher, days, options);
+    written += result.written;
+    removed += result.removed;
+    // After a release or a revision in the meantime, the files disagree with each other.
+    if (isDeepStrictEqual(days, await readDays())) {
+      return { ...result, written, removed, unfilled: unfilled.map(({ slot }) => slotId(slot)) };
+    }
+  }
 }
