@@ -1,5 +1,4 @@
-import { SLOTS } from '../src/games/slots.ts';
-import { slotName } from '../src/language/names.ts';
+import { DEFAULT_LINEUP, slotId } from '../src/games/slots.ts';
 import { duration, RECKON, type Row, timeProcess, times } from './measure.ts';
 
 function startUp(): Row {
@@ -17,12 +16,12 @@ function startUp(): Row {
 }
 
 function year(): Row {
-  const slots = SLOTS.map((slot) => {
+  const slots = DEFAULT_LINEUP.map((slot) => {
     const args = [RECKON, 'generate', slot.game, '--level', slot.level, '--count', 365, '--seed', 'benchmark'];
-    return { name: slotName(slot), time: timeProcess(process.execPath, args, 1) };
+    return { name: slotId(slot), time: timeProcess(process.execPath, args, 1) };
   });
   return {
-    job: 'A year of all seven slots, generated and verified by `reckon generate`',
+    job: 'A year of a new site’s line-up, generated and verified by `reckon generate`',
     result: duration(slots.reduce((total, { time }) => total + time, 0)),
     beside: slots.map(({ name, time }) => `${name} ${duration(time)}`).join(', '),
   };

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { RULES, SCHEMAS } from '../src/games/parts.ts';
 import type { BenchOptions, Row } from './measure.ts';
 
 const PARTS: Record<string, () => Promise<{ run(options: BenchOptions): Promise<Row[]> }>> = {
@@ -22,6 +23,7 @@ if (unknown) {
   process.exit(2);
 }
 
+await Promise.all([RULES.loadAll(), SCHEMAS.loadAll()]);
 console.log(`Node ${process.version}, ${cpus().length} cores, ${process.arch} ${cpus()[0].model}`);
 for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
   const rows = await (await PARTS[name]()).run(values);

@@ -37,11 +37,7 @@ async function imports(site: OldSite): Promise<Row[]> {
     );
     write(generated.map((puzzle) => RULES.of(puzzle.game).draftOf(puzzle)));
     rows.push(
-      await timeCommand(
-        `\`reckon queue import\`, ${days} days of all seven slots`,
-        ['queue', 'import', file],
-        database,
-      ),
+      await timeCommand(`\`reckon queue import\`, ${days} days of a line-up`, ['queue', 'import', file], database),
     );
   }
 

@@ -115,7 +115,7 @@ async function firstStart({ folder }: OldSite): Promise<Row> {
     });
   }
   return {
-    job: "From starting `reckon serve` on an empty database to today's seven puzzles",
+    job: "From starting `reckon serve` on an empty database to today's puzzles",
     result: duration(median(samples)),
     beside: `slowest of ${samples.length}: ${duration(Math.max(...samples))}`,
   };

@@ -8,9 +8,8 @@ import { GUESS_LEVELS } from '../src/games/guess/puzzle.ts';
 import { rowsToWin } from '../src/games/guess/workshop/challenge.ts';
 import { reviewGuess } from '../src/games/guess/workshop/review.ts';
 import { guessWorkshop } from '../src/games/guess/workshop/workshop.ts';
-import { SLOTS } from '../src/games/slots.ts';
+import { SLOTS, slotId } from '../src/games/slots.ts';
 import { runJobHere } from '../src/jobs/table.ts';
-import { slotName } from '../src/language/names.ts';
 import { duration, median, RECKON, type Row, timeOnce, timeProcess, timeWarm } from './measure.ts';
 
 const TRIAL_PUZZLES = 500;
@@ -49,7 +48,7 @@ function rowsNeeded(): Row[] {
       () => rowsToWin(orThrow(guessWorkshop.generate(level, random)), 1, random)[0],
     );
     return {
-      job: `${slotName({ game: 'guess', level })}, rows to win by guessing any equation that fits`,
+      job: `${slotId({ game: 'guess', level })}, rows to win by guessing any equation that fits`,
       result: `${(sum(rows) / rows.length).toFixed(2)}, at most ${Math.max(...rows)}`,
     };
   });
@@ -90,7 +89,7 @@ function worksheets(): Row[] {
     const time = (count: number, runs: number): string =>
       duration(timeProcess(process.execPath, [...args, '--count', count], runs));
     return {
-      job: `\`reckon print\`, 6 of ${slotName(slot)}, whole process`,
+      job: `\`reckon print\`, 6 of ${slotId(slot)}, whole process`,
       result: time(6, 3),
       beside: `60: ${time(60, 1)}`,
     };

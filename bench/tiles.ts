@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { solveTiles } from '../dist/library/index.js';
+import { solveReach, solveTiles } from '../dist/library/index.js';
 import { seededRandom } from '../src/core/random.ts';
-import { solveReach } from '../src/games/reach/workshop/solve.ts';
 import { print } from '../src/math/print.ts';
 import { findIdeas, nearestValue, reachableTargets } from '../src/search/queries.ts';
 import { COUNTDOWN, countdownSelections } from '../tests/support/selections.ts';

@@ -11,6 +11,8 @@ const DISPENSABLE = [
   // Looks and speed, where the plain behavior does no harm.
   /css\.properties\.(cursor|text-wrap|forced-color-adjust|-webkit-tap-highlight-color|break-after\.avoid)/,
   /css\.properties\.(content-visibility|contain-intrinsic-height)/,
+  // Safari never holds a scroll back, which is all that it asks for.
+  /css\.properties\.overflow-anchor/,
   // It is only the fallback of the site's own math font.
   /css\.properties\.font-family\.math/,
   // The print dialog's margins are used.
