@@ -22,3 +22,13 @@ it('shows and sets the line-up, from before a site has a database', () => {
     changed: false,
   });
 });
+
+it('tells of a line-up that a wrong clock left for later, until it is set again', () => {
+  const database = newSqlite();
+  const run = (time, ...args) => reckon(args, { env: { RECKON_DATABASE: database, ...clockAt(time) } });
+  run(NOW, 'lineup', 'guess');
+  run(NOW, 'release');
+  run('2032-03-10T12:00:00Z', 'lineup', 'blanks');
+  expect(run(NOW, 'lineup').stderr).toContain('another from 2032-03-10');
+  expect(run(NOW, 'lineup', 'guess')).toMatchObject({ status: 0, stderr: '' });
+});

@@ -13,7 +13,7 @@ export function register(program: Command): void {
     `reckon lineup ${GAMES.map(({ id }) => slotPath(slotsOf(id)[0])).join(' ')}`,
   ).action(async (typed: string[], options: JsonOption) => {
     const { counted } = await import('../../language/english.ts');
-    const { nextReleaseDate, slotsOn } = await import('../../publishing/days/lineup.ts');
+    const { nextReleaseDate, readLineups, slotsOn } = await import('../../publishing/days/lineup.ts');
     const { parseLineup, setLineup } = await import('../../publishing/days/set-lineup.ts');
     const { today } = await import('../../publishing/publisher.ts');
     const { listQueue } = await import('../../publishing/queue/entries.ts');
@@ -32,6 +32,11 @@ export function register(program: Command): void {
           ...(todays.join() === slots.join() ? [] : [`Today keeps: ${todays.join(' ')}`]),
           ...(others.length > 0 ? [`Practice only: ${others.join(' ')}`] : []),
         ]);
+        // The first line-up also covers the days before it.
+        const later = (await readLineups(publisher.db)).slice(1).find((lineup) => lineup.from > from);
+        if (later) {
+          remark(`A clock that ran ahead set another from ${later.from}. Setting the line-up again drops that one.`);
+        }
         const waiting = (await listQueue(publisher)).filter(({ isOutsideLineup }) => isOutsideLineup).length;
         if (waiting > 0) remark(`${counted(waiting, 'queued puzzle')} will wait for a slot outside the line-up.`);
       },
