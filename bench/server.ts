@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { addDays } from '../src/formats/dates.ts';
+import { DEFAULT_LINEUP } from '../src/games/slots.ts';
 import { duration, median, RECKON, type Row, timeOnce } from './measure.ts';
 import { type OldSite, withOldSite } from './old-site.ts';
 
@@ -110,7 +111,7 @@ async function firstStart({ folder }: OldSite): Promise<Row> {
     const startedAt = performance.now();
     await withReckon(join(folder, `empty-${samples.length}.db`), 90, async (address) => {
       const { puzzles } = await (await fetch(`${address}api/today.json`)).json();
-      if (puzzles.length !== 7) throw new Error('The first day is not whole');
+      if (puzzles.length !== DEFAULT_LINEUP.length) throw new Error('The first day is not whole');
       samples.push(performance.now() - startedAt);
     });
   }
