@@ -17,7 +17,7 @@ import { dailyWin } from '../support/history.ts';
 const [MOVE, COMPLETE] = dailyWin('2031-03-10');
 
 const FIRST_HINTS = {
-  tiles: ['One solution uses 2, 3 and 9.', 'Its operators are + and ×.'],
+  tiles: ['One solution uses 3, 9 and 12.', 'Its operators are + and +.'],
   blanks: [
     'Call the blanks A, B and C, so that A × B + C = 47.',
     'One missing solution looks like this: □ × 9 + □ = 47.',

@@ -125,7 +125,8 @@ it('equals a plain day-by-day model on random calendars', () => {
     fc.property(fc.array(day, { minLength: 1, maxLength: 60, size: 'max' }), (days) => {
       const dates = datesFrom(FIRST, days.length);
       const outcomes: Record<string, Outcome> = {};
-      const calendar = { dates: [] as string[], missing: {} as Record<string, string[]> };
+      const lineups = [{ from: FIRST, slots: SLOTS.map(slotId) }];
+      const calendar = { dates: [] as string[], missing: {} as Record<string, string[]>, lineups };
       days.forEach((cells, n) => {
         const missing = SLOTS.filter((_, slot) => cells[slot] === 'unpublished').map(slotId);
         if (missing.length < SLOTS.length) calendar.dates.push(dates[n]);

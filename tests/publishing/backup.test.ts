@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { eraseSync, exchange, startSync } from '../../src/community/sync.ts';
+import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
 import { writeBackup } from '../../src/publishing/backup/backup.ts';
 import { linesOf } from '../../src/publishing/backup/file.ts';
 import { restoreBackup } from '../../src/publishing/backup/restore.ts';
@@ -61,7 +62,7 @@ onBothDatabases((newDatabase) => {
     expect(await restoreBackup(second, path)).toEqual({ rows: (await contents(first)).length, kept: 0 });
     await restoreBackup(third, await backedUp(second));
     expect(await contents(third)).toEqual(await contents(first));
-    expect(await readLog(third, { limit: 1000 })).toHaveLength(611);
+    expect(await readLog(third, { limit: 1000 })).toHaveLength(604 + DEFAULT_LINEUP.length);
     expect(await publishedPuzzle(second, GUESS)).toEqual(await publishedPuzzle(first, GUESS));
   });
 
@@ -93,7 +94,7 @@ onBothDatabases((newDatabase) => {
     const seen = async () => [await publishedDays(context, '2031', '2032'), await listUpdates(context)];
     const before = await seen();
 
-    expect(await restoreBackup(context, path, { force: true })).toMatchObject({ kept: 8 });
+    expect(await restoreBackup(context, path, { force: true })).toMatchObject({ kept: DEFAULT_LINEUP.length + 1 });
     expect((await releaseToday(context)).released).toEqual([]);
     expect(await seen()).toEqual(before);
     expect(await listQueue(context)).toMatchObject([{ date: '2031-04-01' }]);

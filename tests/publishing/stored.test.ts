@@ -5,7 +5,7 @@ import { exchange } from '../../src/community/sync.ts';
 import { message } from '../../src/core/message.ts';
 import { refuse } from '../../src/core/refusal.ts';
 import { daySchema } from '../../src/formats/api.ts';
-import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
+import { FORMER_LINEUP } from '../../src/formats/released-lineup.ts';
 import { worded } from '../../src/language/say.ts';
 import { restoreBackup } from '../../src/publishing/backup/restore.ts';
 import { listCorrections } from '../../src/publishing/corrections/corrections.ts';
@@ -32,12 +32,12 @@ async function expectOldSentences(context) {
   await context.db.updateTable('slots').set({ failed_on: '2031-03-12', failure: '404' }).execute();
   const [{ warnings, problem }] = await listQueue(context);
   expect([warnings[0], problem]).toEqual(['It has 40 solutions', old.problem]);
-  expect((await unfilledSlots(context)).map(({ reason }) => reason)).toEqual(Array(DEFAULT_LINEUP.length).fill('404'));
+  expect((await unfilledSlots(context)).map(({ reason }) => reason)).toEqual(Array(FORMER_LINEUP.length).fill('404'));
 }
 
 async function expectTheSampleSite(context) {
   const { puzzles } = daySchema.parse(await (await context.request('/api/days/2031-03-10.json')).json());
-  expect(puzzles).toHaveLength(DEFAULT_LINEUP.length);
+  expect(puzzles).toHaveLength(FORMER_LINEUP.length);
   expect(puzzles[4]).toMatchObject({ answer: '(2+7)*3', revision: 2 });
   expect(await listUpdates(context)).toMatchObject([{ note: 'The target was 24 by mistake.' }]);
   expect(await listQueue(context)).toHaveLength(4);
@@ -52,7 +52,7 @@ async function expectTheSampleSite(context) {
   expect(catalog.map(({ puzzle }) => catalogId(JSON.parse(puzzle)))).toEqual(catalog.map(({ id }) => id));
 
   await expectOldSentences(context);
-  expect((await releaseToday(context)).released).toHaveLength(DEFAULT_LINEUP.length);
+  expect((await releaseToday(context)).released).toHaveLength(FORMER_LINEUP.length);
   expect(await visibleWalkthroughs(context)).toHaveLength(1);
 }
 
