@@ -5,7 +5,7 @@ import { explain } from '../src/games/blanks/explain/explain.ts';
 import { APPROACHES } from '../src/games/blanks/explain/explanation.ts';
 import { BLANKS_LEVELS, type BlanksLevel, type BlanksPuzzle } from '../src/games/blanks/puzzle.ts';
 import { keyMaker } from '../src/games/blanks/rules/filling.ts';
-import { readTemplate } from '../src/games/blanks/rules/template.ts';
+import { readTemplate } from '../src/games/blanks/rules/read-template.ts';
 import { enumerateHits } from '../src/games/blanks/workshop/enumerate.ts';
 import { generateSeries } from '../src/jobs/series.ts';
 import { runJobHere } from '../src/jobs/table.ts';

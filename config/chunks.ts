@@ -2,17 +2,28 @@ import { normalizePath, type Rolldown } from 'vite';
 
 /**
  * Small files compress badly and must name each other, so what pages load together is kept together. Each chunk, by
- * its name, takes the files below `src/` that match and all that they import, unless an earlier one has it.
+ * its name, takes the files below `src/` that match and all that they import, unless an earlier one has it. So a file
+ * that two chunks import must be in one before them, or whatever loads the later one loads both.
  */
-const CHUNKS: Record<string, RegExp> = {
-  app: /^(web\/app\/main|web\/board\/|ui\/(math\/mathematics|kit\/say)|core\/|math\/)/,
-  '$1-rules': /^games\/(\w+)\/rules\/rules\.ts/,
-  unpublished: /^web\/host\/(practice|shared)/,
-  record: /^(web\/history\/use-record|web\/kit\/countdown|player\/statistics)/,
-  cards: /^games\/\w+\/present\/card\.ts/,
+const CHUNKS: Record<string, RegExp[]> = {
+  app: [
+    /^web\/(app\/main|host\/(host|bar)\.tsx|board\/(?!confetti)|kit\/waiting)/,
+    /^(core\/|formats\/lineup|ui\/(math\/mathematics|kit\/say))/,
+    /^math\/(?!idea|identities|bounded)/,
+  ],
+  identities: [/^math\/identities/],
+  '$1-rules': [/^games\/(\w+)\/rules\/rules\.ts/],
+  outcomes: [/^(web\/history\/outcomes|web\/host\/use-outcomes|language\/dates)/],
+  unpublished: [/^web\/host\/(unpublished|restart)/],
+  shared: [/^web\/host\/shared/],
+  record: [/^(web\/history\/use-record|web\/kit\/countdown|player\/statistics)/],
+  cards: [/^games\/\w+\/present\/card\.ts/],
 };
 
-export const PAGE_CHUNKS: Rolldown.CodeSplittingGroup[] = Object.entries(CHUNKS).map(([name, pattern]) => ({
-  debugName: name,
-  name: (file) => pattern.exec(normalizePath(file).split('/src/').at(-1) ?? '')?.[0].replace(pattern, name),
-}));
+export const PAGE_CHUNKS: Rolldown.CodeSplittingGroup[] = Object.entries(CHUNKS).map(([name, patterns]) => {
+  const pattern = new RegExp(patterns.map(({ source }) => source).join('|'));
+  return {
+    debugName: name,
+    name: (file) => pattern.exec(normalizePath(file).split('/src/').at(-1) ?? '')?.[0].replace(pattern, name),
+  };
+});

@@ -47,7 +47,8 @@ export default defineConfig({
     outDir: 'dist/web',
     license: { fileName: 'licenses.txt' },
     manifest: 'entries.json',
-    modulePreload: { polyfill: false },
+    // A page asks for its few chunks at once, so lists of what each imports would only add weight.
+    modulePreload: false,
     rolldownOptions: {
       output: { codeSplitting: { groups: PAGE_CHUNKS } },
       input: {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseFragment } from '../src/formats/link.ts';
+import { parseFragment } from '../src/formats/read-link.ts';
 import { SLOTS } from '../src/games/slots.ts';
 import * as library from '../src/index.ts';
 import { runJobHere } from '../src/jobs/table.ts';

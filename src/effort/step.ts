@@ -1,5 +1,5 @@
 import type { Operator } from '../math/expression.ts';
-import { OPERATORS } from '../math/operators.ts';
+import { IDENTITIES } from '../math/identities.ts';
 import { bulkOf, carriesOf, denominatorOf, doublingsBeyond, isFactorOf, piecesOf } from './numbers.ts';
 import type { Weights } from './weights.ts';
 
@@ -31,7 +31,7 @@ const FAMILIAR_END = 150;
 const FAMILIAR_DENOMINATORS_END = 8;
 
 export function isIdentity({ operator, left, right }: Move): boolean {
-  for (const { operand, value } of OPERATORS[operator].identities) if ((operand ? right : left) === value) return true;
+  for (const { operand, value } of IDENTITIES[operator]) if ((operand ? right : left) === value) return true;
   return false;
 }
 

@@ -1,7 +1,8 @@
 import { message } from '../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../core/refusal.ts';
 import type { Draft } from '../game/fields.ts';
-import { base64urlOf, bytesOf, DAMAGED, draftOfText, MAX_LINK_CHARACTERS, NEWER, textOf } from './link.ts';
+import { base64urlOf, textOf } from './link.ts';
+import { bytesOf, DAMAGED, draftOfText, MAX_LINK_CHARACTERS, NEWER } from './read-link.ts';
 
 /*
  * A set's fragment is `set1.` and base64url of zlib data, which has its own checksum. That is UTF-8 text: the title,

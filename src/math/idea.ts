@@ -8,7 +8,7 @@ import { orThrow } from '../core/refusal.ts';
 import { type Chain, signedChainOf } from './canonical.ts';
 import { exactArithmetic } from './evaluate.ts';
 import { type Expression, type Leaf, type Operator, operation } from './expression.ts';
-import { identityOf } from './operators.ts';
+import { identityOf } from './identities.ts';
 import * as Q from './rational.ts';
 
 interface Sized {

@@ -1,6 +1,6 @@
 import { isRefusal } from '../core/refusal.ts';
 import { boundedArithmetic, MAX_EXPONENT, MAX_FACTORIAL } from '../math/bounded.ts';
-import { identityOf } from '../math/operators.ts';
+import { identityOf } from '../math/identities.ts';
 import * as Q from '../math/rational.ts';
 import { ALL_FORMS } from './forms.ts';
 import { NONE } from './handles.ts';

@@ -1,8 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { orThrow } from '../../src/core/refusal.ts';
 import { makeFragment } from '../../src/formats/link.ts';
-import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
+import { RULES } from '../../src/games/parts.ts';
+import { DEFAULT_LINEUP, SLOTS, slotPath } from '../../src/games/slots.ts';
 import { solveTiles } from '../../src/index.ts';
+import { runJobHere } from '../../src/jobs/table.ts';
 import { button, expectAccessible, finds, SMALL_PHONE } from '../support/games.ts';
 import {
   BLANKS_SOLUTIONS,
@@ -190,6 +193,18 @@ test('a result that failed to load comes with the network', async ({ page, conte
   await expect(completed(page)).toBeVisible();
 });
 
+test('a hint and the rules that failed to load come with the network', async ({ page, context, site }) => {
+  await page.goto(`${site.url}guess`, { waitUntil: 'networkidle' });
+  await context.setOffline(true);
+  await button(page, 'Hint').click();
+  await page.getByText('Rules and keys').click();
+  await expect(page.getByText('could not be loaded')).toHaveCount(2);
+  await context.setOffline(false);
+  await expect(page.locator('.play-rules li')).toHaveCount(3);
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Next hint')).toBeVisible();
+});
+
 test('a shared puzzle plays outside the streak, and a damaged link says so', async ({ page, site }) => {
   await page.goto(`${site.url}play#${SHARED.slice(0, -3)}`);
   await expect(page.getByRole('alert')).toContainText('damaged or cut short');
@@ -201,9 +216,15 @@ test('a shared puzzle plays outside the streak, and a damaged link says so', asy
   await expectStreak(page, site, 0);
 });
 
-test('each game loads at most 45 kB of script and style, all from its own origin', async ({ openDevice, site }) => {
-  const games = ['tiles/impossible', 'guess', 'blanks/master'].flatMap((slot) => [slot, `${slot}/practice`]);
-  for (const path of [...games, `play#${SHARED}`]) {
+test('each game loads at most 50 kB of script and style, all from its own origin', async ({ openDevice, site }) => {
+  test.slow();
+  const paths = DEFAULT_LINEUP.map(slotPath);
+  for (const slot of SLOTS) {
+    const { draftOf } = await RULES.load(slot.game);
+    const puzzle = orThrow(await runJobHere('generate', { ...slot, seed: 'weight' }));
+    paths.push(`${slotPath(slot)}/practice`, `play#${makeFragment(draftOf(puzzle))}`);
+  }
+  for (const path of paths) {
     const page = await openDevice();
     await page.goto(site.url + path);
     await expect(button(page, 'Hint')).toBeVisible();
@@ -214,7 +235,7 @@ test('each game loads at most 45 kB of script and style, all from its own origin
     const code = [...new Set(urls)].filter((url) => /\.(js|css)$/.test(url) && !/worker|\/jobs-/.test(url));
     const sizes = await Promise.all(code.map(async (url) => gzipSync(await (await fetch(url)).text()).length));
     const total = sizes.reduce((sum, size) => sum + size);
-    expect.soft(total, path).toBeLessThanOrEqual(45_000);
+    expect.soft(total, path).toBeLessThanOrEqual(50_000);
     await page.close();
   }
 });

@@ -7,7 +7,7 @@ import { boundedArithmetic } from '../../src/math/bounded.ts';
 import { evaluate, exactArithmetic } from '../../src/math/evaluate.ts';
 import { constant, operation } from '../../src/math/expression.ts';
 import { ideaKey, plainestForm } from '../../src/math/idea.ts';
-import { identityOf } from '../../src/math/operators.ts';
+import { identityOf } from '../../src/math/identities.ts';
 import { parseExpression } from '../../src/math/parse.ts';
 import { print } from '../../src/math/print.ts';
 import pairs from '../fixtures/idea-pairs.json';

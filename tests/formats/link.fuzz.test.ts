@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRefusal } from '../../src/core/refusal.ts';
-import { makeFragment, parseFragment } from '../../src/formats/link.ts';
+import { makeFragment } from '../../src/formats/link.ts';
+import { parseFragment } from '../../src/formats/read-link.ts';
 import { GAMES } from '../../src/games/registry.ts';
 
 const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 1_000) };

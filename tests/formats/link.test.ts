@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_LINK_CHARACTERS, makeFragment, parseFragment } from '../../src/formats/link.ts';
+import { makeFragment } from '../../src/formats/link.ts';
+import { MAX_LINK_CHARACTERS, parseFragment } from '../../src/formats/read-link.ts';
 import { RULES } from '../../src/games/parts.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { runJobHere } from '../../src/jobs/table.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { makeFragment, parseFragment } from '../../src/formats/link.ts';
+import { makeFragment } from '../../src/formats/link.ts';
+import { parseFragment } from '../../src/formats/read-link.ts';
 import { guessRules } from '../../src/games/guess/rules/rules.ts';
 import { parseWhole } from '../../src/games/kit/whole.ts';
 import { checkEntry } from '../../src/games/tiles/rules/check.ts';

@@ -4,7 +4,7 @@ import { isRefusal } from '../../src/core/refusal.ts';
 import { evaluate, exactArithmetic } from '../../src/math/evaluate.ts';
 import { constant, leavesOf, operation } from '../../src/math/expression.ts';
 import { ideaKey, plainestForm } from '../../src/math/idea.ts';
-import { identityOf } from '../../src/math/operators.ts';
+import { identityOf } from '../../src/math/identities.ts';
 import { parseExpression } from '../../src/math/parse.ts';
 import { print } from '../../src/math/print.ts';
 import { integer } from '../../src/math/rational.ts';

@@ -3,7 +3,7 @@ import { tileLeaves } from '../../src/games/tiles/rules/board.ts';
 import { boundedArithmetic } from '../../src/math/bounded.ts';
 import { canonicalKey, signedChainPolicy } from '../../src/math/canonical.ts';
 import { operation } from '../../src/math/expression.ts';
-import { identityOf } from '../../src/math/operators.ts';
+import { identityOf } from '../../src/math/identities.ts';
 import { integer, toText } from '../../src/math/rational.ts';
 
 /** The second opinion on the search: builds every accepted tree, keeping one for each key. */

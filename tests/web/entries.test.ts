@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isRefusal, orThrow } from '../../src/core/refusal.ts';
-import { readTemplate } from '../../src/games/blanks/rules/template.ts';
+import { readTemplate } from '../../src/games/blanks/rules/read-template.ts';
 import * as blanks from '../../src/games/blanks/view/entry.ts';
 import { parseLine } from '../../src/games/guess/rules/line.ts';
 import * as guess from '../../src/games/guess/view/entry.ts';

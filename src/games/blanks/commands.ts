@@ -9,10 +9,12 @@ import { type InWords, inWords } from '../../language/in-words.ts';
 import { worded } from '../../language/say.ts';
 import type { ExplanationTable } from './explain/explanation.ts';
 import { type Filling, filledPrinter, textsOf } from './rules/filling.ts';
-import { labelOf, splitKeypad } from './rules/keypad.ts';
+import { labelOf } from './rules/keypad.ts';
+import { splitKeypad } from './rules/read-keypad.ts';
+import { readTemplate } from './rules/read-template.ts';
 import { type Find, judge } from './rules/rules.ts';
 import { workOut } from './rules/steps.ts';
-import { readTemplate, type Template } from './rules/template.ts';
+import type { Template } from './rules/template.ts';
 
 interface PuzzleOptions extends JsonOption {
   readonly choices?: string;

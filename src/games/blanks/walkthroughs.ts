@@ -9,7 +9,7 @@ import { inBrief } from './rules/brief.ts';
 import { compareValues } from './rules/compare.ts';
 import { labelOf, numberOf } from './rules/keypad.ts';
 import { printQuantity } from './rules/quantity.ts';
-import { readPuzzle } from './rules/template.ts';
+import { readPuzzle } from './rules/read-template.ts';
 import { STARTER_DRAFTS } from './workshop/starters.ts';
 
 const WORDS = {

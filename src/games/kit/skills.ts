@@ -2,6 +2,7 @@ import { isRefusal } from '../../core/refusal.ts';
 import type { Skill, Topic } from '../../game/workshop.ts';
 import type { Step } from '../../math/evaluate.ts';
 import type { Expression, Operator } from '../../math/expression.ts';
+import { IDENTITIES } from '../../math/identities.ts';
 import { Binding, OPERATORS } from '../../math/operators.ts';
 import { isInteger, type Rational } from '../../math/rational.ts';
 import { allows } from './topic.ts';
@@ -31,9 +32,7 @@ export function workingOf<Value>(steps: readonly Step<Value>[], reading: Reading
   const values = steps.flatMap(({ operands, result }) => (isRefusal(result) ? operands : [...operands, result]));
   const kinds = values.map(reading.kindOf);
   const isIdle = ({ operation, operands }: Step<Value>): boolean =>
-    OPERATORS[operation.operator].identities.some(
-      ({ operand, value }) => reading.toNumber(operands[operand]) === value,
-    );
+    IDENTITIES[operation.operator].some(({ operand, value }) => reading.toNumber(operands[operand]) === value);
   const active = steps.filter((step) => !isIdle(step)).map(({ operation }) => operation);
   const bindingOf = (node: Expression): number | undefined => {
     const operation = active.find((other) => other === node);

@@ -9,7 +9,8 @@ import { grouped } from '../../language/numbers.ts';
 import { worded } from '../../language/say.ts';
 import { parseFaces } from '../kit/whole.ts';
 import type { OperatorSet } from './puzzle.ts';
-import { boardFault, mostTiles } from './rules/board.ts';
+import { mostTiles } from './rules/board.ts';
+import { boardFault } from './rules/board-fault.ts';
 import { type Find, judge } from './rules/finds.ts';
 import type { TilesCount, TilesSolutions } from './workshop/solve.ts';
 

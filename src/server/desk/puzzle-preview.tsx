@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import type { VNode } from 'preact';
 import { isRefusal } from '../../core/refusal.ts';
-import { parseFragment } from '../../formats/link.ts';
+import { parseFragment } from '../../formats/read-link.ts';
 import type { Draft } from '../../game/fields.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { wasStopped } from '../../jobs/stopped.ts';

@@ -4,7 +4,6 @@ import { RULES } from '../../games/parts.ts';
 import { say } from '../../language/say.ts';
 import { titleOf } from '../../ui/pages/titles.ts';
 import { CARDS, PRESENTERS } from '../../ui/registry.ts';
-import { DailyPage } from '../host/daily.tsx';
 
 /** The service worker answers with the app where the server, whose page it is, cannot be reached. */
 export type Route = AppRoute | { readonly page: 'offline' };
@@ -35,8 +34,7 @@ async function withPresenters<Module>(page: Promise<Module>): Promise<Module> {
 /** Each page's code, loaded on demand. */
 export const PAGES: Record<Route['page'], () => Promise<(props: never) => ComponentChildren>> = {
   home: async () => (await withCards(import('../home/home.tsx'))).HomePage,
-  // Most visits are to a game, which starts sooner and weighs less when the host comes with the shell.
-  daily: async () => DailyPage,
+  daily: async () => (await import('../host/daily.tsx')).DailyPage,
   practice: async () => (await import('../host/practice.tsx')).PracticePage,
   stats: async () => (await withCards(import('../stats/stats.tsx'))).StatsPage,
   play: async () => (await import('../host/shared.tsx')).SharedPage,

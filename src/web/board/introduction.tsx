@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { isRefusal } from '../../core/refusal.ts';
 import type { GameId } from '../../games/registry.ts';
-import { say } from '../../language/say.ts';
+import { say, worded } from '../../language/say.ts';
 import { useApp } from '../app/context.ts';
+import { useLoaded } from '../kit/hooks.ts';
 
 interface IntroductionProps {
   readonly game: GameId;
@@ -37,13 +39,15 @@ export function Introduction({ game, hasBegun, children }: IntroductionProps): V
   );
 }
 
-/** The rules in brief, always at hand beside the board. */
-export function RulesInBrief({ children }: { readonly children: ComponentChildren }): VNode {
+/** The rules in brief, always at hand beside the board. `load` gives the list's items when it is opened. */
+export function RulesInBrief({ load }: { readonly load: () => Promise<VNode> }): VNode {
   const { site } = useApp();
+  const [isOpen, setOpen] = useState(false);
+  const items = useLoaded(async () => isOpen && load(), [isOpen]);
   return (
-    <details class="play-rules">
+    <details class="play-rules" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{say('board.rules')}</summary>
-      <ul>{children}</ul>
+      <ul>{isRefusal(items) ? <li>{worded(items.message)}</li> : items}</ul>
       <a href={`${site.base}how-to-play`}>{say('board.fullRules')}</a>
     </details>
   );

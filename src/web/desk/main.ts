@@ -1,3 +1,4 @@
+import '../site/documents.css';
 import '../../ui/puzzle/styles.ts';
 import '../../ui/pages/walkthrough.css';
 import './frame.css';

@@ -13,12 +13,14 @@ import { slotName } from '../../language/names.ts';
 import { say } from '../../language/say.ts';
 import type { Game } from '../../player/game.ts';
 import { isUnderWay, UNPLAYED } from '../../player/outcome.ts';
+import type { Submission } from '../../player/report.ts';
 import { useApp } from '../app/context.ts';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 import { Waiting } from '../kit/waiting.tsx';
 import { Bar } from './bar.tsx';
 import { Host } from './host.tsx';
+import { ReportLink } from './report-link.tsx';
 import { useOutcomes } from './use-outcomes.ts';
 
 /** A published puzzle. The page keeps to the day that it opened with, so that midnight never takes a game away. */
@@ -117,12 +119,13 @@ function Daily({ date, puzzle, siblings, age, todayHref }: DailyProps): VNode {
     </>
   );
 
-  const foot = (): VNode => (
+  const foot = (game: Game, last?: Submission): VNode => (
     <>
       {offersYesterday && <a href={linkTo(puzzle, dayBefore)}>{say('host.finishYesterday')}</a>}
       {age === 'past' && <a href={todayHref}>{say('host.todaysPuzzle')}</a>}
       <a href={hrefOf({ page: 'practice', slot: puzzle })}>{say('host.toPractice')}</a>
       <a href={`${site.base}calendar`}>{say('host.pastDays')}</a>
+      <ReportLink game={game} last={last} />
     </>
   );
   return <Host puzzle={puzzle} date={date} top={top} foot={foot} />;

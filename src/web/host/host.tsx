@@ -15,7 +15,6 @@ import { Cheer } from '../board/cheer.tsx';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 import { SaveNotice } from '../kit/save-notice.tsx';
-import { ReportLink } from './report-link.tsx';
 import { openSession, type Session } from './session.ts';
 import { Aftermath, Tools } from './tools.tsx';
 import './host.css';
@@ -30,8 +29,8 @@ interface HostProps {
   readonly date?: string;
   /** What stands above the board: the bar, and any notices. */
   readonly top: (game: Game) => ComponentChildren;
-  /** More links and buttons to go below or beside the board. */
-  readonly foot: (game: Game) => ComponentChildren;
+  /** More links and buttons to go below or beside the board. `last` is what was last submitted on this page. */
+  readonly foot: (game: Game, last?: Submission) => ComponentChildren;
   /** Goes on to another puzzle, in practice or in a teacher's set. */
   readonly onNext?: () => void;
   /** There is no giving up, and no sharing either, since a shared link can be given up. */
@@ -138,10 +137,7 @@ function Table({ session, view: GameView, date, top, foot, onNext, hidesSolution
           practice={onNext && !hidesSolutions ? { id: puzzle.id, close } : undefined}
         >
           {!hidesSolutions && <Aftermath game={game} date={date} />}
-          <div class="host-links row">
-            {foot(game)}
-            {date && <ReportLink game={game} last={last} />}
-          </div>
+          <div class="host-links row">{foot(game, last)}</div>
         </GameView>
       </HostingContext>
     </div>

@@ -18,13 +18,13 @@ import { Bar } from './bar.tsx';
 import { Host } from './host.tsx';
 import { useRestart } from './restart.tsx';
 import { loadGame } from './session.ts';
-import { begin, type KeptPractice, linkTo, openLink, PRACTICE_PREFIX } from './unpublished.ts';
+import { begin, type KeptPractice, linkTo, PRACTICE_PREFIX } from './unpublished.ts';
 
 /** The slot's unfinished practice puzzle, or else a fresh one. */
 async function practicePuzzle(app: App, slot: Slot, wantsFresh: boolean): Promise<Playable | Refusal> {
   const key = PRACTICE_PREFIX + slotId(slot);
   const kept = await recall<KeptPractice>(app.storage, key);
-  const opened = typeof kept === 'string' ? await openLink(app, kept) : kept;
+  const opened = typeof kept === 'string' ? await (await import('./open-link.ts')).openLink(app, kept) : kept;
   const earlier = isRefusal(opened) ? undefined : opened;
   if (earlier && !wantsFresh && !isOver(await loadGame(app, earlier))) return earlier;
   const generated = await app.runJob('generate', { ...slot, seed: newId() });

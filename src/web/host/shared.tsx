@@ -8,8 +8,9 @@ import { useLoaded } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 import { Bar } from './bar.tsx';
 import { Host } from './host.tsx';
+import { openLink } from './open-link.ts';
 import { useRestart } from './restart.tsx';
-import { begin, openLink } from './unpublished.ts';
+import { begin } from './unpublished.ts';
 
 /** The puzzle, or the teacher's set, that the address carries in its fragment. */
 export function SharedPage(): VNode | undefined {

@@ -3,11 +3,9 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { message, type Text } from '../../core/message.ts';
 import { isRefusal } from '../../core/refusal.ts';
 import { addDays } from '../../formats/dates.ts';
-import type { JobResult } from '../../jobs/table.ts';
 import { say, worded } from '../../language/say.ts';
 import { type Game, isMissing, isOver } from '../../player/game.ts';
-import { hintedSolution, linesTaken, nextHints } from '../../player/hints.ts';
-import { type App, useApp } from '../app/context.ts';
+import { useApp } from '../app/context.ts';
 import { useLoaded } from '../kit/hooks.ts';
 import { ToolButton } from '../kit/tool-button.tsx';
 import { handOverFocus } from './focus.ts';
@@ -90,28 +88,15 @@ function Loaded({ part, ...props }: ResultProps & { readonly part: 'Result' | 'R
   return Part && <Part {...props} />;
 }
 
-function askForHints({ runJob }: App, { puzzle, attempt }: Game): Promise<JobResult<'hints'>> {
-  return runJob('hints', { puzzle, moves: attempt.kept.map(({ move }) => move) });
-}
+type Hinting = typeof import('./hinting.ts');
 
 /** The lines given toward a solution that is still missing. Only their steps are stored, so they are worded afresh. */
-function useOpenHints(game: Game): readonly Text[] {
+function useOpenHints(game: Game, hinting?: Hinting): readonly Text[] {
   const app = useApp();
-  const solution = useMemo(() => hintedSolution(game), [game]);
-  const hints = useLoaded(async () => (solution ? askForHints(app, game) : undefined), [solution, game.puzzle]);
-  return solution && hints && !isRefusal(hints) && isMissing(game, hints.solution) ? linesTaken(game, hints) : [];
-}
-
-/** Records the next hint. Returns what to say if there is none. */
-async function takeHint(app: App, session: Session): Promise<Text | undefined> {
-  const { attempt } = session.game.get();
-  const hints = await askForHints(app, session.game.get());
-  if (isRefusal(hints)) return hints.message;
-  // A move made in the meantime may have been the very solution.
-  if (session.game.get().attempt !== attempt) return takeHint(app, session);
-  const next = hints ? nextHints(session.game.get(), hints) : [];
-  if (next.length === 0) return message('host.noMoreHints');
-  for (const hint of next) session.record(hint);
+  const solution = useMemo(() => hinting?.hintedSolution(game), [game, hinting]);
+  const hints = useLoaded(async () => solution && hinting?.askForHints(app, game), [solution, game.puzzle]);
+  const isOpen = hinting && solution && hints && !isRefusal(hints) && isMissing(game, hints.solution);
+  return isOpen ? hinting.linesTaken(game, hints) : [];
 }
 
 interface HelpProps extends Pick<ToolsProps, 'game' | 'session'> {
@@ -121,7 +106,10 @@ interface HelpProps extends Pick<ToolsProps, 'game' | 'session'> {
 
 function Help({ game, session, children }: HelpProps): VNode {
   const app = useApp();
-  const hints = useOpenHints(game).map(worded);
+  const hasHints = game.events.some(({ kind }) => kind === 'hinted');
+  const loaded = useLoaded(async () => (hasHints ? import('./hinting.ts') : undefined), [hasHints]);
+  const hinting = isRefusal(loaded) ? undefined : loaded;
+  const hints = useOpenHints(game, hinting).map(worded);
   const [remark, setRemark] = useState<{ text?: Text; about: Game['attempt'] }>();
   const [isThinking, setThinking] = useState(false);
   const list = useRef<HTMLDivElement>(null);
@@ -130,24 +118,15 @@ function Help({ game, session, children }: HelpProps): VNode {
   const hint = async (): Promise<void> => {
     if (isThinking) return;
     setThinking(true);
-    setRemark({ text: await takeHint(app, session), about: session.game.get().attempt });
+    const text = await import('./hinting.ts').then(
+      ({ takeHint }) => takeHint(app, session),
+      () => message('host.notLoaded'),
+    );
+    setRemark({ text, about: session.game.get().attempt });
     setThinking(false);
   };
 
-  // Where there is no room for all the lines, the newest is shown, as far as that leaves the keys on the screen.
-  useLayoutEffect(() => {
-    const box = list.current as HTMLElement;
-    const newest = box.querySelector<HTMLElement>('p:last-child');
-    box.style.minHeight = '';
-    if (!newest) return;
-    // Its height changes when the phone is turned.
-    const sizes = new ResizeObserver(() => {
-      box.style.minHeight = `min(${newest.offsetHeight}px, max(5em, 100svh - 35rem))`;
-      box.scrollTop = newest.offsetTop;
-    });
-    sizes.observe(newest);
-    return () => sizes.disconnect();
-  }, [hints.join(), shownRemark]);
+  useLayoutEffect(() => hinting?.showNewest(list.current as HTMLElement), [hints.join(), shownRemark]);
 
   return (
     <>

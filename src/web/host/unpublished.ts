@@ -1,11 +1,10 @@
-import { isRefusal, type Refusal } from '../../core/refusal.ts';
-import { makeFragment, parseFragment } from '../../formats/link.ts';
+import { makeFragment } from '../../formats/link.ts';
 import { RULES } from '../../games/parts.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import type { Game, Playable } from '../../player/game.ts';
 import type { App } from '../app/context.ts';
 import { newId } from '../platform/random-id.ts';
-import { keep, recall } from '../storage/kept.ts';
+import { keep } from '../storage/kept.ts';
 
 /** Keeps an ID within what an event may hold. Puzzles that differ only beyond it would merely share a history. */
 const MAX_NAME_LENGTH = 2000;
@@ -16,19 +15,9 @@ export const UNPUBLISHED_PREFIX = 'unpublished/';
 /** A slot's open practice puzzle. One that came in a file is a link's fragment, and is checked as any link is. */
 export type KeptPractice = Playable | string;
 
-async function nameOf(puzzle: Puzzle): Promise<string> {
+export async function nameOf(puzzle: Puzzle): Promise<string> {
   const rules = await RULES.load(puzzle.game);
   return `${UNPUBLISHED_PREFIX}${puzzle.game}/${rules.fingerprint(puzzle)}`.slice(0, MAX_NAME_LENGTH);
-}
-
-/** The puzzle in a link's fragment, under the ID of the player's latest game of it. */
-export async function openLink({ storage, runJob }: App, fragment: string): Promise<Playable | Refusal> {
-  const draft = parseFragment(fragment);
-  const composed = isRefusal(draft) ? draft : await runJob('compose', draft);
-  if (isRefusal(composed)) return composed;
-  const { puzzle } = composed;
-  const name = await nameOf(puzzle);
-  return { ...puzzle, id: (await recall<string>(storage, name)) ?? name, revision: 1 };
 }
 
 /** The puzzle under a new ID, and so with an empty board. */

@@ -1,6 +1,6 @@
 import { message } from '../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../core/refusal.ts';
-import { parseFragment, unescaped } from '../../formats/link.ts';
+import { parseFragment, unescaped } from '../../formats/read-link.ts';
 import type { Draft } from '../../game/fields.ts';
 import type { Lesson } from '../../game/tutor.ts';
 import type { Puzzle } from '../../games/registry.ts';

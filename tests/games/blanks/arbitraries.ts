@@ -3,7 +3,7 @@ import { isRefusal } from '../../../src/core/refusal.ts';
 import { hasLongNumber } from '../../../src/games/blanks/rules/brief.ts';
 import { valueOfFilling } from '../../../src/games/blanks/rules/filling.ts';
 import { printQuantity } from '../../../src/games/blanks/rules/quantity.ts';
-import { readTemplate } from '../../../src/games/blanks/rules/template.ts';
+import { readTemplate } from '../../../src/games/blanks/rules/read-template.ts';
 
 const KEYS = '0 1 2 3 9 -1 -2 1/2 2/4 -2/3 sqrt(2) sqrt(3) sqrt(4) sqrt(8) -sqrt(2) 1+sqrt(2) 9^150 (1/9)^400'.split(
   ' ',

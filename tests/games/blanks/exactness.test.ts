@@ -2,8 +2,8 @@ import { Decimal } from 'decimal.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRefusal, orThrow } from '../../../src/core/refusal.ts';
+import { readTemplate } from '../../../src/games/blanks/rules/read-template.ts';
 import { judge } from '../../../src/games/blanks/rules/rules.ts';
-import { readTemplate } from '../../../src/games/blanks/rules/template.ts';
 import { countBlanks } from '../../../src/games/blanks/workshop/solve.ts';
 import { parseSides } from '../../../src/math/parse.ts';
 

@@ -10,7 +10,7 @@ import { stepsOf } from '../../../src/games/blanks/explain/prose.ts';
 import { approachOf } from '../../../src/games/blanks/explain/rating.ts';
 import { keyMaker } from '../../../src/games/blanks/rules/filling.ts';
 import { splitList } from '../../../src/games/blanks/rules/keypad.ts';
-import { readPuzzle, readTemplate } from '../../../src/games/blanks/rules/template.ts';
+import { readPuzzle, readTemplate } from '../../../src/games/blanks/rules/read-template.ts';
 import { search } from '../../../src/games/blanks/solver/search.ts';
 import { solveBlanks } from '../../../src/games/blanks/workshop/solve.ts';
 import { blanksWorkshop } from '../../../src/games/blanks/workshop/workshop.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { keyMaker, textsOf } from '../../../src/games/blanks/rules/filling.ts';
-import { readTemplate } from '../../../src/games/blanks/rules/template.ts';
+import { readTemplate } from '../../../src/games/blanks/rules/read-template.ts';
 import { enumerateHits } from '../../../src/games/blanks/workshop/enumerate.ts';
 import { countBlanks, solveBlanks } from '../../../src/games/blanks/workshop/solve.ts';
 import vectors from '../../fixtures/blanks.json';

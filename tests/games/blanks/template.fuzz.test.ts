@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRefusal } from '../../../src/core/refusal.ts';
 import { keyMaker, moveOf, printFilled, readFilling, valueOfFilling } from '../../../src/games/blanks/rules/filling.ts';
+import { readPuzzle } from '../../../src/games/blanks/rules/read-template.ts';
 import { judge } from '../../../src/games/blanks/rules/rules.ts';
-import { puzzleOf, readPuzzle } from '../../../src/games/blanks/rules/template.ts';
+import { puzzleOf } from '../../../src/games/blanks/rules/template.ts';
 import { readDraft } from '../../../src/games/blanks/workshop/draft.ts';
 import { worded } from '../../../src/language/say.ts';
 

@@ -7,7 +7,7 @@ import { stepsOf } from '../../../src/games/reach/rules/steps.ts';
 import { waysOf } from '../../../src/games/reach/workshop/ways.ts';
 import { RefusalError, reachTargets, solveReach } from '../../../src/index.ts';
 import { ideaKey } from '../../../src/math/idea.ts';
-import { identityOf } from '../../../src/math/operators.ts';
+import { identityOf } from '../../../src/math/identities.ts';
 import { print } from '../../../src/math/print.ts';
 import { countdownSelections, hands } from '../../support/selections.ts';
 

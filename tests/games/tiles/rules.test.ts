@@ -6,7 +6,7 @@ import { rankOf } from '../../../src/games/tiles/rules/rank.ts';
 import { tilesRules } from '../../../src/games/tiles/rules/rules.ts';
 import { inWords } from '../../../src/language/in-words.ts';
 import { worded } from '../../../src/language/say.ts';
-import { OPERATORS } from '../../../src/math/operators.ts';
+import { IDENTITIES } from '../../../src/math/identities.ts';
 import { parseExpression } from '../../../src/math/parse.ts';
 import { toText } from '../../../src/math/rational.ts';
 import boards from '../../fixtures/tiles-verdicts.json';
@@ -53,9 +53,7 @@ test('only the target may follow an equals sign', () => {
 });
 
 test('each of the 19 identities has its own message', () => {
-  const messages = Object.values(OPERATORS).flatMap(({ identities }) =>
-    identities.map(({ message }) => worded(message)),
-  );
+  const messages = Object.values(IDENTITIES).flatMap((identities) => identities.map(({ message }) => worded(message)));
   expect([messages.length, new Set(messages).size]).toEqual([19, 19]);
 });
 

@@ -4,7 +4,7 @@ import { say } from '../../../language/say.ts';
 import type { Leaf } from '../../../math/expression.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import type { BlanksPuzzle } from '../puzzle.ts';
-import { readPuzzle } from '../rules/template.ts';
+import { readPuzzle } from '../rules/read-template.ts';
 
 export function BlanksFigure({ puzzle }: { readonly puzzle: BlanksPuzzle }): VNode {
   return (

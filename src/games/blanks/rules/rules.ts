@@ -1,5 +1,5 @@
 import { enumerated, joined, message, type Text } from '../../../core/message.ts';
-import { isRefusal, orThrow } from '../../../core/refusal.ts';
+import { isRefusal } from '../../../core/refusal.ts';
 import type { Rules, Verdict } from '../../../game/rules.ts';
 import { print } from '../../../math/print.ts';
 import type { BlanksDraft, BlanksPuzzle } from '../puzzle.ts';
@@ -8,7 +8,7 @@ import { type Filling, filledEquation, keyMaker, moveOf, printFilled, readFillin
 import { labelOf } from './keypad.ts';
 import { MASTER, printWithResult } from './quantity.ts';
 import { workOut } from './steps.ts';
-import { readPuzzle, type Template } from './template.ts';
+import { type Template, templateOf } from './template.ts';
 
 export interface Find {
   readonly filling: Filling;
@@ -65,11 +65,6 @@ export function judge(template: Template, found: readonly Find[], text: string):
   };
 }
 
-/** For a puzzle that a workshop made, and that therefore reads. */
-function templateOf(puzzle: BlanksPuzzle): Template {
-  return orThrow(readPuzzle(puzzle));
-}
-
 function summaryOf({ puzzle, found }: BlanksState): Text {
   return message('blanks.summary', { found: found.length, count: puzzle.count });
 }
@@ -115,8 +110,7 @@ export const blanksRules: Rules<BlanksPuzzle, BlanksState, BlanksVerdict> = {
   },
 
   equationOf(puzzle, move) {
-    const template = readPuzzle(puzzle);
-    if (isRefusal(template)) return template;
+    const template = templateOf(puzzle);
     const filling = readFilling(template, move);
     return isRefusal(filling) ? filling : filledEquation(template, filling);
   },

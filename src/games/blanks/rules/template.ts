@@ -1,17 +1,11 @@
-import { message } from '../../../core/message.ts';
-import { isRefusal, orThrow, type Refusal, refuse } from '../../../core/refusal.ts';
+import { orThrow } from '../../../core/refusal.ts';
 import { type Equation, type Expression, leavesOf } from '../../../math/expression.ts';
-import { parseSides } from '../../../math/parse.ts';
+import { parseExpression, parseSides } from '../../../math/parse.ts';
 import { printEquation } from '../../../math/print.ts';
 import type { BlanksLevel, BlanksPuzzle } from '../puzzle.ts';
 import type { Calculator } from './arithmetic.ts';
-import { type Choice, DIGITS, foreignPartOf, numberOf, readKeypad } from './keypad.ts';
+import { type Choice, choiceOf, DIGITS, numberOf } from './keypad.ts';
 import { MASTER, type Quantity, STANDARD } from './quantity.ts';
-
-const MAX_BLANKS = 12;
-const MAX_FILLINGS = 1e9;
-
-export const EXAMPLE_EQUATION = '_*_+_=47';
 
 /** A puzzle as read: the blanks are on the left, and the target is on the right. */
 export interface Template extends Equation {
@@ -21,40 +15,14 @@ export interface Template extends Equation {
   readonly target: Quantity;
 }
 
-const STANDARD_KEYPAD = orThrow(readKeypad(DIGITS));
-
-/** With `choices` the puzzle is a Master one. */
-export function readTemplate(equation: string, choices?: readonly string[]): Template | Refusal {
-  if (typeof equation !== 'string')
-    return refuse('syntax', message('blanks.template.notText', { example: EXAMPLE_EQUATION }));
-  const sides = parseSides(equation, { negation: true, blanks: true });
-  if (isRefusal(sides)) return sides;
-  const { left, right } = sides;
-  if (!right) return refuse('syntax', message('blanks.template.noTarget', { example: EXAMPLE_EQUATION }));
-  const foreign = foreignPartOf(left);
-  if (foreign) return foreign;
-  if (blanksOf(right).length > 0) {
-    return refuse('syntax', message('blanks.template.blankInTarget'), right.span);
-  }
-  const blanks = blanksOf(left).length;
-  if (blanks === 0) return refuse('syntax', message('blanks.template.noBlank', { blank: '_' }), left.span);
-  if (blanks > MAX_BLANKS) {
-    return refuse('limit', message('blanks.template.tooManyBlanks', { limit: MAX_BLANKS, blanks }));
-  }
-  const target = numberOf(right);
-  if (isRefusal(target))
-    return { ...target, message: message('blanks.template.targetHasNoValue', { reason: target.message }) };
-  const keypad = choices ? readKeypad(choices) : STANDARD_KEYPAD;
-  if (isRefusal(keypad)) return keypad;
-  if (keypad.length ** blanks > MAX_FILLINGS) {
-    const size = { blanks, choices: keypad.length, limit: MAX_FILLINGS, power: `10^${Math.log10(MAX_FILLINGS)}` };
-    return refuse('limit', message('blanks.template.tooManyFillings', size));
-  }
-  return { left, right, level: choices ? 'master' : 'standard', blanks, keypad, target };
-}
-
-export function readPuzzle({ level, equation, choices }: BlanksPuzzle): Template | Refusal {
-  return readTemplate(equation, level === 'master' ? choices : undefined);
+/** For a puzzle that a workshop made, and that therefore reads. Any other goes through `readPuzzle`. */
+export function templateOf({ level, equation, choices }: BlanksPuzzle): Template {
+  const { left, right } = orThrow(parseSides(equation, { negation: true, blanks: true })) as Equation;
+  const keypad = (level === 'master' ? choices : DIGITS).map((text) => {
+    const parsed = orThrow(parseExpression(text, { negation: true }));
+    return choiceOf(parsed, orThrow(numberOf(parsed)));
+  });
+  return { left, right, level, blanks: blanksOf(left).length, keypad, target: orThrow(numberOf(right)) };
 }
 
 export function puzzleOf(template: Template, count: number): BlanksPuzzle {

@@ -11,14 +11,12 @@ import { Board, type Remark, Status, toneOf } from '../../../web/board/board.tsx
 import { Introduction } from '../../../web/board/introduction.tsx';
 import { DeleteKey, EnterKey, Key } from '../../../web/board/keys.tsx';
 import { TypingField } from '../../../web/board/typing-field.tsx';
-import { StepCheck } from '../present/step-check.tsx';
+import { useLoaded } from '../../../web/kit/hooks.ts';
 import type { Filling } from '../rules/filling.ts';
 import { blanksRules } from '../rules/rules.ts';
-import { workOut } from '../rules/steps.ts';
 import * as edit from './entry.ts';
 import { FillableEquation } from './equation.tsx';
 import type { BlanksProps } from './view.tsx';
-import '../present/step-check.css';
 
 interface Answer extends Remark {
   /** Only for a filling that was judged. */
@@ -39,6 +37,7 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
   const [entry, setEntry] = useState(empty);
   const [answer, setAnswer] = useState<Answer>();
   const [showsSteps, setShowsSteps] = useState(() => preferences.read('step-check') === 'on');
+  const steps = useLoaded(async () => (showsSteps ? import('./steps.tsx') : undefined), [showsSteps]);
   const isOpen = !closed && !finished;
   /** A judged filling stays so that one blank can be changed, but a key with no blank picked begins the next. */
   const writable = answer?.filling && entry.active === undefined ? empty : entry;
@@ -153,7 +152,14 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
         />
         <div class="blanks-working">
           <Status remark={answer} />
-          {showsSteps && checked && <StepCheck steps={workOut(template, checked)} />}
+          {showsSteps &&
+            checked &&
+            steps &&
+            (isRefusal(steps) ? (
+              <p class="muted">{worded(steps.message)}</p>
+            ) : (
+              <steps.Steps template={template} filling={checked} />
+            ))}
           {showsSteps && !checked && isOpen && <p class="muted">{say('blanks.board.noStepsYet')}</p>}
           <Introduction
             game="blanks"

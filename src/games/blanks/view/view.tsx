@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { ViewProps } from '../../../game/view.ts';
 import { say } from '../../../language/say.ts';
-import { Say } from '../../../ui/kit/say.tsx';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import { Afterword } from '../../../web/board/afterword.tsx';
 import { Columns } from '../../../web/board/board.tsx';
@@ -15,7 +14,7 @@ import './blanks.css';
 export type BlanksProps = ViewProps<BlanksPuzzle, BlanksState, BlanksVerdict>;
 
 export function BlanksView(props: BlanksProps): VNode {
-  const { puzzle, state, closed, children } = props;
+  const { state, closed, children } = props;
   const isOver = closed || blanksRules.status(state).finished;
   return (
     <Columns board={<BlanksBoard {...props} />}>
@@ -27,19 +26,7 @@ export function BlanksView(props: BlanksProps): VNode {
           load={async () => (await import('./argument.tsx')).loadArgument(props)}
         />
       )}
-      <RulesInBrief>
-        <li>{say('blanks.brief.order', SWAPPED_SUM)}</li>
-        {puzzle.level === 'standard' && <li>{say('blanks.brief.standard')}</li>}
-        {leavesWholeNumbers(puzzle) && <li>{say('blanks.brief.master', { product: '√2 × √8', value: 4 })}</li>}
-        <li>
-          {leavesWholeNumbers(puzzle) && (
-            <>
-              <Say id="blanks.brief.typing" values={{ fraction: '1/2', shortRoot: 'r2', root: 'sqrt2' }} />{' '}
-            </>
-          )}
-          <Say id="blanks.brief.keys" />
-        </li>
-      </RulesInBrief>
+      <RulesInBrief load={async () => (await import('./brief.tsx')).briefOf(props, SWAPPED_SUM)} />
     </Columns>
   );
 }
@@ -58,9 +45,4 @@ function FoundList({ state: { template, found } }: { readonly state: BlanksState
       {found.length === 0 && <p class="muted">{say('blanks.board.noneFound')}</p>}
     </section>
   );
-}
-
-/** A teacher's Master puzzle may be plain sums, whose pupils need not hear of fractions and roots. */
-function leavesWholeNumbers({ level, equation, choices }: BlanksPuzzle): boolean {
-  return level === 'master' && /[/^]|sqrt/.test(`${equation} ${choices}`);
 }

@@ -2,9 +2,11 @@ import { listed, message } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import { strayDateIn } from '../../kit/spreadsheet.ts';
 import { BLANKS_LEVELS, type BlanksDraft } from '../puzzle.ts';
-import { DIGITS, splitKeypad } from '../rules/keypad.ts';
+import { DIGITS } from '../rules/keypad.ts';
 import { MASTER } from '../rules/quantity.ts';
-import { EXAMPLE_EQUATION, readTemplate, type Template } from '../rules/template.ts';
+import { splitKeypad } from '../rules/read-keypad.ts';
+import { EXAMPLE_EQUATION, readTemplate } from '../rules/read-template.ts';
+import type { Template } from '../rules/template.ts';
 
 export const EXAMPLE_CHOICES = '1/2, 2, sqrt(2)';
 

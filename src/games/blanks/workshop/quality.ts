@@ -1,7 +1,7 @@
 import { message, type Text } from '../../../core/message.ts';
 import { signedChainOf } from '../../../math/canonical.ts';
 import type { Step } from '../../../math/evaluate.ts';
-import { OPERATORS } from '../../../math/operators.ts';
+import { IDENTITIES } from '../../../math/identities.ts';
 import { signOf, whole } from '../explain/numbers.ts';
 import { type Filling, keyMaker, printFilled, stepsOfFilling } from '../rules/filling.ts';
 import { MASTER, type Quantity } from '../rules/quantity.ts';
@@ -17,8 +17,7 @@ export function isPublishable(count: number): boolean {
 
 /** A step such as `× 1` or `+ 0`. */
 function doesNothing({ operation, operands }: Step<Quantity>): boolean {
-  const { identities } = OPERATORS[operation.operator];
-  return identities.some(({ operand, value }) => MASTER.same(operands[operand], whole(value)));
+  return IDENTITIES[operation.operator].some(({ operand, value }) => MASTER.same(operands[operand], whole(value)));
 }
 
 /** A step between blanks that comes out the same for any x: `0 × x`, `0 ÷ x`, `x^0`, `1^x`, `x − x`, `x ÷ x`. */

@@ -4,7 +4,7 @@ import { argue } from '../explain/argue.ts';
 import { wholeOf } from '../explain/numbers.ts';
 import { effortOfArgument } from '../explain/rating.ts';
 import type { BlanksLevel, BlanksPuzzle } from '../puzzle.ts';
-import { readPuzzle } from '../rules/template.ts';
+import { readPuzzle } from '../rules/read-template.ts';
 import { search } from '../solver/search.ts';
 
 /** Puts the effort of the longest daily argument, 20, at a difficulty of 8. */

@@ -2,8 +2,10 @@ import { message } from '../../../core/message.ts';
 import { orThrow, RefusalError, refuse } from '../../../core/refusal.ts';
 import { BLANKS_LEVELS, type BlanksLevel } from '../puzzle.ts';
 import { textsOf } from '../rules/filling.ts';
-import { DIGITS, splitKeypad } from '../rules/keypad.ts';
-import { readTemplate, type Template } from '../rules/template.ts';
+import { DIGITS } from '../rules/keypad.ts';
+import { splitKeypad } from '../rules/read-keypad.ts';
+import { readTemplate } from '../rules/read-template.ts';
+import type { Template } from '../rules/template.ts';
 import { search } from '../solver/search.ts';
 import { EXAMPLE_CHOICES, unknownLevel } from './draft.ts';
 

@@ -1,13 +1,10 @@
 import type { VNode } from 'preact';
-import { listed } from '../../../core/message.ts';
 import type { ViewProps } from '../../../game/view.ts';
 import { say } from '../../../language/say.ts';
-import { Say } from '../../../ui/kit/say.tsx';
 import { Afterword } from '../../../web/board/afterword.tsx';
 import { Columns } from '../../../web/board/board.tsx';
 import { RulesInBrief } from '../../../web/board/introduction.tsx';
 import type { GuessPuzzle } from '../puzzle.ts';
-import { identityIn } from '../rules/line.ts';
 import type { GuessState } from '../rules/rules.ts';
 import { GuessBoard } from './board.tsx';
 import { Legend } from './legend.tsx';
@@ -29,26 +26,7 @@ export function GuessView(props: GuessProps): VNode {
         />
       )}
       <Switches {...props} />
-      <RulesInBrief>
-        <li>{say('guess.brief.rows', { level: state.puzzle.level, sign: '≠' })}</li>
-        <li>
-          {say(identityIn(state.answer.cells) ? 'guess.brief.mayHaveIdentity' : 'guess.brief.noIdentity', {
-            steps: listed(['+ 0', '× 1', '÷ 1', '× 0'], 'or'),
-          })}
-        </li>
-        <li>
-          <Say
-            id="guess.brief.keys"
-            values={{
-              signs: (
-                <>
-                  <kbd>+</kbd> <kbd>-</kbd> <kbd>*</kbd> <kbd>/</kbd>
-                </>
-              ),
-            }}
-          />
-        </li>
-      </RulesInBrief>
+      <RulesInBrief load={async () => (await import('./brief.tsx')).briefOf(props)} />
     </Columns>
   );
 }

@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import type { ViewProps } from '../../../game/view.ts';
 import { say } from '../../../language/say.ts';
-import { Say } from '../../../ui/kit/say.tsx';
 import { Afterword } from '../../../web/board/afterword.tsx';
 import { Columns } from '../../../web/board/board.tsx';
 import { RulesInBrief } from '../../../web/board/introduction.tsx';
 import type { ReachPuzzle } from '../puzzle.ts';
-import { BANDS } from '../rules/check.ts';
 import type { ReachState } from '../rules/rules.ts';
 import { ReachBoard } from './board.tsx';
 import { CLOCK_SECONDS, useClock } from './clock.tsx';
@@ -16,7 +14,7 @@ import './reach.css';
 export type ReachProps = ViewProps<ReachPuzzle, ReachState>;
 
 export function ReachView(props: ReachProps): VNode {
-  const { puzzle, state, closed, practice, children } = props;
+  const { state, closed, practice, children } = props;
   const isOpen = !closed && state.best?.away !== 0;
   const working = useWorking(props);
   const clock = useClock(props, isOpen, () => {
@@ -24,7 +22,6 @@ export function ReachView(props: ReachProps): VNode {
     working.submit();
     practice?.close();
   });
-  const [, near, far] = BANDS;
   return (
     <Columns board={<ReachBoard {...props} isOpen={isOpen} working={working} clock={clock} />}>
       {!isOpen && (
@@ -40,26 +37,7 @@ export function ReachView(props: ReachProps): VNode {
         </label>
       )}
       {children}
-      <RulesInBrief>
-        {puzzle.level === 'four' ? (
-          <li>{say('reach.brief.four')}</li>
-        ) : (
-          <>
-            <li>{say('reach.brief.six', { zero: 0 })}</li>
-            <li>
-              {say('reach.brief.points', {
-                near: near.within,
-                nearPoints: near.points,
-                far: far.within,
-                farPoints: far.points,
-              })}
-            </li>
-          </>
-        )}
-        <li>
-          <Say id="reach.brief.keys" values={{ example: '(75 + 3) * 8' }} />
-        </li>
-      </RulesInBrief>
+      <RulesInBrief load={async () => (await import('./brief.tsx')).briefOf(props)} />
     </Columns>
   );
 }

@@ -1,8 +1,5 @@
-import { message } from '../../../core/message.ts';
-import { type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Expression, Operator } from '../../../math/expression.ts';
 import { FOUR_OPERATORS, OPERATORS, symbolsOf } from '../../../math/operators.ts';
-import { tilesFault } from '../../../search/limits.ts';
 import type { Board, OperatorSet } from '../puzzle.ts';
 
 export { tileLeaves } from '../../../search/tiles.ts';
@@ -39,16 +36,6 @@ export function usesNewOperator(expression: Expression): boolean {
     expression.kind === 'operation' &&
     (!FOUR_OPERATORS.includes(expression.operator) || expression.operands.some(usesNewOperator))
   );
-}
-
-/** Why the board is outside the limits, if it is. */
-export function boardFault({ tiles, center, target, operators }: Board): Refusal | undefined {
-  const fault = tilesFault(tiles, target);
-  if (fault) return fault;
-  if (center != null && !tiles.includes(center)) return refuse('board', message('tiles.centerNotTile', { center }));
-  if (!Object.hasOwn(OPERATOR_SETS, operators))
-    return refuse('board', message('tiles.unknownOperatorSet', { basic: 'basic', all: 'all', given: `${operators}` }));
-  return undefined;
 }
 
 /** The center's place among the tiles, or −1 on a board without one. */

@@ -11,7 +11,8 @@ import {
   type Numeral,
   operationsOf,
 } from '../../../math/expression.ts';
-import { identityOf, OPERATORS } from '../../../math/operators.ts';
+import { identityOf } from '../../../math/identities.ts';
+import { OPERATORS } from '../../../math/operators.ts';
 import { parseSides } from '../../../math/parse.ts';
 import { print, printValue, valueInBrief } from '../../../math/print.ts';
 import { equals, integer, type Rational } from '../../../math/rational.ts';

@@ -4,7 +4,8 @@ import { OPERATORS } from '../../../math/operators.ts';
 import { isWithin, parseOperators } from '../../kit/topic.ts';
 import { parseFaces, parseWhole } from '../../kit/whole.ts';
 import { type Board, TILES_LEVELS, type TilesDraft, type TilesLevel } from '../puzzle.ts';
-import { boardFault, limitedTo, OPERATOR_SETS } from '../rules/board.ts';
+import { limitedTo, OPERATOR_SETS } from '../rules/board.ts';
+import { boardFault } from '../rules/board-fault.ts';
 import { LEVELS } from './levels.ts';
 
 export interface DraftBoard extends Board {

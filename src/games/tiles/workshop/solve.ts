@@ -6,7 +6,8 @@ import { rangeFault } from '../../../search/limits.ts';
 import { type Scope, Search } from '../../../search/search.ts';
 import { parseOperators } from '../../kit/topic.ts';
 import type { Board, OperatorSet } from '../puzzle.ts';
-import { boardFault, limitedTo, mostTiles, OPERATOR_SETS } from '../rules/board.ts';
+import { limitedTo, mostTiles, OPERATOR_SETS } from '../rules/board.ts';
+import { boardFault } from '../rules/board-fault.ts';
 import { allowedTexts } from './goal.ts';
 
 const MAX_LISTED = 1_000_000;

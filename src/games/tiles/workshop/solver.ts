@@ -5,7 +5,7 @@ import type { Given, Idea, Ideas, Solver } from '../../../game/solver.ts';
 import { nearestValue } from '../../../search/queries.ts';
 import { Search } from '../../../search/search.ts';
 import type { Board } from '../puzzle.ts';
-import { boardFault } from '../rules/board.ts';
+import { boardFault } from '../rules/board-fault.ts';
 import { checkEntry } from '../rules/check.ts';
 import { ideasIn } from './goal.ts';
 import { oneOfEachIdea, withoutTwinLetters } from './ideas.ts';
