@@ -1,4 +1,3 @@
-import '../site/documents.css';
 import '../../ui/puzzle/styles.ts';
 import '../../ui/pages/walkthrough.css';
 import './frame.css';

@@ -1,6 +1,5 @@
 // The entry of the pages that are read, not played. They all work without this script.
 // It imports no code of the app's, since that would bring in the app's whole chunk.
-import '../site/documents.css';
 import '../../ui/puzzle/styles.ts';
 import '../../ui/pages/walkthrough.css';
 import './pages.css';

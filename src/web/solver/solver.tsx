@@ -11,7 +11,6 @@ import { TYPING_PAUSE_MS, useWork } from '../kit/use-work.ts';
 import { exampleOf, type Form, formIn, fragmentOf, questionIn, targetIn } from './form.ts';
 import { Ideas, summaryOf } from './ideas.tsx';
 import { Targets } from './targets.tsx';
-import '../site/documents.css';
 import './solver.css';
 
 export async function loadSolverPage(): Promise<() => VNode> {

@@ -17,7 +17,6 @@ import { BarChart, Figures } from './charts.tsx';
 import { FilePanel } from './file-panel.tsx';
 import { PlayCalendar } from './play-calendar.tsx';
 import { SYNC_FRAGMENT, SyncPanel } from './sync-panel.tsx';
-import '../site/documents.css';
 import './stats.css';
 
 export function StatsPage(): VNode {

@@ -15,7 +15,6 @@ import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
 import { useRemote } from './remote.ts';
 import { Slide } from './slide.tsx';
 import '../../ui/puzzle/styles.ts';
-import '../site/documents.css';
 import './classroom.css';
 
 import.meta.glob('../../games/*/present/slide.css', { eager: true });

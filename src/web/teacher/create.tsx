@@ -18,7 +18,6 @@ import { TYPING_PAUSE_MS, useWork } from '../kit/use-work.ts';
 import { linkedDrafts, linkTo } from './links.ts';
 import { Suggestions } from './suggestions.tsx';
 import '../../ui/puzzle/styles.ts';
-import '../site/documents.css';
 import './create.css';
 
 function exampleOf(game: GameId): GameDraft {

@@ -21,7 +21,6 @@ import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
 import { readOrder, topicIn } from './order.ts';
 import { TopicForm } from './topic-form.tsx';
 import '../../ui/puzzle/styles.ts';
-import '../site/documents.css';
 import './worksheets.css';
 
 import.meta.glob('../../games/*/present/sheet.css', { eager: true });

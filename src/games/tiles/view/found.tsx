@@ -1,36 +1,30 @@
 import type { ComponentChild, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { BareId } from '../../../core/message.ts';
+import { isRefusal } from '../../../core/refusal.ts';
 import { say, worded } from '../../../language/say.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
+import { useLoaded } from '../../../web/kit/hooks.ts';
 import type { TilesPuzzle } from '../puzzle.ts';
 import type { Find } from '../rules/finds.ts';
 import { isGoalFind } from '../rules/rank.ts';
 import type { TilesState } from '../rules/rules.ts';
+import type { Order } from './sort-menu.tsx';
 import { useAfterPaint } from './use-after-paint.ts';
 
 const BATCH = 10;
 /** More finds than any daily goal has. */
 const LONG_LIST = 50;
 
-const byText = new Intl.Collator('en', { numeric: true }).compare;
-
-/** Each is applied to the finds newest first, and the sort is stable. */
-const ORDERS: readonly { readonly name: BareId; readonly compare: (a: Find, b: Find) => number }[] = [
-  { name: 'tiles.order.newest', compare: () => 0 },
-  { name: 'tiles.order.fewestTiles', compare: (a, b) => a.places.length - b.places.length },
-  { name: 'tiles.order.mostPoints', compare: (a, b) => b.points - a.points },
-  { name: 'tiles.order.byNumber', compare: (a, b) => byText(a.text.replaceAll('(', ''), b.text.replaceAll('(', '')) },
-];
-
 export function FoundList({ state: { puzzle, finds } }: { readonly state: TilesState }): VNode {
-  const [order, setOrder] = useState(0);
+  const [order, setOrder] = useState<Order>();
+  const canSort = finds.length > 1;
+  const menu = useLoaded(async () => canSort && import('./sort-menu.tsx'), [canSort]);
   // Preact passes over an element that it has drawn before, so a new find costs one row however many there are.
   const drawn = useMemo(() => new Map<string, VNode>(), []);
   const lateFinds = useAfterPaint(finds);
   const rows = (finds.length > LONG_LIST ? lateFinds : finds)
     .toReversed()
-    .sort(ORDERS[order].compare)
+    .sort(order?.compare ?? (() => 0))
     .map((find) => {
       // An earlier form of its idea may yet arrive from another device.
       const name = `${find.text}/${find.formOf}`;
@@ -42,19 +36,7 @@ export function FoundList({ state: { puzzle, finds } }: { readonly state: TilesS
     <section class="card tiles-found">
       <header>
         <h2>{say('tiles.finds', { count: finds.length })}</h2>
-        {finds.length > 1 && (
-          <select
-            aria-label={say('tiles.order.label')}
-            value={order}
-            onChange={(event) => setOrder(event.currentTarget.selectedIndex)}
-          >
-            {ORDERS.map(({ name }, index) => (
-              <option key={name} value={index}>
-                {say(name)}
-              </option>
-            ))}
-          </select>
-        )}
+        {menu && !isRefusal(menu) && <menu.SortMenu onChoose={setOrder} />}
       </header>
       {/* biome-ignore lint/a11y/useSemanticElements: a `ul` cannot hold its items in batches. */}
       <div role="list" aria-label={say('tiles.foundList')} tabIndex={finds.length > 0 ? 0 : undefined}>
