@@ -46,17 +46,19 @@ export function typeset<Element>(
     return leaf.mark ? make('msub', null, face, make('mi', { mathvariant: 'normal' }, leaf.mark)) : face;
   }
 
-  function drawOperand({ operator, operands }: Operation, position: number): Element {
+  /** `followsSign`: an operator stands just before the operation, as in `8 + (−6) × 3`. */
+  function drawOperand({ operator, operands }: Operation, position: number, followsSign = false): Element {
     const operand = operands[position];
     // A fraction bar holds its parts together, except under an exponent or beside `!`.
     const binding = isStacked(operand, options) ? Binding.power : bindingOf(operand);
     const isRaisedRoot = operator === 'power' && binding === Binding.root;
-    return operand.bracketed || isRaisedRoot || needsBrackets(operator, position, binding)
-      ? fenced(operand)
-      : bare(operand);
+    const isSecondSign = followsSign && binding === Binding.negation;
+    if (operand.bracketed || isRaisedRoot || isSecondSign || needsBrackets(operator, position, binding))
+      return fenced(operand);
+    return operand.kind === 'operation' ? drawOperation(operand, followsSign || position === 1) : drawLeaf(operand);
   }
 
-  function drawOperation(node: Operation): Element {
+  function drawOperation(node: Operation, followsSign = false): Element {
     const [first, second] = node.operands;
     const { symbol } = OPERATORS[node.operator];
     if (isStacked(node, options)) return make('mfrac', null, bare(first), bare(second));
@@ -70,7 +72,7 @@ export function typeset<Element>(
       case 'factorial':
         return make('mrow', null, drawOperand(node, 0), sign(symbol));
       default:
-        return make('mrow', null, drawOperand(node, 0), sign(symbol), drawOperand(node, 1));
+        return make('mrow', null, drawOperand(node, 0, followsSign), sign(symbol), drawOperand(node, 1));
     }
   }
 

@@ -131,7 +131,7 @@ test.each([
 
 test('describes a puzzle in one line', () => {
   const puzzle = { game: 'blanks', level: 'master', equation: '_^2+_^20=5*sqrt(2)', choices: ['1/2', 'sqrt(2)'] };
-  expect(worded(blanksRules.describe(puzzle))).toBe('□² + □^20 = 5√2 with 1/2, √2');
+  expect(worded(blanksRules.describe(puzzle))).toBe('□² + □²⁰ = 5√2 with 1/2, √2');
 });
 
 test('a very long number is abbreviated, in a verdict and in a step', () => {

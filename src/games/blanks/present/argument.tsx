@@ -1,6 +1,10 @@
 import type { VNode } from 'preact';
+import type { Text } from '../../../core/message.ts';
 import { worded } from '../../../language/say.ts';
 import type { ExplanationStep, ExplanationTable } from '../explain/explanation.ts';
+import { withRaisedPowers } from '../rules/labels.ts';
+
+const written = (text: Text): string => withRaisedPowers(worded(text));
 
 /** Why a Blanks puzzle has no other solutions, in numbered steps. Its styles are in argument.css. */
 export function Argument({ steps }: { readonly steps: readonly ExplanationStep[] }): VNode {
@@ -8,7 +12,7 @@ export function Argument({ steps }: { readonly steps: readonly ExplanationStep[]
     <ol class="argument">
       {steps.map(({ text, table }, index) => (
         <li key={index}>
-          <p>{worded(text)}</p>
+          <p>{written(text)}</p>
           {table && <Cases {...table} />}
         </li>
       ))}
@@ -23,7 +27,7 @@ function Cases({ columns, rows }: ExplanationTable): VNode {
         <tr>
           {columns.map((column, index) => (
             <th key={index} scope="col">
-              {worded(column)}
+              {written(column)}
             </th>
           ))}
         </tr>
@@ -32,7 +36,7 @@ function Cases({ columns, rows }: ExplanationTable): VNode {
         {rows.map((cells, row) => (
           <tr key={row}>
             {cells.map((cell, index) => (
-              <td key={index}>{worded(cell)}</td>
+              <td key={index}>{written(cell)}</td>
             ))}
           </tr>
         ))}

@@ -27,3 +27,10 @@ function enclosed(label: string, [before, after]: readonly string[]): string {
   const isCrowded = after === '^' || (!/^√\d+$/.test(label) && /[÷^√]/.test(before + after));
   return isLoose || isCrowded ? `(${label})` : label;
 }
+
+/** `A^2` as `A²`, wherever an exponent is a plain whole number. */
+export function withRaisedPowers(text: string): string {
+  return text.replace(/\^(\d+)(?![\d^]|[./]\d)/g, (_, digits: string) =>
+    Array.from(digits, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).join(''),
+  );
+}

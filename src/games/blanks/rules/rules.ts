@@ -6,6 +6,7 @@ import type { BlanksDraft, BlanksPuzzle } from '../puzzle.ts';
 import { inBrief } from './brief.ts';
 import { type Filling, filledEquation, keyMaker, moveOf, printFilled, readFilling, valueOfFilling } from './filling.ts';
 import { labelOf } from './keypad.ts';
+import { withRaisedPowers } from './labels.ts';
 import { MASTER, printWithResult } from './quantity.ts';
 import { workOut } from './steps.ts';
 import { type Template, templateOf } from './template.ts';
@@ -104,9 +105,8 @@ export const blanksRules: Rules<BlanksPuzzle, BlanksState, BlanksVerdict> = {
   describe(puzzle) {
     const template = templateOf(puzzle);
     const keys = enumerated(template.keypad.map(({ label }) => label));
-    const equation = `${print(template.left)} = ${labelOf(template.right)}`;
-    const raised = equation.replace(/\^([23])(?![\d^])/g, (_, exponent) => (exponent === '2' ? '²' : '³'));
-    return puzzle.level === 'master' ? message('blanks.withKeys', { equation: raised, keys }) : raised;
+    const equation = withRaisedPowers(`${print(template.left)} = ${labelOf(template.right)}`);
+    return puzzle.level === 'master' ? message('blanks.withKeys', { equation, keys }) : equation;
   },
 
   equationOf(puzzle, move) {
