@@ -8,7 +8,7 @@ import { identityIn, keyOf, parseLine } from '../../../src/games/guess/rules/lin
 import { marksOf } from '../../../src/games/guess/rules/marks.ts';
 import { guessRules } from '../../../src/games/guess/rules/rules.ts';
 import { entryOf, moveOf } from '../../../src/games/guess/view/entry.ts';
-import { hardestFair, rowsToWin } from '../../../src/games/guess/workshop/challenge.ts';
+import { rowsToWin, undoesItself } from '../../../src/games/guess/workshop/challenge.ts';
 import { cluesFor } from '../../../src/games/guess/workshop/clues.ts';
 import { equationsFor, guessPool } from '../../../src/games/guess/workshop/pool.ts';
 import { reviewGuess } from '../../../src/games/guess/workshop/review.ts';
@@ -134,10 +134,14 @@ describe('the workshop', () => {
   test.each(['((4+3)*7)/7', '((7+5)+2)-7', '((9/9)*4)+3', '((9-6)+4)+6'])(
     '%s undoes itself, and is passed over',
     (answer) => {
-      const { puzzle } = guessWorkshop.compose({ game: 'guess', answer });
-      expect(hardestFair([puzzle, PUZZLE], seededRandom('fair'))).toBe(PUZZLE);
+      expect(undoesItself(cellsOf(answer))).toBe(true);
     },
   );
+
+  test('no level draws an answer that undoes itself', () => {
+    const drawn = Array.from({ length: 60 }, (_, seed) => draw(seed < 4 ? 'long' : 'standard', seed).answer);
+    expect(drawn.filter((answer) => undoesItself(cellsOf(answer)))).toEqual([]);
+  });
 
   test('hints undo the steps from the last', () => {
     expect(guessWorkshop.hints(PUZZLE, []).lines.map(worded)).toEqual([

@@ -22,7 +22,9 @@ test.each([
   for (const puzzle of puzzles) {
     expect(real.has(`${puzzle.tiles.toSorted((a, b) => a - b)}`)).toBe(true);
     expect(reachWorkshop.verify(reachRules.draftOf(puzzle))).toEqual({ puzzle, warnings: [] });
-    expect(solveReach(puzzle).solutions[0].match(/\d+/g).length).toBeGreaterThanOrEqual(4);
+    const { solutions } = solveReach(puzzle);
+    expect(solutions[0].match(/\d+/g).length).toBeGreaterThanOrEqual(4);
+    expect(solutions.filter((text) => !/[×÷]/.test(text))).toEqual([]);
   }
   expect(new Set(puzzles.map(reachRules.fingerprint)).size).toBeGreaterThan(85);
 });

@@ -11,7 +11,7 @@ import { answersFor } from './pool.ts';
 const TRIAL_GAMES = 12;
 
 /** Whether a digit is put in and then taken out again, as in `× 3 ÷ 3`, so that any other would do as well. */
-function undoesItself(cells: Cells): boolean {
+export function undoesItself(cells: Cells): boolean {
   const digitsOf = (parts: readonly Expression[]): bigint[] =>
     parts.flatMap((part) => (part.kind === 'numeral' ? part.value : []));
   return nodesOf(expressionOf(cells)).some((node) => {
@@ -38,7 +38,6 @@ export function rowsToWin(puzzle: GuessPuzzle, games: number, random: Random): n
 /** The one that takes the most rows in trial games. One that only luck would find comes last. */
 export function hardestFair(puzzles: readonly GuessPuzzle[], random: Random): GuessPuzzle {
   const scores = puzzles.map((puzzle) => {
-    if (undoesItself(answerOf(puzzle).cells)) return 0;
     const games = rowsToWin(puzzle, TRIAL_GAMES, random);
     return Math.max(...games) <= MAX_GUESSES ? sum(games) : 0;
   });

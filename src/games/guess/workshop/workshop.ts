@@ -10,7 +10,7 @@ import { parseWhole } from '../../kit/whole.ts';
 import { GUESS_LEVELS, type GuessDraft, type GuessLevel, type GuessPuzzle } from '../puzzle.ts';
 import { type Cells, EXAMPLES, identityIn, levelOf, parseLine, printCells, SIGNS, stepsOf } from '../rules/line.ts';
 import { answerOf } from '../rules/rules.ts';
-import { hardestFair } from './challenge.ts';
+import { hardestFair, undoesItself } from './challenge.ts';
 import { answersFor, equationsFor, guessPool, targetFault } from './pool.ts';
 import { looksOnTopic, onTopic } from './topical.ts';
 
@@ -82,6 +82,12 @@ function dailyAnswers(
     .flatMap((target) => answersFor({ level, target }).map((arrangements) => ({ target, arrangements })));
 }
 
+/** The arrangements that may be drawn. A topic's answers are for paper, where the clues leave nothing to luck. */
+function drawable(arrangements: readonly Cells[], topic?: Topic): readonly Cells[] {
+  if (topic) return onTopic(arrangements, topic);
+  return undoesItself(arrangements[0]) ? [] : arrangements;
+}
+
 /** Whether all of a level's answers can be listed in a moment. */
 function isListable(level: GuessLevel): boolean {
   return level === 'standard';
@@ -91,7 +97,7 @@ function supply(level: GuessLevel, filters: Filters = {}): number | undefined {
   if (!isListable(level)) return undefined;
   const topic = topicOf(filters);
   const answers = dailyAnswers(level, targetsWithin(level, topic?.targets), topic);
-  return answers.filter(({ arrangements }) => onTopic(arrangements, topic).length > 0).length;
+  return answers.filter(({ arrangements }) => drawable(arrangements, topic).length > 0).length;
 }
 
 /**
@@ -110,7 +116,7 @@ function generate(level: GuessLevel, random: Random, filters: Filters = {}): Gue
     const drawn: GuessPuzzle[] = [];
     while (answers.length > 0 && drawn.length < wanted) {
       const [{ target, arrangements }] = answers.splice(random.between(0, answers.length - 1), 1);
-      const fitting = onTopic(arrangements, topic);
+      const fitting = drawable(arrangements, topic);
       if (fitting.length > 0) drawn.push(puzzleOf(random.pick(fitting), target));
     }
     if (drawn.length > 0) return drawn.length > 1 ? hardestFair(drawn, random) : drawn[0];

@@ -2,7 +2,7 @@ import { message } from '../../../core/message.ts';
 import type { Random } from '../../../core/random.ts';
 import { catchRefusal, isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import type { Filters, Topic } from '../../../game/workshop.ts';
-import type { Expression, Operator } from '../../../math/expression.ts';
+import { type Expression, type Operator, operationsOf } from '../../../math/expression.ts';
 import { FOUR_OPERATORS } from '../../../math/operators.ts';
 import { integer, toNumber } from '../../../math/rational.ts';
 import { keepsTo, RATIONALS, type Working, workingOf } from '../../kit/skills.ts';
@@ -85,9 +85,14 @@ function isGiveaway(puzzle: ReachPuzzle, isNarrowed: boolean): boolean {
   return tiles.some((face) => (isNarrowed ? face === target : pointsFor(roundOf(puzzle), Math.abs(face - target)) > 0));
 }
 
+function isPlainSum({ expression }: RatedIdea): boolean {
+  return operationsOf(expression).every(({ operator }) => operator === 'add' || operator === 'subtract');
+}
+
 function isFit(puzzle: ReachPuzzle, ideas: readonly RatedIdea[], isNarrowed: boolean): boolean {
   const { fewestTiles, difficulty } = LEVELS[puzzle.level];
   if (ideas.length === 0 || ideas[0].tileCount < (isNarrowed ? TOPIC_FEWEST_TILES : fewestTiles)) return false;
+  if (!isNarrowed && ideas.some(isPlainSum)) return false;
   return isWithin(difficultyOfIdeas(roundOf(puzzle), ideas), isNarrowed ? { ...difficulty, from: 1 } : difficulty);
 }
 
