@@ -92,10 +92,10 @@ test('drafts are rerolled and approved without the editor losing their place', a
   await expect(reroll).toBeFocused();
   expect(await reroll.boundingBox()).toEqual(place);
   await expect(solutions(page).first()).toBeVisible();
-  await expect(page.getByText('13 of 14')).toBeVisible();
+  await expect(page.getByText(`${2 * DEFAULT_LINEUP.length - 1} of ${2 * DEFAULT_LINEUP.length}`)).toBeVisible();
 
   await button(page, 'Approve').click();
-  await expect(page.getByRole('status')).toHaveText('Approved 13 puzzles.');
+  await expect(page.getByRole('status')).toHaveText(`Approved ${2 * DEFAULT_LINEUP.length - 1} puzzles.`);
   await expect(rows).toHaveCount(1);
 });
 
