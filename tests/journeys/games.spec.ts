@@ -20,6 +20,8 @@ for (const [screen, size] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await device.expect(FINDS).toHaveLength(1);
     await device.play('9+8+7');
     await device.expect(FINDS).toHaveLength(2);
+    await device.sees('Completed');
+    await device.click('Keep playing');
     await look('tiles');
     await device.click('Hint');
     await device.sees('Next hint');
