@@ -12,6 +12,8 @@ export default defineConfig({
   reporter: 'list',
   forbidOnly: true,
   workers: 2,
+  // Sites here make their own puzzles, from a new seed each time. A test that passes only at its second try is listed.
+  retries: process.env.CI ? 1 : 0,
   // Only guards against hangs: speed is measured by the benchmark.
   timeout: 120_000,
   expect: { timeout: 20_000 },

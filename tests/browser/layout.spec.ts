@@ -1,7 +1,7 @@
 import { expect, type Page, test } from '@playwright/test';
 import { orThrow } from '../../src/core/refusal.ts';
 import { gameOf } from '../../src/games/registry.ts';
-import { SLOTS, slotId, slotPath } from '../../src/games/slots.ts';
+import { SLOTS, type Slot, slotId, slotPath } from '../../src/games/slots.ts';
 import { button, submit } from '../support/games.ts';
 import { completed, TODAY, TOMORROW } from '../support/player.ts';
 import { startSite, type TestSite } from '../support/site.ts';
@@ -20,6 +20,9 @@ test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 test.beforeAll(async () => {
   site = await startSite();
   expect(site.reckon(['lineup', ...SLOTS.map(slotId)]).status).toBe(0);
+  const generate = ({ game, level }: Slot) =>
+    site.reckon(['generate', game, '--level', level, '--seed', process.env.TEST_SEED ?? 'layout', '--json']).json();
+  site.queue(SLOTS.flatMap(generate).map((puzzle) => ({ ...puzzle, date: TOMORROW })));
   await site.setClock(`${TOMORROW}T12:00:00Z`);
   await site.fetch('api/today.json');
 });

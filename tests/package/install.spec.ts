@@ -7,6 +7,7 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { build, preview } from 'vite';
+import { DEFAULT_LINEUP } from '../../src/games/slots.ts';
 
 const PROGRAM = `
 import { solveBlanks, solveTiles } from 'reckon-puzzles';

@@ -82,8 +82,14 @@ export function deviceOn(engine: Engine) {
     /** What a camera would read from the QR code on the screen. */
     async scanQrCode() {
       await waitFor('reveal', '.qr-code');
-      const { data, width, height } = PNG.sync.read(Buffer.from(await engine.screenshot()));
-      return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+      let text: string | undefined;
+      // As a camera does, it looks again until the code is drawn.
+      await expect(async () => {
+        const { data, width, height } = PNG.sync.read(Buffer.from(await engine.screenshot()));
+        text = jsQR(new Uint8ClampedArray(data), width, height)?.data;
+        expect(text).toBeDefined();
+      }).toPass(PATIENTLY);
+      return text;
     },
     canPrint: engine.print !== undefined,
     /** The text of each printed page, without its spaces. */
