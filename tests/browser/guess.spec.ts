@@ -139,6 +139,7 @@ test('Enter plays the row after a click on a setting, and a repeated guess costs
 
 test('the rules promise no more than a teacher’s answer keeps', async ({ page }) => {
   await open(page, { game: 'guess', answer: '(7*1)+5' });
+  await page.getByText('Rules and keys').click();
   await expect(page.getByText('this answer may have a step that does nothing')).toBeAttached();
   await expect(page.getByText('The answer has no step')).toHaveCount(0);
 });

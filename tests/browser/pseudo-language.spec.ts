@@ -46,6 +46,7 @@ test.beforeAll(async () => {
   const program = await buildInPseudoLanguage(folder);
   site = await startSite({ program, now: `${YESTERDAY}T12:00:00Z`, env: { RECKON_SITE_NAME: SITE_NAME } });
   await site.fetch('api/today.json');
+  expect(site.reckon(['lineup', ...SLOTS.map(slotId)]).status).toBe(0);
   await site.setClock(NOW);
   await site.fetch('api/today.json');
 });

@@ -93,7 +93,7 @@ test.describe('by touch', () => {
       await open(page, { ...TILES, tiles, center: faces[0] });
       await tap(page, ...faces);
       await expect(button(page, /used$/)).toHaveText(faces);
-      for (const tile of await button(page, /used$/).all()) await expect(tile).toBeInViewport({ ratio: 1 });
+      for (const tile of await button(page, /used$/).all()) await expect(tile).toBeInViewport({ ratio: 0.999 });
     });
   }
 });

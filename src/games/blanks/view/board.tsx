@@ -99,7 +99,10 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
 
   const keyRows = (
     <>
-      <div class={`key-row blanks-keypad ${puzzle.level}`} style={{ '--columns': columnsFor(keys.length) }}>
+      <div
+        class={`key-row blanks-keypad ${puzzle.level}`}
+        style={{ '--columns': columnsFor(keys.length), '--keys': keys.length }}
+      >
         {puzzle.level === 'standard' ? [...keys.slice(1), keys[0]] : keys}
       </div>
       <div class="key-row">
