@@ -124,7 +124,7 @@ function sixTiles(job: string, work: (board: Board) => unknown, peer?: string, p
   return {
     job: `Countdown, 20 random selections: ${job}`,
     result: `median ${duration(median(ours))}`,
-    beside: peer && `peer: ${meanOf(speedups)}, lowest ${times(Math.min(...speedups))}`,
+    beside: peer && `peer, with the time to launch it: ${meanOf(speedups)}, lowest ${times(Math.min(...speedups))}`,
   };
 }
 
