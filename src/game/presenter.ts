@@ -4,6 +4,7 @@ import type { Operator } from '../math/expression.ts';
 import type { Draft } from './fields.ts';
 import type { BasePuzzle } from './rules.ts';
 import type { Lesson } from './tutor.ts';
+import type { WorkedMove } from './worked.ts';
 
 /** How a field is asked for in a form. */
 export interface Input<Level extends string = string> {
@@ -74,6 +75,8 @@ export interface Presenter<Puzzle extends BasePuzzle, Name extends string, Notes
   Thumbnail?(props: { readonly puzzle: Puzzle }): ComponentChildren;
   /** One move, typeset. */
   Solution(props: { readonly puzzle: Puzzle; readonly move: string }): ComponentChildren;
+  /** Nothing for a move that cannot be read. */
+  workOut(puzzle: Puzzle, move: string): WorkedMove | undefined;
   /** What there is to find, in a sentence. */
   task(puzzle: Puzzle, total: number): Text;
   /** A rule that the figure does not tell. A classroom screen has it in place of a sheet's instructions. */

@@ -5,7 +5,10 @@ import { FOUR_OPERATORS } from '../../../math/operators.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import type { ExplanationStep } from '../explain/explanation.ts';
 import type { BlanksField, BlanksPuzzle } from '../puzzle.ts';
+import { filledEquation, readFilling } from '../rules/filling.ts';
 import { blanksRules } from '../rules/rules.ts';
+import { workOut } from '../rules/steps.ts';
+import { templateOf } from '../rules/template.ts';
 import { leftSideOf } from '../workshop/draft.ts';
 import type { BlanksFindings } from '../workshop/tutor.ts';
 import { Argument } from './argument.tsx';
@@ -28,6 +31,16 @@ export const blanksPresenter: Presenter<BlanksPuzzle, BlanksField, BlanksFinding
   Solution: ({ puzzle, move }) => (
     <Mathematics of={orThrow(blanksRules.equationOf(puzzle, move))} division="stacked" large />
   ),
+  workOut(puzzle, move) {
+    const template = templateOf(puzzle);
+    const filling = readFilling(template, move);
+    if (isRefusal(filling)) return undefined;
+    return {
+      expression: filledEquation(template, filling).left,
+      division: 'stacked',
+      steps: workOut(template, filling),
+    };
+  },
   task: (_puzzle, total) => message('blanks.lesson.task', { total }),
   composer: {
     inputs: {

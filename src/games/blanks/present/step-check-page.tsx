@@ -7,12 +7,12 @@ import { say, worded } from '../../../language/say.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import { Page } from '../../../ui/pages/page.tsx';
 import { PuzzleFigure } from '../../../ui/puzzle/puzzle-figure.tsx';
+import { StepCheck } from '../../../ui/puzzle/step-check.tsx';
 import type { BlanksPuzzle } from '../puzzle.ts';
 import { filledEquation, readFilling } from '../rules/filling.ts';
 import { readPuzzle } from '../rules/read-template.ts';
 import { judge } from '../rules/rules.ts';
 import { workOut } from '../rules/steps.ts';
-import { StepCheck } from './step-check.tsx';
 
 /** The game's step check for a reader who has only the daily page, perhaps with no JavaScript. */
 export function StepCheckPage({ site, date, puzzle, attempt }: StepCheckPageProps<BlanksPuzzle>): VNode {

@@ -1,22 +1,12 @@
-import type { Text } from '../../../core/message.ts';
 import { isRefusal } from '../../../core/refusal.ts';
-import { type Equation, type Expression, operation } from '../../../math/expression.ts';
+import type { WorkedStep } from '../../../game/worked.ts';
+import { type Expression, operation } from '../../../math/expression.ts';
 import { parseExpression } from '../../../math/parse.ts';
 import { hasLongNumber, inBrief } from './brief.ts';
 import { type Filling, stepsOfFilling } from './filling.ts';
 import { printStep } from './labels.ts';
 import { printQuantity, printWithResult } from './quantity.ts';
 import type { Template } from './template.ts';
-
-/** One operation of a filling, worked out. */
-export interface WorkedStep {
-  /** `√8 × √2 = 4`, with `≈` before anything rounded. A refused step has no result: `7 ÷ 0`. */
-  readonly text: Text;
-  /** The same for typesetting, unless something in it is rounded or abbreviated. */
-  readonly mathematics?: Equation | Expression;
-  /** Why the step is refused. Only the last one can be. */
-  readonly refusal?: Text;
-}
 
 /** The step check: a filling worked one operation at a time. */
 export function workOut(template: Template, filling: Filling): WorkedStep[] {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { StepCheck } from '../present/step-check.tsx';
+import { StepCheck } from '../../../ui/puzzle/step-check.tsx';
 import type { Filling } from '../rules/filling.ts';
 import { workOut } from '../rules/steps.ts';
 import type { Template } from '../rules/template.ts';
-import '../present/step-check.css';
+import '../../../ui/puzzle/step-check.css';
 
 /** Loaded when the step check is switched on. */
 export function Steps({ template, filling }: { readonly template: Template; readonly filling: Filling }): VNode {

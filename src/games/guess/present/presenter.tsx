@@ -5,6 +5,7 @@ import type { Presenter } from '../../../game/presenter.ts';
 import { say } from '../../../language/say.ts';
 import { FOUR_OPERATORS, symbolsOf } from '../../../math/operators.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
+import { workOutTyped } from '../../kit/worked.ts';
 import type { GuessField, GuessPuzzle } from '../puzzle.ts';
 import { EXAMPLES, levelOf } from '../rules/line.ts';
 import { guessRules } from '../rules/rules.ts';
@@ -25,6 +26,7 @@ export const guessPresenter: Presenter<GuessPuzzle, GuessField, Clues> = {
   Solution: ({ puzzle, move }) => (
     <Mathematics of={orThrow(guessRules.equationOf(puzzle, move))} division="inline" large />
   ),
+  workOut: (_puzzle, move) => workOutTyped(move),
   task: () => message('guess.lesson.task'),
   composer: {
     inputs: {

@@ -6,8 +6,10 @@ import { FOUR_OPERATORS, symbolsOf } from '../../../math/operators.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import { PuzzleFigure } from '../../../ui/puzzle/puzzle-figure.tsx';
 import { allows } from '../../kit/topic.ts';
-import type { ReachField, ReachPuzzle } from '../puzzle.ts';
+import { workOutTyped } from '../../kit/worked.ts';
+import { type ReachField, type ReachPuzzle, roundOf } from '../puzzle.ts';
 import { reachRules } from '../rules/rules.ts';
+import { takeStep } from '../rules/steps.ts';
 import { ReachFigure } from './figure.tsx';
 import { linesOf, Working } from './working.tsx';
 
@@ -16,6 +18,7 @@ export const reachPresenter: Presenter<ReachPuzzle, ReachField> = {
   Solution: ({ puzzle, move }) => (
     <Mathematics of={orThrow(reachRules.equationOf(puzzle, move))} division="inline" large />
   ),
+  workOut: (puzzle, move) => workOutTyped(move, (...step) => takeStep(roundOf(puzzle).rules, ...step)),
   task: ({ level }, total) => message(level === 'four' ? 'reach.lesson.all' : 'reach.lesson.any', { total }),
   composer: {
     inputs: {

@@ -4,6 +4,7 @@ import type { Presenter } from '../../../game/presenter.ts';
 import { OPERATORS, symbolsOf } from '../../../math/operators.ts';
 import { Say } from '../../../ui/kit/say.tsx';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
+import { workOutTyped } from '../../kit/worked.ts';
 import type { TilesField, TilesPuzzle } from '../puzzle.ts';
 import { OPERATOR_SETS, printOperators } from '../rules/board.ts';
 import { tilesRules } from '../rules/rules.ts';
@@ -26,6 +27,7 @@ export const tilesPresenter: Presenter<TilesPuzzle, TilesField> = {
   Solution: ({ puzzle, move }) => (
     <Mathematics of={orThrow(tilesRules.equationOf(puzzle, move))} division="inline" large />
   ),
+  workOut: (_puzzle, move) => workOutTyped(move),
   task,
   reminder: 'tiles.slide.reminder',
   bonus: {
