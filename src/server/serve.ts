@@ -6,12 +6,13 @@ import { getRequestListener } from '@hono/node-server';
 import { orThrow, RefusalError, refuse } from '../core/refusal.ts';
 import { addDays } from '../formats/dates.ts';
 import { createJobPool } from '../jobs/pool.ts';
+import { readOptions } from '../publishing/options.ts';
 import { today } from '../publishing/publisher.ts';
 import { type Environment, readStoreSettings } from '../publishing/settings.ts';
 import { settleZone } from '../publishing/site.ts';
 import { describeLocation, openStore } from '../store/open.ts';
-import { createApp } from './app.ts';
-import type { Routes, ServerContext } from './context.ts';
+import { type App, createApp } from './app.ts';
+import type { ServerContext } from './context.ts';
 import { ResponseCache } from './http/cache.ts';
 import { isRead } from './http/limits.ts';
 import { waitAtMost } from './http/wait-at-most.ts';
@@ -47,6 +48,7 @@ export async function startServer(environment: Environment): Promise<RunningServ
     throw error;
   };
   const timeZone = await settleZone(db, namedZone).then(orThrow).catch(giveUp);
+  const options = await readOptions({ db }).catch(giveUp);
 
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const origin = await listen(server, host, port).catch(giveUp);
@@ -60,7 +62,7 @@ export async function startServer(environment: Environment): Promise<RunningServ
     ...limits,
     runJob: jobs.runJob,
     now: () => new Date(),
-    site: { ...site, origin: site.origin ?? origin },
+    site: { ...site, origin: site.origin ?? origin, options },
     reportError: errorReporter(),
   };
 
@@ -80,7 +82,7 @@ export async function startServer(environment: Environment): Promise<RunningServ
         keepHouse(context).catch((error) => context.reportError(error, 'housekeeping'));
       },
     });
-    const app: Routes = createApp(context, cache.keep, async (_, next) => {
+    const app: App = createApp(context, cache.keep, async (_, next) => {
       await scheduler.released();
       await next();
     });

@@ -1,4 +1,5 @@
 import { BlockList, isIP } from 'node:net';
+import { DEFAULT_OPTIONS, type SiteOptions } from '../formats/options.ts';
 import { badSetting, type Environment, setting } from '../publishing/settings.ts';
 import type { Site } from '../ui/layout/site.ts';
 import { builtAssets } from './http/assets.ts';
@@ -46,6 +47,11 @@ export function readServerSettings(environment: Environment): ServerSettings {
   };
 }
 
+/** The site as its publisher's options make it. */
+export function siteWith(site: Site, options: SiteOptions): Site {
+  return { ...site, options };
+}
+
 /** What pages say about the site. The path of `RECKON_URL` is its base. */
 export function readSite(environment: Environment): Site {
   const address = setting(environment, 'RECKON_URL');
@@ -59,6 +65,7 @@ export function readSite(environment: Environment): Site {
     origin: url?.origin,
     base: url?.pathname.replace(/\/*$/, '/') ?? '/',
     isStatic: false,
+    options: DEFAULT_OPTIONS,
     assetsOf: builtAssets(),
   };
 }

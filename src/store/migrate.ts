@@ -5,6 +5,7 @@ import { createAllowances } from './migrations/allowances.ts';
 import { createDeskTables } from './migrations/desk.ts';
 import { countIdeas } from './migrations/ideas.ts';
 import { createLineups } from './migrations/lineups.ts';
+import { createOptions } from './migrations/options.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
 import { addRatings } from './migrations/ratings.ts';
 import { createSolvedDays } from './migrations/solved-days.ts';
@@ -28,6 +29,7 @@ export const MIGRATIONS: readonly Migration[] = [
   createLineups,
   addRatings,
   countIdeas,
+  createOptions,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

@@ -17,6 +17,12 @@ export interface SiteTable {
   time_zone: string | null;
 }
 
+/** One of `SiteOptions`, as JSON. One that has no row has its default. */
+export interface OptionsTable {
+  name: string;
+  value: string;
+}
+
 /** Where each slot's generator has got to, and why the slot was last left empty. */
 export interface SlotsTable {
   slot: string;
@@ -196,6 +202,7 @@ export interface AllowancesTable {
 
 export interface Tables {
   site: SiteTable;
+  options: OptionsTable;
   slots: SlotsTable;
   lineups: LineupsTable;
   catalog: CatalogTable;
@@ -220,6 +227,7 @@ export type Database = Kysely<Tables>;
 /** What a backup holds: every table with its primary key, a table after those that it refers to. */
 export const BACKED_UP: { readonly [Table in keyof Tables]?: readonly (keyof Tables[Table] & string)[] } = {
   site: ['id'],
+  options: ['name'],
   slots: ['slot'],
   lineups: ['first_day'],
   catalog: ['id'],

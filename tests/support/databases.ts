@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, onTestFinished } from 'vitest';
+import { DEFAULT_OPTIONS } from '../../src/formats/options.ts';
 import { type RunJob, runJobHere } from '../../src/jobs/table.ts';
 import { createApp } from '../../src/server/app.ts';
 import { openDatabase } from '../../src/store/open.ts';
@@ -50,7 +51,15 @@ export async function openContext(
     timeZone,
     runJob,
     now: () => time,
-    site: { name: 'Reckon', origin: 'http://localhost', base: '/', isStatic: false, assetsOf, ...site },
+    site: {
+      name: 'Reckon',
+      origin: 'http://localhost',
+      base: '/',
+      isStatic: false,
+      options: DEFAULT_OPTIONS,
+      assetsOf,
+      ...site,
+    },
     reportError: (error: unknown) => void errors.push(error),
   };
   let app: ReturnType<typeof createApp> | undefined;

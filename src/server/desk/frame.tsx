@@ -26,6 +26,7 @@ const TABS = {
   'Line-up': '/lineup',
   Corrections: '/corrections',
   Walkthroughs: '/walkthroughs',
+  Settings: '/settings',
   Log: '/log',
 } as const;
 

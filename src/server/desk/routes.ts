@@ -15,6 +15,7 @@ import { writeOnce } from './once.ts';
 import { previewRoutes } from './puzzle-preview.tsx';
 import { queueRoutes } from './queue.tsx';
 import { reviseRoutes } from './revise.tsx';
+import { settingsRoutes } from './settings/routes.tsx';
 import { walkthroughEditorRoutes } from './walkthrough-editor.tsx';
 import { walkthroughListRoutes } from './walkthroughs.tsx';
 
@@ -32,6 +33,7 @@ const PARTS = [
   correctionRoutes,
   walkthroughListRoutes,
   walkthroughEditorRoutes,
+  settingsRoutes,
   logRoutes,
 ];
 

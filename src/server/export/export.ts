@@ -12,11 +12,13 @@ import { counted } from '../../language/english.ts';
 import { slotsOn } from '../../publishing/days/lineup.ts';
 import { publishedDays } from '../../publishing/days/published.ts';
 import { releaseToday, type Unfilled } from '../../publishing/days/release.ts';
+import { readOptions } from '../../publishing/options.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import type { Site } from '../../ui/layout/site.ts';
-import { createApp } from '../app.ts';
+import { siteRoutes } from '../app.ts';
 import { loadGames } from '../load-games.ts';
 import { generalPaths } from '../pages/paths.ts';
+import { siteWith } from '../settings.ts';
 import { WEB_FOLDER } from '../web-folder.ts';
 import { ExportFolder } from './folder.ts';
 
@@ -76,7 +78,7 @@ function builtFiles(): string[] {
 /** Asks the site itself, with its clock stopped, so that an export holds only what a visitor could see at that time. */
 function visitor(publisher: Publisher, site: Site, time: Date): (path: string) => Promise<Buffer> {
   const failures: unknown[] = [];
-  const app = createApp({ ...publisher, site, now: () => time, reportError: (error) => failures.push(error) });
+  const app = siteRoutes({ ...publisher, site, now: () => time, reportError: (error) => failures.push(error) });
   return async (path) => {
     const response = await app.request(`/${path}`);
     if (response.status !== (path === NOT_FOUND ? 404 : 200)) {
@@ -104,7 +106,7 @@ async function writeSite(
   { folder, force, onProgress, ...options }: ExportOptions,
 ): Promise<Omit<ExportResult, 'unfilled'>> {
   const time = publisher.now();
-  const site = { ...options.site, isStatic: true };
+  const site = siteWith({ ...options.site, isStatic: true }, await readOptions(publisher));
   const currentDate = today(publisher);
   const dates = days.map(({ date }) => date);
   const latest = dates.at(-1);

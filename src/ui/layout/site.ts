@@ -1,3 +1,5 @@
+import type { SiteOptions } from '../../formats/options.ts';
+
 /** The built files of one Vite entry, as paths below the site's base. */
 export interface EntryAssets {
   readonly script: string;
@@ -17,5 +19,6 @@ export interface Site {
   readonly base: string;
   /** An export has no server behind it: no desk, sync or form. */
   readonly isStatic: boolean;
+  readonly options: SiteOptions;
   assetsOf(entry: string): EntryAssets;
 }
