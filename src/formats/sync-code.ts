@@ -13,15 +13,19 @@ export function makeSyncCode(bytes: Uint8Array): string {
   return inGroups(Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join(''));
 }
 
-/** Reads a code as somebody typed it, or the link that holds one. */
-export function parseSyncCode(text: string): string | undefined {
+/** The symbols of a code as somebody typed it, or of the link that holds one. */
+export function symbolsIn(text: string): string | undefined {
   const symbols = text
     .slice(text.lastIndexOf('=') + 1)
     .normalize('NFKC')
     .toUpperCase()
-    .replace(/[\s\p{P}]/gu, '')
+    .replace(/[\s\p{P}\p{Cf}]/gu, '')
     .replaceAll('O', '0')
     .replace(/[IL]/g, '1');
-  const isCode = symbols.length === CODE_SYMBOLS && [...symbols].every((symbol) => ALPHABET.includes(symbol));
-  return isCode ? inGroups(symbols) : undefined;
+  return [...symbols].every((symbol) => ALPHABET.includes(symbol)) ? symbols : undefined;
+}
+
+export function parseSyncCode(text: string): string | undefined {
+  const symbols = symbolsIn(text);
+  return symbols?.length === CODE_SYMBOLS ? inGroups(symbols) : undefined;
 }
