@@ -52,18 +52,20 @@ export function siteWith(site: Site, options: SiteOptions): Site {
   return { ...site, options };
 }
 
-/** What pages say about the site. The path of `RECKON_URL` is its base. */
+/** What pages say about the site. The path of `RECKON_URL` is its root. */
 export function readSite(environment: Environment): Site {
   const address = setting(environment, 'RECKON_URL');
   const url = address !== undefined && URL.canParse(address) ? new URL(address) : undefined;
   if (address !== undefined && !/^https?:$/.test(url?.protocol ?? '')) {
     badSetting(`RECKON_URL must be an address such as https://puzzles.example, not “${address}”`);
   }
+  const root = url?.pathname.replace(/\/*$/, '/') ?? '/';
   return {
     name: setting(environment, 'RECKON_SITE_NAME') ?? 'Reckon',
     contact: setting(environment, 'RECKON_CONTACT'),
     origin: url?.origin,
-    base: url?.pathname.replace(/\/*$/, '/') ?? '/',
+    root,
+    base: root,
     isStatic: false,
     options: DEFAULT_OPTIONS,
     assetsOf: builtAssets(),

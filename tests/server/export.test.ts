@@ -55,7 +55,7 @@ onBothDatabases((newDatabase) => {
     const context = await twoDays(newDatabase());
     await enqueue(context, UNPUBLISHED);
     const folder = scratchFolder();
-    await exportTo(folder, context, { base: '/maths/', contact: 'editor@example.org' });
+    await exportTo(folder, context, { root: '/maths/', base: '/maths/', contact: 'editor@example.org' });
     const files = contentsOf(folder);
 
     expect(JSON.parse(files['api/today.json'])).toEqual(await (await context.request('/api/today.json')).json());

@@ -54,7 +54,7 @@ export async function openContext(
     site: {
       name: 'Reckon',
       origin: 'http://localhost',
-      base: '/',
+      root: site?.base ?? '/', base: '/',
       isStatic: false,
       options: DEFAULT_OPTIONS,
       assetsOf,

@@ -6,7 +6,7 @@ const unmounts = new Map<string, () => void>();
 /** What a test's own page can do. Each app is named by its element's ID, and has the storage of that name. */
 export const apps = {
   mount(id: string) {
-    const site = { base: '/', name: 'Reckon', isStatic: false };
+    const site = { root: '/', base: '/', name: 'Reckon', isStatic: false };
     unmounts.set(id, mount(document.getElementById(id) as HTMLElement, { site, storage: browserStorage(`/${id}/`) }));
   },
   unmount: (id: string) => unmounts.get(id)?.(),

@@ -32,7 +32,8 @@ export function register(program: Command): void {
 
       orThrow(exposure(folder, readStoreSettings(process.env).database));
       const settings = readSite(process.env);
-      const site = { ...settings, base: options.base ?? settings.base };
+      const root = options.base ?? settings.root;
+      const site = { ...settings, root, base: root };
       await withPublisher(async (publisher) => {
         const result = await exportSite(publisher, {
           folder,

@@ -1,6 +1,6 @@
 import type { SiteOptions } from '../../formats/options.ts';
 
-/** The built files of one Vite entry, as paths below the site's base. */
+/** The built files of one Vite entry, as paths below the site's root. */
 export interface EntryAssets {
   readonly script: string;
   readonly styles: readonly string[];
@@ -15,7 +15,9 @@ export interface Site {
   readonly contact?: string;
   /** `https://puzzles.example`, with no path. Link previews need it. */
   readonly origin?: string;
-  /** `/`, or `/path/` for a site below one. */
+  /** `/`, or `/path/` for a site below one. The API, the desk, files and links that are shared begin with it. */
+  readonly root: string;
+  /** What links to pages begin with: the root, and after it the language that the request names, as in `/de/`. */
   readonly base: string;
   /** An export has no server behind it: no desk, sync or form. */
   readonly isStatic: boolean;

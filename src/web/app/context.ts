@@ -26,6 +26,8 @@ export interface App {
   readonly navigation: Navigation;
   readonly runJob: RunJob;
   hrefOf(route: AppRoute): string;
+  /** An `href` as a whole address that names no language, so that whoever is given it reads it in their own. */
+  toShare(href: string): string;
   /** Only a device that syncs, or a page that offers it, loads the code. */
   loadSync(): Promise<SyncClient>;
 }

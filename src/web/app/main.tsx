@@ -4,5 +4,5 @@ import { mount } from './mount.tsx';
 import { readSiteSettings } from './site.ts';
 
 const site = readSiteSettings(document.documentElement);
-mount(document.getElementById('app') as HTMLElement, { site, storage: browserStorage(site.base), keysFrom: window });
-registerServiceWorker(site.base);
+mount(document.getElementById('app') as HTMLElement, { site, storage: browserStorage(site.root), keysFrom: window });
+registerServiceWorker(site.root);

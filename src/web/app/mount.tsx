@@ -51,6 +51,7 @@ export function mount(element: HTMLElement, options: MountOptions): () => void {
     navigation,
     runJob: browserJobs(signal),
     hrefOf: (route) => site.base + makeAppPath(route),
+    toShare: (href) => location.origin + site.root + href.slice(site.base.length),
     async loadSync() {
       const { syncClient } = await import('../sync/client.ts');
       sync ??= syncClient(app);

@@ -1,5 +1,7 @@
 export interface SiteSettings {
-  /** `/` or `/path/`. */
+  /** `/` or `/path/`. The API, files, storage and links that are shared begin with it. */
+  readonly root: string;
+  /** What links to pages begin with: the root, and after it the language that the address names, as in `/de/`. */
   readonly base: string;
   readonly name: string;
   /** An export on a static host: there is no server to write to. */
@@ -8,5 +10,6 @@ export interface SiteSettings {
 
 /** What the server wrote on the page's root about the site. */
 export function readSiteSettings({ dataset }: HTMLElement): SiteSettings {
-  return { base: dataset.base ?? '/', name: dataset.siteName ?? 'Reckon', isStatic: dataset.static !== undefined };
+  const { root = '/', base = root, siteName = 'Reckon' } = dataset;
+  return { root, base, name: siteName, isStatic: dataset.static !== undefined };
 }

@@ -48,7 +48,7 @@ export function followDays({
 
   async function load<Data>(path: string, { onFresh, isOutdated }: LoadOptions<Data> = {}): Promise<Data | Refusal> {
     const fetching = (async (): Promise<Data | Refusal> => {
-      const response = await fetch(`${site.base}api/${path}.json`, { cache: 'no-cache', signal });
+      const response = await fetch(`${site.root}api/${path}.json`, { cache: 'no-cache', signal });
       if (response.status === 404) return refuse('unpublished', message('app.dayUnpublished'));
       if (!response.ok) throw new Error(response.statusText);
       const data: Data = await response.json();

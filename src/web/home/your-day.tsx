@@ -15,8 +15,8 @@ interface YourDayProps {
 
 /** The day so far, with one text to share for all of it, and the next puzzle. */
 export function YourDay({ date, games }: YourDayProps): VNode {
-  const { hrefOf, site } = useApp();
-  const link = location.origin + hrefOf({ page: 'home' });
+  const { hrefOf, toShare, site } = useApp();
+  const link = toShare(hrefOf({ page: 'home' }));
   const outcomes = Object.fromEntries(games.map(({ puzzle, outcome }) => [puzzle.id, outcome]));
   const next = nextPuzzle(
     games.map(({ puzzle }) => puzzle),

@@ -35,7 +35,7 @@ export interface ResultProps {
 function useShareText({ game, date }: ResultProps): string {
   const app = useApp();
   const path = date ? app.hrefOf({ page: 'daily', slot: game.puzzle, date }) : linkTo(app, game);
-  return worded(shareText(game, { siteName: app.site.name, date, link: location.origin + path }));
+  return worded(shareText(game, { siteName: app.site.name, date, link: app.toShare(path) }));
 }
 
 /** How the game came out, with sharing and the way on. It stands where the keys were, so it is kept short. */

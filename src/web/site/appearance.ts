@@ -1,6 +1,6 @@
 const root = document.documentElement;
-const THEME_KEY = `reckon:${root.dataset.base}:theme`;
-const CONTRAST_KEY = `reckon:${root.dataset.base}:contrast`;
+const THEME_KEY = `reckon:${root.dataset.root}:theme`;
+const CONTRAST_KEY = `reckon:${root.dataset.root}:contrast`;
 
 /** Where storage is blocked, a choice lasts until the page is left. */
 function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {

@@ -32,7 +32,7 @@ function toneOf(result?: PageOfIdeas | Refusal): string {
 }
 
 function SolverPage({ ruleSets }: { readonly ruleSets: readonly OfferedRules[] }): VNode {
-  const { hrefOf } = useApp();
+  const { hrefOf, toShare } = useApp();
   const [{ form, page }, setAsked] = useState(() => ({ form: formIn(location.hash, ruleSets), page: 0 }));
   const answer = useRef<HTMLParagraphElement>(null);
   const rules = ruleSets.find(({ id }) => id === form.rules);
@@ -101,7 +101,7 @@ function SolverPage({ ruleSets }: { readonly ruleSets: readonly OfferedRules[] }
           {found && found.total > 0 && (
             <Ideas found={found} onTurn={(pages) => !pending && setAsked({ form, page: page + pages })} />
           )}
-          {found && <Share text={location.origin + path} copyLabel={say('solver.copyLink')} isMinor />}
+          {found && <Share text={toShare(path)} copyLabel={say('solver.copyLink')} isMinor />}
         </div>
         {rules && !isRefusal(question) && (
           <Targets

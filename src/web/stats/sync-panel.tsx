@@ -135,8 +135,8 @@ interface JoinedProps {
 }
 
 function Joined({ code, act, onSync }: JoinedProps): VNode {
-  const { hrefOf } = useApp();
-  const link = location.origin + hrefOf({ page: 'stats' }) + SYNC_FRAGMENT + code;
+  const { hrefOf, toShare } = useApp();
+  const link = toShare(hrefOf({ page: 'stats' })) + SYNC_FRAGMENT + code;
   return (
     <>
       <p>{say('syncing.howToJoin')}</p>

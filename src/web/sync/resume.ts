@@ -9,7 +9,7 @@ const ASKED_KEY = 'asked-for-sync-code';
 async function resumeSync({ site, storage, signal, loadSync }: App): Promise<void> {
   if (await recall(storage, SYNC_KEY)) return (await loadSync()).wake();
   if (await recall(storage, ASKED_KEY)) return;
-  const response = await fetch(`${site.base}api/sync`, { signal });
+  const response = await fetch(`${site.root}api/sync`, { signal });
   if (!response.ok) return;
   const { code }: { code?: string } = await response.json();
   if (code) await (await loadSync()).adoptIfNone(code);

@@ -22,7 +22,7 @@ export async function post<Reply>(
   const callOff = onAbort(app.signal, end);
   void wait(MAX_REQUEST_MS, request.signal).then(end);
   try {
-    const response = await fetch(`${app.site.base}api/sync/${route}`, {
+    const response = await fetch(`${app.site.root}api/sync/${route}`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify(body),

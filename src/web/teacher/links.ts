@@ -17,7 +17,7 @@ export function linkTo(
   page: 'play' | 'create' | 'worksheets' | 'classroom',
   puzzles: readonly Puzzle[],
 ): string {
-  return `${location.origin}${hrefOf({ page })}#${puzzles.map(fragmentOf).join(SEPARATOR)}`;
+  return `${hrefOf({ page })}#${puzzles.map(fragmentOf).join(SEPARATOR)}`;
 }
 
 /** The puzzles that the page's address carries. */

@@ -79,8 +79,8 @@ function addressOf(
   return address;
 }
 
-async function withLink({ hrefOf }: App, sheet: Sheet | undefined): Promise<Sheet | undefined> {
-  return sheet && { ...sheet, link: await setAddressOf(location.origin + hrefOf({ page: 'home' }), sheet) };
+async function withLink({ hrefOf, toShare }: App, sheet: Sheet | undefined): Promise<Sheet | undefined> {
+  return sheet && { ...sheet, link: await setAddressOf(toShare(hrefOf({ page: 'home' })), sheet) };
 }
 
 function PupilLink({ link }: { readonly link: string }): VNode {
