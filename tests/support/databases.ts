@@ -54,7 +54,8 @@ export async function openContext(
     site: {
       name: 'Reckon',
       origin: 'http://localhost',
-      root: site?.base ?? '/', base: '/',
+      root: site?.base ?? '/',
+      base: '/',
       isStatic: false,
       options: DEFAULT_OPTIONS,
       assetsOf,

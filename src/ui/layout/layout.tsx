@@ -22,7 +22,13 @@ export interface LayoutProps {
 export function Layout(props: LayoutProps): VNode {
   const { site, path, entry, width = 'page', children } = props;
   return (
-    <html lang="en" data-root={site.root} data-base={site.base} data-site-name={site.name} data-static={site.isStatic ? '' : undefined}>
+    <html
+      lang="en"
+      data-root={site.root}
+      data-base={site.base}
+      data-site-name={site.name}
+      data-static={site.isStatic ? '' : undefined}
+    >
       <Head {...props} />
       <body>
         <a class="skip-link" href={entry === 'app' ? '#app' : '#content'}>

@@ -79,11 +79,12 @@ export function PracticePage({
 
 /** A click copies the address. Where that cannot be done it opens it, to be copied from the address bar. */
 function PuzzleLink({ href }: { readonly href: string }): VNode {
+  const { toShare } = useApp();
   const [isCopied, setCopied] = useState(false);
   const copy = async (event: MouseEvent): Promise<void> => {
     event.preventDefault();
     try {
-      await navigator.clipboard.writeText(location.origin + href);
+      await navigator.clipboard.writeText(toShare(href));
       setCopied(true);
     } catch {
       location.assign(href);

@@ -112,7 +112,7 @@ function verdictOn(result: Preview | Refusal): string {
 
 function Result({ preview: { puzzle, answers, warnings } }: { readonly preview: Preview }): VNode {
   const app = useApp();
-  const link = linkTo(app, 'play', [puzzle]);
+  const link = app.toShare(linkTo(app, 'play', [puzzle]));
   return (
     <>
       <section class="card stack" data-game={puzzle.game} aria-label={say('create.yours')}>

@@ -74,7 +74,7 @@ export function Slide({ lesson, onTurn }: SlideProps): VNode {
         <button type="button" class="button" aria-disabled={revealed.length === 0} onClick={hideLast}>
           {say('slide.hideLast')}
         </button>
-        <SlideLink link={linkTo(app, 'play', [puzzle])} />
+        <SlideLink link={app.toShare(linkTo(app, 'play', [puzzle]))} />
       </div>
     </div>
   );
