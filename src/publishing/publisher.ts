@@ -9,6 +9,8 @@ export interface Publisher {
   readonly timeZone: string;
   readonly runJob: RunJob;
   now(): Date;
+  /** Who is at work, for the log. */
+  actor?(): string | undefined;
 }
 
 export function today({ timeZone, now }: Publisher): string {

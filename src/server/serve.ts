@@ -6,6 +6,7 @@ import { getRequestListener } from '@hono/node-server';
 import { orThrow, RefusalError, refuse } from '../core/refusal.ts';
 import { addDays } from '../formats/dates.ts';
 import { createJobPool } from '../jobs/pool.ts';
+import { ACTORS } from '../publishing/editor/log.ts';
 import { readOptions } from '../publishing/options.ts';
 import { today } from '../publishing/publisher.ts';
 import { type Environment, readStoreSettings } from '../publishing/settings.ts';
@@ -64,6 +65,8 @@ export async function startServer(environment: Environment): Promise<RunningServ
     now: () => new Date(),
     site: { ...site, origin: site.origin ?? origin, options },
     reportError: errorReporter(),
+    // The desk puts its editor in this place.
+    actor: () => ACTORS.scheduler,
   };
 
   /** All that depends on the time zone, and is made anew when that changes. */

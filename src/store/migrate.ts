@@ -3,6 +3,7 @@ import { type Refusal, RefusalError, refuse } from '../core/refusal.ts';
 import type { Engine } from './engine.ts';
 import { createAllowances } from './migrations/allowances.ts';
 import { createDeskTables } from './migrations/desk.ts';
+import { nameEditors } from './migrations/editors.ts';
 import { countIdeas } from './migrations/ideas.ts';
 import { createLineups } from './migrations/lineups.ts';
 import { createOptions } from './migrations/options.ts';
@@ -30,6 +31,7 @@ export const MIGRATIONS: readonly Migration[] = [
   addRatings,
   countIdeas,
   createOptions,
+  nameEditors,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

@@ -113,11 +113,14 @@ export interface LogTable {
   at: string;
   action: string;
   detail: string;
+  /** An editor's name, or one of `ACTORS`. Null in entries from before editors had names. */
+  actor: string | null;
 }
 
-/** One row, once a password is set. */
+/** One row for each editor. */
 export interface EditorTable {
   id: number;
+  name: string;
   password_hash: string;
 }
 

@@ -18,6 +18,17 @@ it('sets the password from the first line of standard input, and a backup carrie
   expect((await visitorOf(await openContext(moved)).signIn('café au lait ')).status).toBe(200);
 });
 
+it('adds, lists and removes editors, and the log names the command line', async () => {
+  const env = { RECKON_DATABASE: newSqlite() };
+  const editor = (...args: string[]) => reckon(['editor', ...args], { env, input: 'plum tree ledger\n' });
+  for (const name of ['day', 'night']) expect(editor('add', name).status).toBe(0);
+  expect(editor('password', 'noon')).toMatchObject({ status: 2, stderr: expect.stringContaining('has: day, night') });
+  expect(editor('remove', 'Day').stdout).toBe('Removed day.\n');
+  expect(editor('list', '--json').json()).toEqual([{ name: 'night' }]);
+  const desk = await visitorOf(await openContext(env.RECKON_DATABASE)).signIn('plum tree ledger', 'night');
+  expect(desk.text).toContain('(command line)Removed the editor “day”');
+});
+
 it('approves the starter walkthroughs with one command, and the export then has them', () => {
   const env = { RECKON_DATABASE: newSqlite(), RECKON_URL: 'https://puzzles.example' };
   const { approved } = reckon(['walkthroughs', 'approve', '--json'], { env }).json();

@@ -32,7 +32,7 @@ export function visitorOf(context: Pick<TestContext, 'request'>) {
       }
       return visitor.get(path, { method: 'POST', body, headers });
     },
-    signIn: (password = PASSWORD) => visitor.post('/desk/sign-in', { password }),
+    signIn: (password = PASSWORD, name = '') => visitor.post('/desk/sign-in', { password, name }),
   };
   return visitor;
 }

@@ -1,6 +1,7 @@
 import { orThrow, RefusalError, refuse } from '../../core/refusal.ts';
 import { RULES, SCHEMAS } from '../../games/parts.ts';
 import { createJobPool } from '../../jobs/pool.ts';
+import { ACTORS } from '../../publishing/editor/log.ts';
 import type { Publisher } from '../../publishing/publisher.ts';
 import { readStoreSettings } from '../../publishing/settings.ts';
 import { DEFAULT_ZONE, knownZone, settleZone } from '../../publishing/site.ts';
@@ -39,7 +40,7 @@ export async function withPublisher<Result>(
   const jobs = createJobPool();
   try {
     const timeZone = anyZone ? ((await knownZone(db)) ?? named ?? DEFAULT_ZONE) : orThrow(await settleZone(db, named));
-    return await work({ db, timeZone, runJob: jobs.runJob, now: () => new Date() });
+    return await work({ db, timeZone, runJob: jobs.runJob, now: () => new Date(), actor: () => ACTORS.command });
   } catch (error) {
     if (!isStorageFailure(error)) throw error;
     throw new RefusalError(

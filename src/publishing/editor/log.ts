@@ -4,12 +4,16 @@ import { edit, type Publisher } from '../publisher.ts';
 
 export type LogEntry = Readonly<LogTable>;
 
+/** Who acts besides editors, whose names cannot have brackets. */
+export const ACTORS = { command: '(command line)', scheduler: '(scheduler)' } as const;
+
 /** Notes what was done. Inside an edit, the note stands or falls with that edit. */
 export async function record(publisher: Publisher, action: string, detail: string): Promise<void> {
+  const actor = publisher.actor?.() ?? null;
   await edit(publisher, ({ db, now }) =>
     db
       .insertInto('log')
-      .values({ id: sql`(select coalesce(max(id), 0) + 1 from log)`, at: now().toISOString(), action, detail })
+      .values({ id: sql`(select coalesce(max(id), 0) + 1 from log)`, at: now().toISOString(), action, detail, actor })
       .execute(),
   );
 }

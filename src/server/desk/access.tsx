@@ -1,11 +1,12 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Context, Handler, MiddlewareHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { isRefusal } from '../../core/refusal.ts';
 import { worded } from '../../language/say.ts';
-import { passwordHash } from '../../publishing/editor/account.ts';
-import { isSignedIn, signIn, signOut } from '../../publishing/editor/sessions.ts';
+import { type Editor, editorNamed, listEditors, USUAL_NAME } from '../../publishing/editor/account.ts';
+import { signedInAs, signIn, signOut } from '../../publishing/editor/sessions.ts';
 import { Layout } from '../../ui/layout/layout.tsx';
 import type { RouteEnvironment, ServerContext } from '../context.ts';
 import { clientAddress } from '../http/address.ts';
@@ -14,6 +15,13 @@ import { isRead } from '../http/limits.ts';
 import { dropSession, formTokenOf, keepSession, knownBrowserOf, markBrowser, sessionOf } from './cookies.ts';
 import { readForm, textOf } from './form.ts';
 import { deskHref, placeOf, redirectTo } from './frame.tsx';
+
+const atWork = new AsyncLocalStorage<string>();
+
+/** The context of the desk's routes, whose edits are logged under the name of the editor who is signed in. */
+export function asEditor(context: ServerContext): ServerContext {
+  return { ...context, actor: () => atWork.getStore() };
+}
 
 function lockedPage({ site }: ServerContext, c: Context): Promise<Response> {
   return page(
@@ -32,13 +40,21 @@ function lockedPage({ site }: ServerContext, c: Context): Promise<Response> {
   );
 }
 
+interface Door {
+  readonly editors: readonly Editor[];
+  readonly back: string;
+  /** The name that was typed. */
+  readonly name?: string;
+  readonly problem?: string;
+}
+
 function signInPage(
   { site }: ServerContext,
   c: Context,
-  back: string,
   status: ContentfulStatusCode,
-  problem?: string,
+  { editors, back, name, problem }: Door,
 ): Promise<Response> {
+  const asksName = editors.some((editor) => editor.name !== USUAL_NAME);
   return page(
     c,
     <Layout site={site} title="Sign in" entry="desk">
@@ -50,17 +66,33 @@ function signInPage(
           </p>
         )}
         <input type="hidden" name="back" value={back} />
-        {/* Password managers file a password under a name. */}
-        <input hidden autocomplete="username" value="editor" />
+        {/* Password managers file a password under a name, even where there is only one. */}
+        <label class="field" hidden={!asksName}>
+          <span>Name</span>
+          <input
+            name="name"
+            autocomplete="username"
+            autocapitalize="none"
+            spellcheck={false}
+            value={asksName ? name : USUAL_NAME}
+            autofocus={asksName && !name}
+          />
+        </label>
         <label class="field">
           <span>Password</span>
-          <input type="password" name="password" autocomplete="current-password" required autofocus />
+          <input
+            type="password"
+            name="password"
+            autocomplete="current-password"
+            required
+            autofocus={!asksName || Boolean(name)}
+          />
         </label>
         <button class="button primary" type="submit">
           Sign in
         </button>
         <p class="muted">
-          Forgotten it? <code>reckon editor password</code> on the server sets a new one.
+          Forgotten it? <code>reckon editor password{asksName && ' NAME'}</code> on the server sets a new one.
         </p>
       </form>
     </Layout>,
@@ -76,15 +108,20 @@ function refuseForgery(): never {
 export function signInHandler(context: ServerContext): Handler<RouteEnvironment> {
   return async (c) => {
     if (c.req.header('Sec-Fetch-Site') === 'cross-site') refuseForgery();
-    const hash = await passwordHash(context);
-    if (!hash) return lockedPage(context, c);
+    const editors = await listEditors(context);
+    if (editors.length === 0) return lockedPage(context, c);
     const form = await readForm(c);
-    const back = textOf(form, 'back');
-    const source = (await knownBrowserOf(c, hash)) ?? clientAddress(c, context.trustedProxies);
-    const token = await signIn(context, String(form.get('password')), source);
-    if (isRefusal(token)) return signInPage(context, c, back, token.code === 'wait' ? 429 : 401, worded(token.message));
+    const [back, name] = [textOf(form, 'back'), textOf(form, 'name')];
+    const editor = editorNamed(editors, name);
+    const known = editor && (await knownBrowserOf(c, editor.password_hash));
+    const source = known ?? clientAddress(c, context.trustedProxies);
+    const token = await signIn(context, { editor, password: String(form.get('password')) }, source);
+    if (isRefusal(token)) {
+      const door = { editors, back, name, problem: worded(token.message) };
+      return signInPage(context, c, token.code === 'wait' ? 429 : 401, door);
+    }
     keepSession(c, context.site, token);
-    await markBrowser(c, context.site, hash);
+    if (editor) await markBrowser(c, context.site, editor.password_hash);
     return redirectTo(context, c, back);
   };
 }
@@ -97,18 +134,20 @@ export function signOutHandler(context: ServerContext): Handler<RouteEnvironment
   };
 }
 
-/** Lets only the editor through, and a write only with the session's form token. */
+/** Lets only an editor through, and a write only with the session's form token. */
 export function editorOnly(context: ServerContext): MiddlewareHandler<RouteEnvironment> {
   return async (c, next) => {
     const isReading = isRead(c.req.method);
-    if (!(await isSignedIn(context, sessionOf(c)))) {
-      if (!(await passwordHash(context))) return lockedPage(context, c);
-      if (isReading) return signInPage(context, c, placeOf(c), 401);
+    const name = await signedInAs(context, sessionOf(c));
+    if (name === undefined) {
+      const editors = await listEditors(context);
+      if (editors.length === 0) return lockedPage(context, c);
+      if (isReading) return signInPage(context, c, 401, { editors, back: placeOf(c) });
       // Back on its page, the script restores what the form held.
       const back = textOf(await readForm(c).catch(() => new FormData()), 'back');
-      return signInPage(context, c, back, 401, 'You are signed out, so that was not done.');
+      return signInPage(context, c, 401, { editors, back, problem: 'You are signed out, so that was not done.' });
     }
     if (!isReading && !(await timingSafeEqual(textOf(await readForm(c), 'token'), formTokenOf(c)))) refuseForgery();
-    return next();
+    return atWork.run(name, next);
   };
 }

@@ -5,6 +5,7 @@ import { useContext } from 'preact/hooks';
 import type { Refusal } from '../../core/refusal.ts';
 import { worded } from '../../language/say.ts';
 import { countCorrections } from '../../publishing/corrections/corrections.ts';
+import { USUAL_NAME } from '../../publishing/editor/account.ts';
 import { countDrafts } from '../../publishing/queue/entries.ts';
 import { Layout } from '../../ui/layout/layout.tsx';
 import type { Site } from '../../ui/layout/site.ts';
@@ -111,7 +112,7 @@ export async function deskPage(
           {flash && <p class={`notice ${flash.tone}`}>{worded(flash.message)}</p>}
         </div>
         <div id="desk" class="desk">
-          <Tabs current={tab} waiting={waiting} />
+          <Tabs current={tab} waiting={waiting} editor={context.actor?.()} />
           {content}
         </div>
       </DeskContext.Provider>
@@ -120,7 +121,13 @@ export async function deskPage(
   );
 }
 
-function Tabs({ current, waiting }: { current: Tab; waiting: Partial<Record<Tab, number>> }): VNode {
+interface TabsProps {
+  readonly current: Tab;
+  readonly waiting: Partial<Record<Tab, number>>;
+  readonly editor?: string;
+}
+
+function Tabs({ current, waiting, editor = USUAL_NAME }: TabsProps): VNode {
   const { href } = useDesk();
   return (
     <nav class="tabs desk-tabs" aria-label="Desk">
@@ -130,7 +137,7 @@ function Tabs({ current, waiting }: { current: Tab; waiting: Partial<Record<Tab,
         </a>
       ))}
       <Form to="/sign-out">
-        <button type="submit">Sign out</button>
+        <button type="submit">Sign out{editor !== USUAL_NAME && ` (${editor})`}</button>
       </Form>
     </nav>
   );

@@ -21,15 +21,17 @@ export function logRoutes(context: ServerContext): Routes {
           <thead>
             <tr>
               <th>When ({context.timeZone})</th>
+              <th>Who</th>
               <th>What was done</th>
             </tr>
           </thead>
           <tbody>
-            {entries.slice(0, PAGE_SIZE).map(({ id, at, detail }) => (
+            {entries.slice(0, PAGE_SIZE).map(({ id, at, actor, detail }) => (
               <tr key={id}>
                 <td class="muted">
                   <Moment at={at} timeZone={context.timeZone} />
                 </td>
+                <td>{actor}</td>
                 <td>{detail}</td>
               </tr>
             ))}

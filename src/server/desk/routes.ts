@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import type { Routes, ServerContext } from '../context.ts';
-import { editorOnly, signInHandler, signOutHandler } from './access.tsx';
+import { asEditor, editorOnly, signInHandler, signOutHandler } from './access.tsx';
 import { calendarRoutes } from './calendar.tsx';
 import { composeRoutes } from './compose.tsx';
 import { correctionRoutes } from './corrections.tsx';
@@ -46,6 +46,6 @@ export function deskRoutes(context: ServerContext): Routes {
   routes.get('/sign-in', (c) => redirectTo(context, c, ''));
   routes.post('/sign-out', signOutHandler(context));
   routes.use(writeOnce(context));
-  for (const part of PARTS) routes.route('/', part(context));
+  for (const part of PARTS) routes.route('/', part(asEditor(context)));
   return routes;
 }
