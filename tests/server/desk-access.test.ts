@@ -2,13 +2,13 @@ import { expect, it } from 'vitest';
 import { setPassword } from '../../src/publishing/editor/account.ts';
 import { claimAttempt } from '../../src/publishing/editor/attempts.ts';
 import { countEdits } from '../../src/publishing/publisher.ts';
-import { createApp } from '../../src/server/app.ts';
+import { siteRoutes } from '../../src/server/app.ts';
 import { onBothDatabases, openContext, type TestContext } from '../support/databases.ts';
 import { editorOf, PASSWORD, visitorOf } from '../support/desk.ts';
 
 /** Every handler below /desk, read from the app's own table, with its parameters filled in. */
 function deskRoutesOf(context: TestContext) {
-  const routes = createApp(context)
+  const routes = siteRoutes(context)
     .routes.filter(({ path, method }) => path.startsWith('/desk') && `${method} ${path}` !== 'POST /desk/sign-in')
     .map(({ method, path }) => ({ method, path: path.replace(/:\w+|\*/g, '2031-03-10') }));
   expect(routes.length).toBeGreaterThan(25);

@@ -62,9 +62,8 @@ onBothDatabases((newDatabase) => {
     const [first, second] = await Promise.all(sites.map((site) => site.json('/api/today.json')));
     expect(first.puzzles).toHaveLength(DEFAULT_LINEUP.length);
     expect(second).toEqual(first);
-    expect((await readLog(await openContext(database))).filter(({ action }) => action === 'release')).toHaveLength(
-      DEFAULT_LINEUP.length,
-    );
+    const releases = (await readLog(await openContext(database))).filter(({ action }) => action === 'release');
+    expect(releases.map(({ actor }) => actor)).toEqual(DEFAULT_LINEUP.map(() => '(scheduler)'));
     expect(sites.map(({ log }) => log)).toEqual(['', '']);
   });
 
