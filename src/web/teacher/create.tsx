@@ -128,7 +128,7 @@ function Result({ preview: { puzzle, answers, warnings } }: { readonly preview: 
         </label>
         <div class="row">
           <Share text={link} copyLabel={say('create.copyLink')} />
-          <a class="button" href={link}>
+          <a class="button" href={linkTo(app, 'play', [puzzle])}>
             {say('create.play')}
           </a>
           <a class="button" href={linkTo(app, 'worksheets', [puzzle])}>

@@ -72,6 +72,7 @@ function addressOf(
       page,
       lessons.map(({ puzzle }) => puzzle),
     ),
+    location.href,
   );
   address.search = `${form}`;
   if (title) address.searchParams.set('title', title);
