@@ -1,9 +1,17 @@
-/** A date in words. By default "Saturday, January 2, 2027". */
+import { currentLanguage } from './current.ts';
+import { currentNotation } from './notation.ts';
+
+/** A date for the reader. By default "Saturday, January 2, 2027", or "Saturday 02.01.2027" for one who chose figures. */
 export function longDate(date: string, parts: Intl.DateTimeFormatOptions = { dateStyle: 'full' }): string {
-  return new Date(date).toLocaleDateString('en-US', { ...parts, timeZone: 'UTC' });
+  const { dates } = currentNotation();
+  if (!dates || !(parts.dateStyle || parts.day)) {
+    return new Date(date).toLocaleDateString(currentLanguage().locale, { ...parts, timeZone: 'UTC' });
+  }
+  const figures = dates.replace(/[YMD]/g, (part) => date.split('-')['YMD'.indexOf(part)]);
+  return parts.dateStyle === 'full' ? `${longDate(date, { weekday: 'long' })} ${figures}` : figures;
 }
 
-/** "Sa", to head a column of a month. `Intl` has only three letters or one. */
+/** "Sa", to head a column of a month. `Intl` has only three letters or one, and Arabic names all begin alike. */
 export function shortWeekday(date: string): string {
-  return longDate(date, { weekday: 'short' }).slice(0, 2);
+  return longDate(date, { weekday: currentLanguage().dir === 'rtl' ? 'narrow' : 'short' }).slice(0, 2);
 }

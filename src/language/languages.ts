@@ -29,7 +29,7 @@ export const LANGUAGES: readonly Language[] = [
   { code: 'es', name: 'Español', dir: 'ltr', locale: 'es', times: '×', divide: ':', decimal: ',', group: '\u202f', firstDay: 1 },
   { code: 'fr', name: 'Français', dir: 'ltr', locale: 'fr', times: '×', divide: '÷', decimal: ',', group: '\u202f', firstDay: 1 },
   { code: 'de', name: 'Deutsch', dir: 'ltr', locale: 'de', times: '·', divide: ':', decimal: ',', group: '\u202f', firstDay: 1 },
-  { code: 'ar', name: 'العربية', dir: 'rtl', locale: 'ar-u-nu-latn', times: '×', divide: '÷', decimal: '.', group: ',', firstDay: 6 },
+  { code: 'ar', name: 'العربية', dir: 'rtl', locale: 'ar-u-nu-latn', times: '×', divide: '÷', decimal: '.', group: ',', firstDay: 0 },
 ];
 
 export function languageOf(code: string): Language | undefined {

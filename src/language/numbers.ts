@@ -1,4 +1,8 @@
-/** "1,000". `toLocaleString` would load locale data, which takes longer than most commands. */
+import { currentNotation } from './notation.ts';
+
+/** "1,000.5", in the reader's notation. `toLocaleString` would load locale data, which takes longer than most commands. */
 export function grouped(count: number): string {
-  return `${count}`.replace(/(?<!\.\d*)\B(?=(\d{3})+(\.|$))/g, ',');
+  const { group, decimal } = currentNotation();
+  const [whole, ...decimals] = `${count}`.split('.');
+  return [whole.replace(/\B(?=(\d{3})+$)/g, group), ...decimals].join(decimal);
 }

@@ -1,6 +1,7 @@
 import { plural, select } from '@messageformat/runtime';
 import { en } from '@messageformat/runtime/lib/cardinals';
 import type { BareId, MessageId, MessageValues, Text, Values } from '../core/message.ts';
+import { currentNotation, notated } from './notation.ts';
 import { grouped } from './numbers.ts';
 
 /** What a compiled message calls, under the compiler's names. */
@@ -12,6 +13,9 @@ const RUNTIME = {
 };
 
 type Wording = string | ((values: object, runtime: typeof RUNTIME) => string);
+
+/** The names of values that are somebody's own text, which no notation may change. */
+const AS_WRITTEN = /^(typed|attempt|title|note|group|site|editor)$|name$/i;
 
 export const wordings = new Map<string, Wording>();
 
@@ -33,12 +37,23 @@ export function say(id: MessageId, values: Values = {}): string {
   if (typeof wording === 'string') return wording;
   const inWords = Object.entries(values).map(([name, value]) => [
     name,
-    typeof value === 'object' ? [value].flat().map(worded).join('') : value,
+    typeof value === 'object'
+      ? runTogether([value].flat())
+      : typeof value === 'string' && !AS_WRITTEN.test(name)
+        ? notated(value)
+        : value,
   ]);
   return wording(Object.fromEntries(inWords), RUNTIME);
 }
 
-/** Any text in words. */
+/** Among numbers with a decimal comma, a list takes semicolons. */
+function runTogether(parts: readonly Text[]): string {
+  const words = parts.map(worded);
+  const hasCommas = currentNotation().decimal === ',' && /\d,\d/.test(words.join(' '));
+  return words.map((part) => (hasCommas ? part.replace(/^[,،] $/, '; ') : part)).join('');
+}
+
+/** Any text in words, and its mathematics in the reader's notation. */
 export function worded(text: Text): string {
-  return typeof text === 'string' ? text : say(text.id, text.values as never);
+  return typeof text === 'string' ? notated(text) : say(text.id, text.values as never);
 }

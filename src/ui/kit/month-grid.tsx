@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { addDays } from '../../formats/dates.ts';
 import { longDate, shortWeekday } from '../../language/dates.ts';
+import { currentNotation } from '../../language/notation.ts';
 
-/** Whole weeks from Sunday, so the first and last may reach into other months. */
+/** Whole weeks from the reader's first day, so the first and last may reach into other months. */
 function weeksOf(month: string): string[][] {
   const first = `${month}-01`;
   const weeks: string[][] = [];
-  for (let day = addDays(first, -new Date(first).getUTCDay()); day.slice(0, 7) <= month; day = addDays(day, 7)) {
+  const daysBefore = (new Date(first).getUTCDay() + 7 - currentNotation().firstDay) % 7;
+  for (let day = addDays(first, -daysBefore); day.slice(0, 7) <= month; day = addDays(day, 7)) {
     weeks.push(Array.from({ length: 7 }, (_, offset) => addDays(day, offset)));
   }
   return weeks;

@@ -1,4 +1,5 @@
 import { h, type VNode } from 'preact';
+import { notated } from '../../language/notation.ts';
 import type { Equation, Expression } from '../../math/expression.ts';
 import { type MakeElement, type TypesetOptions, typeset } from '../../math/typeset.ts';
 
@@ -8,7 +9,14 @@ interface MathematicsProps extends TypesetOptions<VNode> {
   readonly large?: boolean;
 }
 
-export const make = h as MakeElement<VNode>;
+/** MathML would space a colon as punctuation. */
+const AS_OPERATOR = { lspace: '0.22em', rspace: '0.22em' };
+
+/** Makes a MathML element, in the reader's notation. */
+export const make: MakeElement<VNode> = (tag, attributes, ...children) => {
+  const shown = children.map((child) => (typeof child === 'string' ? notated(child) : child));
+  return h(tag, { ...attributes, ...(shown[0] === ':' && AS_OPERATOR) }, ...shown);
+};
 
 /** An expression or an equation, typeset as MathML. */
 export function Mathematics({ of, large, ...options }: MathematicsProps): VNode {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { PageOfIdeas } from '../../games/solver.ts';
+import { notated } from '../../language/notation.ts';
 import { say } from '../../language/say.ts';
 import { evaluate, exactArithmetic, type Step } from '../../math/evaluate.ts';
 import { constant, type Expression, leavesOf, operation } from '../../math/expression.ts';
@@ -76,7 +77,7 @@ export function Ideas({ found: { ideas, skipped, total }, onTurn }: IdeasProps):
             <details open={place === 0}>
               <summary>
                 <span class="solver-idea notranslate" translate={false} dir="ltr">
-                  {print(idea)}
+                  {notated(print(idea))}
                 </span>
                 <small>{say('solver.tileCount', { count: leavesOf(idea).length })}</small>
               </summary>

@@ -4,6 +4,7 @@ import { CONCEPTS, impliedNeeds, isOperator, NAMED_TOPICS, TOPIC_IDS } from '../
 import { type Slot, slotId } from '../../games/slots.ts';
 import { skillLabel, topicLabel } from '../../games/teaching.ts';
 import { slotName } from '../../language/names.ts';
+import { notated } from '../../language/notation.ts';
 import { say, worded } from '../../language/say.ts';
 import type { Operator } from '../../math/expression.ts';
 import { OPERATORS } from '../../math/operators.ts';
@@ -122,7 +123,7 @@ function OwnTopic({ initial, slot }: { readonly initial: URLSearchParams; readon
               checked={ticked.includes(operator)}
               onInput={(event) => toggle(operator, event.currentTarget.checked)}
             />
-            <span aria-hidden="true">{OPERATORS[operator].symbol}</span>
+            <span aria-hidden="true">{notated(OPERATORS[operator].symbol)}</span>
             <span class="visually-hidden">{say('topic.operator', { operator })}</span>
           </label>
         ))}

@@ -30,7 +30,7 @@ function enclosed(label: string, [before, after]: readonly string[]): string {
 
 /** `A^2` as `A²`, wherever an exponent is a plain whole number. */
 export function withRaisedPowers(text: string): string {
-  return text.replace(/\^(\d+)(?![\d^]|[./]\d)/g, (_, digits: string) =>
+  return text.replace(/\^(\d+)(?![\d^]|[.,/]\d)/g, (_, digits: string) =>
     Array.from(digits, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).join(''),
   );
 }

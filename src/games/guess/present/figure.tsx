@@ -1,5 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import type { BareId } from '../../../core/message.ts';
+import { notated } from '../../../language/notation.ts';
 import { say, worded } from '../../../language/say.ts';
 import { constant } from '../../../math/expression.ts';
 import { print } from '../../../math/print.ts';
@@ -29,7 +30,7 @@ export function GuessLine({ level, clue, target }: GuessLineProps): VNode {
     const [symbol, mark] = [clue.cells[place], clue.marks[place]];
     return (
       <span class={`figure-cell ${mark}`} role="img" aria-label={worded(markedSymbol(symbol, mark))}>
-        {symbol}
+        {notated(symbol)}
       </span>
     );
   };

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isRefusal } from '../../../core/refusal.ts';
+import { notated } from '../../../language/notation.ts';
 import { say } from '../../../language/say.ts';
 import { MAX_CHARACTERS } from '../../../math/parse.ts';
 import { printValue } from '../../../math/print.ts';
@@ -62,7 +63,7 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
         label={mark && say('guess.markedKey', { symbol, mark })}
         onPress={() => press(symbol)}
       >
-        {symbol}
+        {notated(symbol)}
       </Key>
     );
   }

@@ -1,4 +1,5 @@
 import { Fragment, type VNode } from 'preact';
+import { notated } from '../../../language/notation.ts';
 import { say } from '../../../language/say.ts';
 import { printValue } from '../../../math/print.ts';
 import type { GuessLevel } from '../puzzle.ts';
@@ -38,7 +39,7 @@ export function GuessRow({ level, target, row, entry, isFresh, isWinning }: RowP
               class={`guess-cell ${row?.marks[place] ?? (place === entry?.length ? 'next' : '')}`}
               style={{ '--place': place }}
             >
-              {cells[place]}
+              {notated(cells.charAt(place))}
             </span>
           </Fragment>
         ))}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { message } from '../../../core/message.ts';
 import { orThrow } from '../../../core/refusal.ts';
+import { notated } from '../../../language/notation.ts';
 import { say } from '../../../language/say.ts';
 import { FOUR_OPERATORS, OPERATORS } from '../../../math/operators.ts';
 import { print, printValue } from '../../../math/print.ts';
@@ -92,7 +93,7 @@ export function ReachBoard({ puzzle, state, isOpen, working, clock }: BoardProps
         <Lines lines={table.lines} />
         {isOpen && (
           <p class="play-entry reach-entry notranslate" translate={false} aria-hidden="true">
-            <span>{working.entry}</span>
+            <span>{notated(working.entry)}</span>
           </p>
         )}
       </div>
@@ -121,7 +122,7 @@ export function ReachBoard({ puzzle, state, isOpen, working, clock }: BoardProps
           aria-pressed={operator === working.operator}
           onClick={ifLive(() => working.tapOperator(operator))}
         >
-          {OPERATORS[operator].symbol}
+          {notated(OPERATORS[operator].symbol)}
         </button>
       ))}
       <Key label={say('reach.board.undo')} onPress={undo}>

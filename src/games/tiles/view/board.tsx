@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type BareId, message } from '../../../core/message.ts';
 import type { Span } from '../../../core/refusal.ts';
+import { notated } from '../../../language/notation.ts';
 import { say } from '../../../language/say.ts';
 import { constant, type Operator } from '../../../math/expression.ts';
 import { OPERATORS } from '../../../math/operators.ts';
@@ -99,7 +100,7 @@ export function TilesBoard({ puzzle, state, closed, play, rank }: TilesProps & {
       label={SPOKEN[operator] && say(SPOKEN[operator])}
       onPress={() => press(OPERATORS[operator].symbol)}
     >
-      <span translate={false}>{OPERATORS[operator].symbol}</span>
+      <span translate={false}>{notated(OPERATORS[operator].symbol)}</span>
     </Key>
   ));
 

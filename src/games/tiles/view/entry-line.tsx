@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Span } from '../../../core/refusal.ts';
+import { notated } from '../../../language/notation.ts';
 import { worded } from '../../../language/say.ts';
 import { valueInBrief } from '../../../math/print.ts';
 import { equals, integer, type Rational } from '../../../math/rational.ts';
@@ -52,7 +53,7 @@ export function EntryLine({ entry, value, target, fault, placeholder, onCaret }:
     const Tag = fault && piece.start < fault.end && piece.end > fault.start ? 'mark' : 'span';
     return (
       <Tag key={piece.start} class={piece.kind} data-piece>
-        {piece.shown}
+        {notated(piece.shown)}
         {piece.mark && <sub>{piece.mark}</sub>}
       </Tag>
     );
