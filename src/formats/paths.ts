@@ -10,6 +10,10 @@ const FIXED_PAGES = {
   create: 'create',
   worksheets: 'worksheets',
   classroom: 'classroom',
+  groups: 'groups',
+  join: 'join',
+  group: 'group',
+  task: 'task',
 } as const;
 
 type FixedPage = keyof typeof FIXED_PAGES;
@@ -25,6 +29,11 @@ export function makeAppPath(route: AppRoute): string {
   if (route.page === 'practice') return `${slotPath(route.slot)}/practice`;
   if (route.page === 'daily') return route.date ? `${slotPath(route.slot)}/${route.date}` : slotPath(route.slot);
   return FIXED_PAGES[route.page];
+}
+
+/** Only a site that has groups has these pages. */
+export function isGroupPage({ page }: AppRoute): boolean {
+  return ['groups', 'join', 'group', 'task'].includes(page);
 }
 
 /** Every page of the app but those of past days. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { say } from '../../language/say.ts';
 import { linkTo, Say } from '../kit/say.tsx';
-import type { Site } from './site.ts';
+import { hasGroups, type Site } from './site.ts';
 import { SiteFooter, SiteHeader } from './site-navigation.tsx';
 
 export interface LayoutProps {
@@ -27,6 +27,7 @@ export function Layout(props: LayoutProps): VNode {
       data-root={site.root}
       data-base={site.base}
       data-site-name={site.name}
+      data-groups={hasGroups(site) ? '' : undefined}
       data-static={site.isStatic ? '' : undefined}
     >
       <Head {...props} />

@@ -24,3 +24,7 @@ export interface Site {
   readonly options: SiteOptions;
   assetsOf(entry: string): EntryAssets;
 }
+
+export function hasGroups({ isStatic, options }: Site): boolean {
+  return !isStatic && options.groups.isOn;
+}

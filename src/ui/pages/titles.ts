@@ -9,6 +9,10 @@ const TITLES = {
   create: 'title.create',
   worksheets: 'title.worksheets',
   classroom: 'title.classroom',
+  groups: 'title.groups',
+  join: 'title.join',
+  group: 'title.groups',
+  task: 'title.groups',
 } as const;
 
 /** The title of one of the app's pages, without the site's name. The home page has none. */

@@ -31,6 +31,8 @@ async function withPresenters<Module>(page: Promise<Module>): Promise<Module> {
   return (await Promise.all([withAllGames(page), PRESENTERS.loadAll()]))[0];
 }
 
+const groupPage = async (): Promise<Page> => (await withPresenters(import('../groups/pages.tsx'))).GroupPages;
+
 /** Each page's code, loaded on demand. */
 export const PAGES: Record<Route['page'], () => Promise<(props: never) => ComponentChildren>> = {
   home: async () => (await withCards(import('../home/home.tsx'))).HomePage,
@@ -43,4 +45,8 @@ export const PAGES: Record<Route['page'], () => Promise<(props: never) => Compon
   create: async () => (await withPresenters(import('../teacher/create.tsx'))).CreatePage,
   worksheets: async () => (await withPresenters(import('../teacher/worksheets.tsx'))).WorksheetsPage,
   classroom: async () => (await withPresenters(import('../teacher/classroom.tsx'))).ClassroomPage,
+  groups: groupPage,
+  join: groupPage,
+  group: groupPage,
+  task: groupPage,
 };

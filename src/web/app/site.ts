@@ -6,10 +6,11 @@ export interface SiteSettings {
   readonly name: string;
   /** An export on a static host: there is no server to write to. */
   readonly isStatic: boolean;
+  readonly hasGroups?: boolean;
 }
 
 /** What the server wrote on the page's root about the site. */
 export function readSiteSettings({ dataset }: HTMLElement): SiteSettings {
   const { root = '/', base = root, siteName = 'Reckon' } = dataset;
-  return { root, base, name: siteName, isStatic: dataset.static !== undefined };
+  return { root, base, name: siteName, isStatic: 'static' in dataset, hasGroups: 'groups' in dataset };
 }

@@ -2,9 +2,11 @@ import { type Message, message } from '../../core/message.ts';
 import { type Refusal, refuse } from '../../core/refusal.ts';
 import { isSyncRefusalCode, refuseSync } from '../../formats/sync-refusals.ts';
 import type { App } from '../app/context.ts';
-import { onAbort, wait } from '../platform/lifetime.ts';
+import { callApi } from '../platform/api.ts';
+import { wait } from '../platform/lifetime.ts';
 
 const MAX_REQUEST_MS = 120_000;
+const DEFAULT_RETRY_MS = 60_000;
 /** By HTTP status. */
 const FAILURES: Partial<Record<number, Message>> = {
   429: message('syncing.tooMany'),
@@ -17,30 +19,16 @@ export async function post<Reply>(
   route: 'start' | 'exchange' | 'leave' | 'erase',
   body = {},
 ): Promise<Reply | Refusal> {
-  const request = new AbortController();
-  const end = (): void => request.abort();
-  const callOff = onAbort(app.signal, end);
-  void wait(MAX_REQUEST_MS, request.signal).then(end);
-  try {
-    const response = await fetch(`${app.site.root}api/sync/${route}`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(body),
-      signal: request.signal,
-    });
-    if (response.status === 429 && route === 'exchange') {
-      await wait((Number(response.headers.get('retry-after')) || 60) * 1000, app.signal);
-      return post(app, route, body);
-    }
-    const reply = await response.json();
-    if (response.ok) return reply;
-    if (isSyncRefusalCode(reply.code)) return refuseSync(reply.code);
-    return refuse('server', FAILURES[response.status] ?? message('syncing.serverFailed'));
-  } catch {
+  const answer = await callApi(app, { method: 'POST', path: `api/sync/${route}`, body, maxMs: MAX_REQUEST_MS });
+  if (answer?.status === 429 && route === 'exchange') {
+    await wait(answer.retryAfterMs ?? DEFAULT_RETRY_MS, app.signal);
+    return post(app, route, body);
+  }
+  if (answer?.json === undefined) {
     app.network.noteFailure();
     return refuse('offline', message('app.syncUnreachable'));
-  } finally {
-    callOff();
-    end();
   }
+  if (answer.ok) return answer.json as Reply;
+  if (isSyncRefusalCode(answer.code)) return refuseSync(answer.code);
+  return refuse('server', FAILURES[answer.status] ?? message('syncing.serverFailed'));
 }
