@@ -7,7 +7,7 @@ import { normalizePath, type Rolldown } from 'vite';
  */
 const CHUNKS: Record<string, RegExp[]> = {
   app: [
-    /^web\/(app\/main|host\/(host|bar)\.tsx|board\/(?!confetti)|kit\/waiting)/,
+    /^web\/(app\/main|host\/(host|bar)\.tsx|board\/(?!confetti|.*css)|kit\/waiting)/,
     /^(core\/|formats\/lineup|ui\/(math\/mathematics|kit\/say))/,
     /^math\/(?!idea|identities|bounded)/,
   ],

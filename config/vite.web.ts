@@ -4,6 +4,7 @@ import { leaveOut, NODE_ONLY_PARTS } from '../scripts/leave-out.js';
 import { messages } from '../scripts/messages/plugin.js';
 import { BUILD_TARGETS } from './browsers.ts';
 import { PAGE_CHUNKS } from './chunks.ts';
+import { importWithStyles } from './import-with-styles.ts';
 
 export default defineConfig({
   logLevel: 'warn',
@@ -12,6 +13,7 @@ export default defineConfig({
   publicDir: 'src/web/public',
   plugins: [
     messages({ withoutIds: true }),
+    importWithStyles(),
     // Only a worker runs a workshop.
     leaveOut(/games[\\/]\w+[\\/]workshop[\\/]/),
     leaveOut(NODE_ONLY_PARTS),

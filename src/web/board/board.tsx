@@ -2,7 +2,6 @@ import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Text } from '../../core/message.ts';
 import { worded } from '../../language/say.ts';
-import './board.css';
 
 interface Parent {
   readonly children: ComponentChildren;

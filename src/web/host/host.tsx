@@ -17,7 +17,6 @@ import { Problem } from '../kit/problem.tsx';
 import { SaveNotice } from '../kit/save-notice.tsx';
 import { openSession, type Session } from './session.ts';
 import { Aftermath, Tools } from './tools.tsx';
-import './host.css';
 
 const CONFETTI = 34;
 /** A buzz, a pause and a longer buzz. */

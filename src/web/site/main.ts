@@ -4,6 +4,9 @@ import './base.css';
 import './controls.css';
 import './parts.css';
 import './frame.css';
+// Nearly every visitor opens a game, and one stylesheet compresses better than two.
+import '../board/board.css';
+import '../host/host.css';
 import { offerAppearance, restoreAppearance } from './appearance.ts';
 
 import.meta.glob('../../games/*/present/accent.css', { eager: true });
