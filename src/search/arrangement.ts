@@ -12,6 +12,9 @@ const TERM = 0x1;
 const NEUTRAL = 0x10;
 const MINUS_ONE = 0x100;
 
+/** Stands for any run of several terms, where no term can be neutral. */
+export const LONG_RUN: Shape = 2 * TERM;
+
 const termsIn = (shape: Shape): number => shape & 15;
 const minusOnesIn = (shape: Shape): number => shape >> 8;
 export const neutralsIn = (shape: Shape): number => (shape >> 4) & 15;

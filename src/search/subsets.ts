@@ -49,6 +49,10 @@ export class Subsets {
     return this.bySize[size - 1];
   }
 
+  standInFor(subset: Subset): Subset {
+    return this.standIns[subset];
+  }
+
   /** Each way to cut a subset in two. */
   cutsOf(subset: Subset): readonly Cut[] {
     this.cuts[subset] ??= this.cut(subset);

@@ -3,6 +3,7 @@ import { message } from '../../../core/message.ts';
 import { orThrow, RefusalError, refuse } from '../../../core/refusal.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { rangeFault } from '../../../search/limits.ts';
+import { countEach, countRange } from '../../../search/ranges.ts';
 import { type Scope, Search } from '../../../search/search.ts';
 import { parseOperators } from '../../kit/topic.ts';
 import type { Board, OperatorSet } from '../puzzle.ts';
@@ -63,18 +64,14 @@ export function countTiles(query: TilesQuery): TilesCount {
 export function countTargets(query: TargetsQuery, onProgress?: (done: number, total: number) => void): TargetCount[] {
   const { from, to } = query;
   const [scope] = [from, to].map((target) => scopeOf({ ...query, target }));
-  const targetCount = to - from + 1;
   orThrow(rangeFault(from, to));
   const board = boardOf({ ...query, target: from });
-  return Search.open({ ...scope, targetCount }, (search) => {
-    const rows: TargetCount[] = [];
-    for (let target = from; target <= to; target++) {
-      const { total, byTiles } = countOf(search, { ...board, target });
-      if (total > 0) rows.push({ target, total, byTiles });
-      onProgress?.(target - from + 1, targetCount);
-    }
-    return rows;
-  });
+  const byTarget = board.choices
+    ? countEach(scope, from, to, (search, target) => listing(search, { ...board, target }).byTiles, onProgress)
+    : countRange(scope, from, to, onProgress);
+  return byTarget
+    .map((byTiles, index) => ({ target: from + index, total: sum(byTiles), byTiles }))
+    .filter(({ total }) => total > 0);
 }
 
 function listing(search: Search, board: Board): TilesSolutions {

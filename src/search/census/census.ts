@@ -1,0 +1,57 @@
+import { type ChainKind, PRODUCT, SUM } from '../forms.ts';
+import { withScratch } from '../scratch.ts';
+import type { Scope } from '../search.ts';
+import { backOf, frontOf, lastPlace, Subsets } from '../subsets.ts';
+import { SAFE } from '../values.ts';
+import { Joiner, type Runs } from './joiner.ts';
+import { borrowDoubles } from './tally.ts';
+import { EVERYTHING, needsOf, wantedFor } from './wanted.ts';
+
+const KINDS: readonly ChainKind[] = [SUM, PRODUCT];
+/** Subsets of more tiles than this keep only the magnitudes that can still lead to a target. */
+const MAX_TILES_KEPT_WHOLE = 5;
+/** What a census keeps grows with its range, so a longer one is taken in stretches. */
+export const MAX_TARGETS_AT_ONCE = 4000;
+
+/** A census knows `+ − × ÷`, and needs every numerator and denominator to be exact in a double. */
+export function canTakeCensus({ tiles, operators, maxTiles }: Scope, from: number, to: number): boolean {
+  const heights = tiles.map((face) => face + 1).sort((a, b) => b - a);
+  const heightOf = (count: number): number => heights.slice(0, count).reduce((product, height) => product * height);
+  const farthest = Math.max(-from, to);
+  return operators === 'basic' && heightOf(maxTiles) <= SAFE && (farthest + 1) * heightOf(2) <= SAFE;
+}
+
+/** For each target from `from` to `to`, how many keys use 1, 2, … tiles. It works forward, over values with counts. */
+export function takeCensus({ tiles, center, maxTiles }: Scope, from: number, to: number): number[][] {
+  return withScratch(() => {
+    const subsets = new Subsets(tiles, false);
+    const alike = new Subsets(tiles, true);
+    const needed = center == null ? 0 : 1 << tiles.indexOf(center);
+    const keptWhole = Math.min(MAX_TILES_KEPT_WHOLE, Math.max(maxTiles - 2, 4));
+    const joiner = new Joiner(tiles.includes(0));
+    const runs = new Array<Runs[]>(1 << tiles.length);
+    const bySize: Float64Array[] = [];
+
+    for (let size = 1; size <= maxTiles; size++) {
+      const counts = borrowDoubles(to - from + 1);
+      bySize.push(counts);
+      // Subsets with the same faces have the same counts, so one is worked out for them all.
+      for (const subset of alike.ofSize(size)) {
+        const sharers = subsets.ofSize(size).filter((other) => alike.standInFor(other) === subset);
+        const counted = sharers.filter((sharer) => (sharer & needed) === needed).length;
+        if (size === maxTiles && counted === 0) continue;
+        const spare = (runs.length - 1) ^ subset;
+        joiner.start(size <= keptWhole ? EVERYTHING : wantedFor(needsOf(runs, spare, maxTiles - size), from, to));
+        if (size === 1) joiner.addTile(tiles[lastPlace(subset)]);
+        for (const cut of subsets.cutsOf(subset)) {
+          for (const kind of KINDS) joiner.join(kind, runs[frontOf(cut)][kind], runs[backOf(cut)][kind]);
+        }
+        joiner.finish();
+        joiner.countTargets(from, counts, counted);
+        const made = size < maxTiles ? KINDS.map((kind) => joiner.runs(kind)) : [];
+        for (const sharer of sharers) runs[sharer] = made;
+      }
+    }
+    return Array.from(bySize[0], (_, at) => bySize.map((counts) => counts[at]));
+  });
+}

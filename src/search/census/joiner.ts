@@ -1,0 +1,177 @@
+import { canArrange, LONG_RUN, type Shape, shapeOfTerm } from '../arrangement.ts';
+import { type ChainKind, PRODUCT, SUM } from '../forms.ts';
+import { BOTTOM, borrowDoubles, ENTRY_SIZE, LABEL, NEGATIVE, POSITIVE, Tally, TOP } from './tally.ts';
+import { EVERYTHING, isWanted, type Wanted } from './wanted.ts';
+
+/** The runs of one kind that a subset makes, as entries labelled by shape. Those of one term come first. */
+export interface Runs {
+  readonly entries: Float64Array;
+  readonly termsEnd: number;
+}
+
+/** In the tally, a run is labelled by its kind and shape. A key has no shape, and a tile no kind either. */
+const labelOf = (kind: ChainKind, shape: Shape = 0): number => 2 * shape + kind;
+const TILE = -1;
+const isKey = (label: number): boolean => label <= PRODUCT;
+
+/** Counts what one subset makes, by the grammar of forms.ts, from the runs on the two sides of each of its cuts. */
+export class Joiner {
+  private readonly tally = new Tally();
+  private readonly longestSum: Shape;
+  private wanted = EVERYTHING;
+  private fronts: Float64Array = new Float64Array(0);
+  private backs: Float64Array = this.fronts;
+  private backTermsEnd = 0;
+
+  /** With no zero to find a partner for, the length of a sum does not matter, and its runs share their entries. */
+  constructor(hasZero: boolean) {
+    this.longestSum = hasZero ? 0xfff : LONG_RUN;
+  }
+
+  start(wanted: Wanted): void {
+    this.tally.clear();
+    this.wanted = wanted;
+  }
+
+  addTile(face: number): void {
+    this.tally.add(face, 1, TILE, 1, 0);
+  }
+
+  join(kind: ChainKind, front: Runs, back: Runs): void {
+    this.fronts = front.entries;
+    this.backs = back.entries;
+    this.backTermsEnd = back.termsEnd;
+    // The longer side goes in the inner loop.
+    const isBack = back.entries.length <= front.entries.length;
+    const [few, many] = isBack ? [back.entries, front.entries] : [front.entries, back.entries];
+    for (let one = 0; one < few.length; one += ENTRY_SIZE) {
+      if (kind === SUM) this.scanSums(few, one, many, isBack);
+      else this.scanProducts(few, one, many, isBack);
+    }
+  }
+
+  /** Call it after the last cut. A run is also a key, if its terms can be chained with no identity. */
+  finish(): void {
+    const { tally } = this;
+    for (let at = ENTRY_SIZE, { end } = tally; at < end; at += ENTRY_SIZE) {
+      const { entries } = tally;
+      const label = entries[at + LABEL] | 0;
+      if (isKey(label) || !canArrange(label >> 1, 0)) continue;
+      tally.add(entries[at + TOP], entries[at + BOTTOM], label & 1, entries[at + POSITIVE], entries[at + NEGATIVE]);
+    }
+  }
+
+  /** Adds the keys of each target, so many times over, to counts that begin at `from`. */
+  countTargets(from: number, counts: Float64Array, times: number): void {
+    const { entries, end } = this.tally;
+    for (let at = ENTRY_SIZE; at < end; at += ENTRY_SIZE) {
+      const whole = Math.floor(entries[at + TOP] / entries[at + BOTTOM]);
+      if (!isKey(entries[at + LABEL]) || whole * entries[at + BOTTOM] !== entries[at + TOP]) continue;
+      if (whole >= from && whole - from < counts.length) counts[whole - from] += times * entries[at + POSITIVE];
+      if (-whole >= from && -whole - from < counts.length) counts[-whole - from] += times * entries[at + NEGATIVE];
+    }
+  }
+
+  /** The keys of the other kind are the terms of this one. Zero is no factor. */
+  runs(kind: ChainKind): Runs {
+    const { entries, end } = this.tally;
+    // Terms fill the room from its middle down, and longer runs from there up.
+    let terms = 2 * ENTRY_SIZE;
+    let longer = 0;
+    for (let at = ENTRY_SIZE; at < end; at += ENTRY_SIZE) {
+      const label = entries[at + LABEL] | 0;
+      if (isKey(label)) terms += label === kind ? 0 : ENTRY_SIZE;
+      else longer += (label & 1) === kind ? ENTRY_SIZE : 0;
+    }
+    const room = borrowDoubles(terms + longer);
+    let first = terms;
+    let last = terms;
+    for (let at = ENTRY_SIZE; at < end; at += ENTRY_SIZE) {
+      const label = entries[at + LABEL] | 0;
+      const top = entries[at + TOP];
+      const bottom = entries[at + BOTTOM];
+      if (isKey(label) ? label === kind || (kind === PRODUCT && top === 0) : (label & 1) !== kind) continue;
+      const to = isKey(label) ? first - ENTRY_SIZE : last;
+      if (isKey(label)) first = to;
+      else last += ENTRY_SIZE;
+      for (let field = 0; field < ENTRY_SIZE; field++) room[to + field] = entries[at + field];
+      room[to + LABEL] = isKey(label) ? shapeOfTerm(kind, top === 0 ? 0 : top === bottom ? 1 : 2) : label >> 1;
+      if (isKey(label) && kind === PRODUCT && top === bottom) {
+        // As factors, 1 and −1 differ in shape.
+        first -= ENTRY_SIZE;
+        room.set([1, 1, shapeOfTerm(kind, -1), 0, room[to + NEGATIVE]], first);
+        room[to + NEGATIVE] = 0;
+      }
+    }
+    return { entries: room.subarray(first), termsEnd: terms - first };
+  }
+
+  private scanSums(few: Float64Array, one: number, many: Float64Array, isBack: boolean): void {
+    const { wanted } = this;
+    const top = few[one + TOP];
+    const bottom = few[one + BOTTOM];
+    for (let at = 0; at < many.length; at += ENTRY_SIZE) {
+      const x = many[at + TOP] * bottom;
+      const y = many[at + BOTTOM] * top;
+      const common = many[at + BOTTOM] * bottom;
+      if (isWanted(wanted, (x + y) / common)) this.addSum(isBack ? at : one, isBack ? one : at, false);
+      if (isWanted(wanted, Math.abs(x - y) / common)) this.addSum(isBack ? at : one, isBack ? one : at, true);
+    }
+  }
+
+  private scanProducts(few: Float64Array, one: number, many: Float64Array, isBack: boolean): void {
+    const { wanted } = this;
+    const top = few[one + TOP];
+    const bottom = few[one + BOTTOM];
+    for (let at = 0; at < many.length; at += ENTRY_SIZE) {
+      const back = isBack ? one : at;
+      const x = many[at + TOP] * bottom;
+      const y = many[at + BOTTOM] * top;
+      if (back < this.backTermsEnd && isWanted(wanted, (many[at + TOP] * top) / (many[at + BOTTOM] * bottom))) {
+        this.addProduct(many, at, few, one, false);
+      }
+      if (isWanted(wanted, x / y)) this.addProduct(many, at, few, one, true);
+      if (isWanted(wanted, y / x)) this.addProduct(few, one, many, at, true);
+    }
+  }
+
+  /** Every way for two runs to add their magnitudes or, if they are `opposed`, to take one from the other. */
+  private addSum(front: number, back: number, opposed: boolean): void {
+    const { fronts, backs, tally } = this;
+    const x = fronts[front + TOP] * backs[back + BOTTOM];
+    const y = backs[back + TOP] * fronts[front + BOTTOM];
+    const top = opposed ? Math.abs(x - y) : x + y;
+    const bottom = fronts[front + BOTTOM] * backs[back + BOTTOM];
+    // For each side, how many of its runs raise `front + back` to this magnitude, and how many lower it to minus that.
+    const frontLoses = opposed && x < y;
+    const backLoses = opposed && x >= y;
+    const frontUp = fronts[front + (frontLoses ? NEGATIVE : POSITIVE)];
+    const frontDown = fronts[front + (frontLoses ? POSITIVE : NEGATIVE)];
+    const backUp = backs[back + (backLoses ? NEGATIVE : POSITIVE)];
+    const backDown = backs[back + (backLoses ? POSITIVE : NEGATIVE)];
+    const frontShape = fronts[front + LABEL] | 0;
+    const backShape = backs[back + LABEL] | 0;
+    if (back < this.backTermsEnd) {
+      const label = labelOf(SUM, Math.min(frontShape + backShape, this.longestSum));
+      tally.add(top, bottom, label, frontUp * backUp, frontDown * backDown);
+    }
+    const frontFirst = canArrange(frontShape, backShape) ? 1 : 0;
+    const backFirst = canArrange(backShape, frontShape) ? 1 : 0;
+    const positive = frontFirst * frontUp * backDown + backFirst * backUp * frontDown;
+    const negative = frontFirst * frontDown * backUp + backFirst * backDown * frontUp;
+    tally.add(top, bottom, labelOf(SUM), positive, negative);
+  }
+
+  private addProduct(lefts: Float64Array, left: number, rights: Float64Array, right: number, divides: boolean): void {
+    const leftShape = lefts[left + LABEL] | 0;
+    const rightShape = rights[right + LABEL] | 0;
+    if (divides && !canArrange(leftShape, rightShape)) return;
+    this.tally.add(
+      lefts[left + TOP] * rights[right + (divides ? BOTTOM : TOP)],
+      lefts[left + BOTTOM] * rights[right + (divides ? TOP : BOTTOM)],
+      labelOf(PRODUCT, divides ? 0 : leftShape + rightShape),
+      lefts[left + POSITIVE] * rights[right + POSITIVE] + lefts[left + NEGATIVE] * rights[right + NEGATIVE],
+      lefts[left + POSITIVE] * rights[right + NEGATIVE] + lefts[left + NEGATIVE] * rights[right + POSITIVE],
+    );
+  }
+}
