@@ -2,6 +2,7 @@ import type { HistoryEvent } from '../../formats/events.ts';
 import { makeSave, type Save } from '../../formats/save.ts';
 import type { App } from '../app/context.ts';
 import { countUp } from '../platform/observable.ts';
+import { databaseOf } from '../storage/database.ts';
 import { PREFERENCE_PREFIX } from '../storage/preferences.ts';
 import type { OpenStorage } from '../storage/storage.ts';
 import { adoptAppearance, readAppearance } from './appearance.ts';
@@ -16,7 +17,7 @@ export async function readEverything({
   history,
 }: App): Promise<{ events: HistoryEvent[]; damaged: unknown[] }> {
   await history.emptyJournal();
-  const db = await storage.database();
+  const db = await databaseOf(storage);
   const records: ReturnType<typeof sift>[] = [];
   const keys = await db.getAllKeys('history');
   for (let start = 0; start < keys.length; start += RECORDS_AT_A_TIME) {
@@ -29,7 +30,7 @@ export async function readEverything({
 /** The whole history as a file's text. Where the database is blocked, that is what the journal holds. */
 export async function exportHistory(app: App, openGames: Save['openGames']): Promise<string> {
   const { storage } = app;
-  const db = await storage.database().catch(() => undefined);
+  const db = await databaseOf(storage).catch(() => undefined);
   const { events, damaged } = db ? await readEverything(app) : { events: [], damaged: [] };
   return makeSave({
     events: [...events, ...sift(readJournal(storage)).events],

@@ -3,6 +3,7 @@ import { mergeHistories } from '../../player/history.ts';
 import { type Outcomes, outcomeOf } from '../../player/outcome.ts';
 import { wait } from '../platform/lifetime.ts';
 import { countUp, type Observable, observable } from '../platform/observable.ts';
+import { ask } from '../storage/ask.ts';
 import type { OpenStorage } from '../storage/storage.ts';
 import { addToJournal, readJournal } from './journal.ts';
 import { monthOf, readIndex } from './records.ts';
@@ -62,7 +63,10 @@ export function historyIn(storage: OpenStorage, signal: AbortSignal): StoredHist
   }
 
   async function loadEvents(puzzle: string): Promise<HistoryEvent[]> {
-    const record = await orWithoutDatabase(async () => (await storage.database()).get('history', puzzle), undefined);
+    const record = await orWithoutDatabase(
+      () => ask<unknown>(storage, 'history', (store) => store.get(puzzle)),
+      undefined,
+    );
     const isSound = record === undefined || (Array.isArray(record) && record.every(isEvent));
     const stored = isSound ? (record ?? []) : await (await loadWriting()).mendRecord(storage, puzzle, record);
     return [...stored, ...inJournal().filter((event) => event.puzzle === puzzle)];

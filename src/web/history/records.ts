@@ -1,5 +1,6 @@
 import { isRecord } from '../../formats/events.ts';
 import { isOutcome, type Outcome, type Outcomes } from '../../player/outcome.ts';
+import { ask } from '../storage/ask.ts';
 import type { OpenStorage } from '../storage/storage.ts';
 
 /** The key in `kept` that is there while this device syncs. */
@@ -19,10 +20,10 @@ export async function readIndex(storage: OpenStorage, month?: string): Promise<[
   const outcomes: Record<string, Outcome> = {};
   const damaged: string[] = [];
   // A month at a time, so that the page takes key presses in between however many years there are.
-  let cursor = await (await storage.database()).transaction('outcomes').store.openCursor(month);
-  for (; cursor; cursor = await cursor.continue()) {
-    if (isIndex(cursor.value)) Object.assign(outcomes, cursor.value);
-    else damaged.push(cursor.key);
+  for (const key of (await ask(storage, 'outcomes', (store) => store.getAllKeys(month))) as string[]) {
+    const index = await ask<unknown>(storage, 'outcomes', (store) => store.get(key));
+    if (isIndex(index)) Object.assign(outcomes, index);
+    else damaged.push(key);
   }
   return [outcomes, damaged];
 }

@@ -4,6 +4,7 @@ import type { HistoryEvent } from '../../formats/events.ts';
 import { readEvent } from '../../formats/read-event.ts';
 import { mergeHistories } from '../../player/history.ts';
 import { type Outcomes, outcomeOf } from '../../player/outcome.ts';
+import { databaseOf } from '../storage/database.ts';
 import type { OpenStorage, Stores } from '../storage/storage.ts';
 import { addToJournal, readJournal, removeFromJournal } from './journal.ts';
 import { isIndex, monthOf, SYNC_KEY } from './records.ts';
@@ -23,7 +24,7 @@ export async function write<Result>(
   storage: OpenStorage,
   work: (transaction: Writing) => Promise<Result>,
 ): Promise<Result> {
-  const transaction = (await storage.database()).transaction(ALL_STORES, 'readwrite');
+  const transaction = (await databaseOf(storage)).transaction(ALL_STORES, 'readwrite');
   const working = work(transaction).catch((error) => {
     // Without this, a failure that was thrown rather than reported would commit the writes before it.
     if (!transaction.error) transaction.abort();

@@ -14,7 +14,7 @@ export function browserStorage(base: string): AppStorage {
       onAbort(signal, () => others.close());
       return {
         texts,
-        database: indexedDatabase(name, signal),
+        connection: indexedDatabase(name, signal),
         tellOthers: () => signal.aborted || others.postMessage(null),
         watchOthers(watcher) {
           others.addEventListener('message', watcher, { signal });

@@ -1,4 +1,4 @@
-import type { DBSchema, IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
 import type { HistoryEvent } from '../../formats/events.ts';
 
 /** Where an app keeps what it must remember. Apps with separate storage know nothing of each other. */
@@ -10,7 +10,7 @@ export interface AppStorage {
 export interface OpenStorage {
   readonly texts: Texts;
   /** Rejects where there is none to be had. The next call tries again. */
-  database(): Promise<Database>;
+  connection(): Promise<IDBDatabase>;
   /** Tells the others that have this storage open, in any tab, that it has changed. */
   tellOthers(): void;
   /** Calls `watcher` whenever another may have changed it. */
@@ -27,8 +27,6 @@ export interface Texts {
   write(name: string, text: string): void;
   remove(name: string): void;
 }
-
-export type Database = IDBPDatabase<Stores>;
 
 export interface Stores extends DBSchema {
   /** Each puzzle's events under its ID. One record a puzzle makes years of history quick to import and export. */

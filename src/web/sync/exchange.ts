@@ -7,6 +7,7 @@ import { readEverything, receiveEvents, setAside } from '../history/archive.ts';
 import { loadOutcomes } from '../history/outcomes.ts';
 import { SYNC_KEY } from '../history/records.ts';
 import { write } from '../history/writing.ts';
+import { databaseOf } from '../storage/database.ts';
 import type { Membership } from './membership.ts';
 import { post } from './server.ts';
 
@@ -15,7 +16,7 @@ const NO_ROOM = ['code-full', 'site-full', 'address-full'];
 /** Fetches what other devices have sent, and sends what they lack. A refusal is thrown. */
 export async function exchangeAll(app: App, { code, cursor: saved, hasSentAll }: Membership): Promise<void> {
   await app.history.emptyJournal();
-  const outbox = (await app.storage.database()).transaction('outbox').store;
+  const outbox = (await databaseOf(app.storage)).transaction('outbox').store;
   const [keys, waiting] = await Promise.all([outbox.getAllKeys(), outbox.getAll()]);
 
   let cursor = hasSentAll ? saved : undefined;
