@@ -20,7 +20,8 @@ export interface ViewProps<Shown extends BasePuzzle, State = unknown, Judged ext
   readonly closed: boolean;
   /** The player's switches for this game. An attempt keeps those of its first move, but for any that may be left. */
   readonly settings: Settings;
-  readonly setSetting: (name: string, on: boolean) => void;
+  /** Absent where the player has no choice. */
+  readonly setSetting?: (name: string, on: boolean) => void;
   /** Judges a move against the latest state, drawn or not, and saves it if it is kept. */
   readonly play: (move: string) => Judged;
   readonly runJob: RunJob;

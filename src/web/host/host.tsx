@@ -22,6 +22,13 @@ const CONFETTI = 34;
 /** A buzz, a pause and a longer buzz. */
 const VIBRATION_MS = [30, 60, 70];
 
+/** A game that somebody else marks. It has no switches, so that everybody plays by the same rules. */
+export interface Assignment {
+  readonly hidesHints: boolean;
+  /** Hears every entry, kept or not. */
+  onEntry(game: Game, entry: string, verdict: Verdict): void;
+}
+
 interface HostProps {
   readonly puzzle: Playable;
   /** Only a published puzzle has one. */
@@ -34,6 +41,7 @@ interface HostProps {
   readonly onNext?: () => void;
   /** There is no giving up, and no sharing either, since a shared link can be given up. */
   readonly hidesSolutions?: boolean;
+  readonly assignment?: Assignment;
 }
 
 /** Plays one puzzle: its game's view, and around that what all games have. */
@@ -55,7 +63,7 @@ interface TableProps extends HostProps {
   readonly view: View<Puzzle>;
 }
 
-function Table({ session, view: GameView, date, top, foot, onNext, hidesSolutions }: TableProps): VNode {
+function Table({ session, view: GameView, date, top, foot, onNext, hidesSolutions, assignment }: TableProps): VNode {
   const { history, runJob } = useApp();
   const game = useObserved(session.game);
   const { puzzle, attempt, settings, outcome } = game;
@@ -78,6 +86,7 @@ function Table({ session, view: GameView, date, top, foot, onNext, hidesSolution
     setLast({ move, before: before.attempt });
     const verdict = session.play(move);
     const after = session.game.get();
+    assignment?.onEntry(after, move, verdict);
     const completes = after.outcome.completed && !before.outcome.completed;
     showResult(completes);
     if (completes) {
@@ -105,6 +114,7 @@ function Table({ session, view: GameView, date, top, foot, onNext, hidesSolution
           date={date}
           onNext={onNext}
           hidesSolutions={hidesSolutions}
+          hidesHints={assignment?.hidesHints}
           showsResult={showingResult === session}
           onShowResult={showResult}
         />
@@ -130,7 +140,7 @@ function Table({ session, view: GameView, date, top, foot, onNext, hidesSolution
           moves={moves}
           closed={outcome.gaveUp}
           settings={settings}
-          setSetting={session.setSetting}
+          setSetting={assignment ? undefined : session.setSetting}
           play={play as () => never}
           runJob={runJob}
           practice={onNext && !hidesSolutions ? { id: puzzle.id, close } : undefined}

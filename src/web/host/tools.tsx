@@ -16,6 +16,7 @@ import type { Session } from './session.ts';
 interface ToolsProps extends Omit<ResultProps, 'onResume'> {
   readonly sectionRef: Ref<HTMLElement>;
   readonly session: Session;
+  readonly hidesHints?: boolean;
   /** For a game that is completed and can go on. One that is over always shows its result. */
   readonly showsResult: boolean;
   readonly onShowResult: (isShown: boolean) => void;
@@ -51,7 +52,7 @@ export function Tools({ sectionRef, session, showsResult, onShowResult, ...props
         <Loaded part="Result" {...props} onResume={isOver(game) ? undefined : showResult(false)} />
       ) : (
         <>
-          <Help game={game} session={session}>
+          <Help {...props} session={session}>
             {!props.hidesSolutions && (
               <ToolButton aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
                 {isPast ? say('host.showSolutions') : say('host.giveUp')}
@@ -99,12 +100,12 @@ function useOpenHints(game: Game, hinting?: Hinting): readonly Text[] {
   return isOpen ? hinting.linesTaken(game, hints) : [];
 }
 
-interface HelpProps extends Pick<ToolsProps, 'game' | 'session'> {
+interface HelpProps extends Pick<ToolsProps, 'game' | 'session' | 'hidesHints'> {
   /** More buttons. */
   readonly children: ComponentChildren;
 }
 
-function Help({ game, session, children }: HelpProps): VNode {
+function Help({ game, session, hidesHints, children }: HelpProps): VNode {
   const app = useApp();
   const hasHints = game.events.some(({ kind }) => kind === 'hinted');
   const loaded = useLoaded(async () => (hasHints ? import('./hinting.ts') : undefined), [hasHints]);
@@ -137,9 +138,11 @@ function Help({ game, session, children }: HelpProps): VNode {
         {shownRemark && <p class="muted">{shownRemark}</p>}
       </div>
       <div class="host-buttons row">
-        <ToolButton aria-busy={isThinking} onClick={hint}>
-          {hints.length > 0 ? say('host.nextHint') : say('host.hint')}
-        </ToolButton>
+        {!hidesHints && (
+          <ToolButton aria-busy={isThinking} onClick={hint}>
+            {hints.length > 0 ? say('host.nextHint') : say('host.hint')}
+          </ToolButton>
+        )}
         {children}
       </div>
     </>

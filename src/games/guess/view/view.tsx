@@ -38,21 +38,25 @@ function Switches({ state, settings, setSetting }: GuessProps): VNode {
     <section class="card stack guess-switches">
       <h2>{say('guess.settings.title')}</h2>
       <Legend />
-      <label>
-        <input type="checkbox" checked={hardMode} onChange={() => setSetting('hardMode', !hardMode)} />
-        <span>
-          {say('guess.hardMode')} <small class="muted">{say('guess.settings.hardMode')}</small>
-        </span>
-      </label>
-      <label>
-        <input type="checkbox" checked={!exactOrder} onChange={() => setSetting('exactOrder', !exactOrder)} />
-        <span>
-          {say('guess.settings.rearranged')}{' '}
-          <small class="muted">
-            {say('guess.settings.rearrangedExample', { guess: '(4 + 3) × 3', answer: '(3 + 4) × 3' })}
-          </small>
-        </span>
-      </label>
+      {setSetting && (
+        <>
+          <label>
+            <input type="checkbox" checked={hardMode} onChange={() => setSetting('hardMode', !hardMode)} />
+            <span>
+              {say('guess.hardMode')} <small class="muted">{say('guess.settings.hardMode')}</small>
+            </span>
+          </label>
+          <label>
+            <input type="checkbox" checked={!exactOrder} onChange={() => setSetting('exactOrder', !exactOrder)} />
+            <span>
+              {say('guess.settings.rearranged')}{' '}
+              <small class="muted">
+                {say('guess.settings.rearrangedExample', { guess: '(4 + 3) × 3', answer: '(3 + 4) × 3' })}
+              </small>
+            </span>
+          </label>
+        </>
+      )}
       {isPostponed && <p class="notice">{say('guess.settings.postponed')}</p>}
     </section>
   );

@@ -56,7 +56,7 @@ export function useClock(props: ReachProps, isOpen: boolean, onTimeUp: () => voi
     toggle() {
       preferences.write(preference, '');
       if (isOpen) setSecondsLeft(undefined);
-      setSetting('clock', !isOn);
+      setSetting?.('clock', !isOn);
     },
   };
 }
