@@ -8,19 +8,20 @@ import type { Standing } from './events.ts';
  */
 
 export const MAX_NAME_LENGTH = 60;
-export const MAX_NICKNAME_LENGTH = 24;
+export const MAX_NICKNAME_LENGTH = 40;
 export const MAX_TITLE_LENGTH = 100;
 export const MAX_MEMBERS = 500;
+export const MAX_GROUP_MEGABYTES = 50;
 /** Of one member. Another signs the oldest out. */
 export const MAX_DEVICES = 5;
 export const MAX_TASKS = 200;
 /** A new round deletes the oldest. */
 export const MAX_ROUNDS = 100;
 export const MAX_TASK_PUZZLES = 100;
-export const MAX_MOVE_LENGTH = 200;
+export const MAX_MOVE_LENGTH = 1000;
 export const MAX_MOVES_SENT = 200;
 /** These three are for one member at one puzzle. Wrong entries and hints past theirs are dropped. */
-export const MAX_KEPT_MOVES = 300;
+export const MAX_KEPT_MOVES = 1000;
 export const MAX_WRONG_ENTRIES = 100;
 export const MAX_HINTS = 200;
 export const MAX_ROUND_SECONDS = 3600;
@@ -54,6 +55,7 @@ export const GROUP_REFUSALS = {
   'bad-puzzle': 422,
   'bad-deadline': 400,
   'too-many-tasks': 409,
+  'too-many-moves': 409,
   'no-league': 403,
   /** The address has had its share of the server's time. Try again after `Retry-After`. */
   busy: 429,

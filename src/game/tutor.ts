@@ -44,6 +44,8 @@ export interface Played<Puzzle extends BasePuzzle> {
 /** The part of a workshop that gives a puzzle away. It runs in a worker, and a hint or a link does not load it. */
 export interface Tutor<Puzzle extends BasePuzzle, Own extends Findings = Findings> {
   answers(puzzle: Puzzle): Asked | Refusal;
+  /** Text that two kept moves share exactly when they are one idea. Nothing for a move that has found none. Quick. */
+  ideaOf(puzzle: Puzzle, move: string): string | undefined;
   /** What a lesson has besides its answers, such as clues or an argument. */
   notes(puzzle: Puzzle, answers: Answers, topic?: Topic): Own['notes'];
   /** What is worth telling a player whose game is over. */

@@ -38,7 +38,8 @@ export async function checkPuzzle(given: Puzzle): Promise<Checked> {
   return { puzzle, rules };
 }
 
-function draftIn(given: Puzzle, { id, name }: AnyGame, rules: AnyRules): Draft {
+/** Throws a refusal if the JSON is not a puzzle of that game. */
+export function draftIn(given: Puzzle, { id, name }: AnyGame, rules: AnyRules): Draft {
   const malformed = (): RefusalError =>
     new RefusalError(refuse('puzzle', message('library.malformed', { game: name })));
   let draft: Draft;

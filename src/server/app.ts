@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Hono, type MiddlewareHandler } from 'hono';
 import type { SiteOptions } from '../formats/options.ts';
 import { readOptions } from '../publishing/options.ts';
+import { groupRoutes } from './api/groups/routes.ts';
 import { apiRoutes } from './api/puzzles.ts';
 import { syncRoutes } from './api/sync.ts';
 import type { RouteEnvironment, Routes, ServerContext } from './context.ts';
@@ -26,6 +27,7 @@ import { walkthroughRoutes } from './walkthroughs/routes.tsx';
 const PARTS: readonly [path: string, routes: (context: ServerContext) => Routes][] = [
   ['/', apiRoutes],
   ['/api/sync', syncRoutes],
+  ['/', groupRoutes],
   ['/', manifestRoutes],
   ['/', archiveRoutes],
   ['/', guideRoutes],

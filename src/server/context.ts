@@ -11,6 +11,8 @@ export interface ServerContext extends Publisher {
   readonly trustedProxies?: BlockList;
   /** Room for all synced histories together, if the operator has set it. */
   readonly syncMegabytes?: number;
+  /** Aborted when the server is told to stop, so that no request goes on waiting. */
+  readonly stopping?: AbortSignal;
   /** See `Store`. */
   isWritable?(): boolean;
   reportError(error: unknown, during: string): void;

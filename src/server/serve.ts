@@ -56,7 +56,9 @@ export async function startServer(environment: Environment): Promise<RunningServ
 
   const jobs = createJobPool({ threads: Math.min(Math.max(availableParallelism(), 2), MAX_THREADS) });
   const backgroundJobs = createJobPool({ threads: 1, background: true });
+  const stopping = new AbortController();
   const context: ServerContext = {
+    stopping: stopping.signal,
     db,
     timeZone,
     isWritable,
@@ -98,6 +100,7 @@ export async function startServer(environment: Environment): Promise<RunningServ
     address: origin + site.base,
     newDatabase: isNew ? describeLocation(database) : undefined,
     async stop() {
+      stopping.abort();
       running.scheduler.stop();
       await backgroundJobs.close();
       await drain(server);

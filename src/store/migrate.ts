@@ -4,6 +4,7 @@ import type { Engine } from './engine.ts';
 import { createAllowances } from './migrations/allowances.ts';
 import { createDeskTables } from './migrations/desk.ts';
 import { nameEditors } from './migrations/editors.ts';
+import { createGroupTables } from './migrations/groups.ts';
 import { countIdeas } from './migrations/ideas.ts';
 import { createLineups } from './migrations/lineups.ts';
 import { createOptions } from './migrations/options.ts';
@@ -32,6 +33,7 @@ export const MIGRATIONS: readonly Migration[] = [
   countIdeas,
   createOptions,
   nameEditors,
+  createGroupTables,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { GroupTables } from './group-tables.ts';
 
 /*
  * Columns hold only text and small integers, which SQLite and PostgreSQL treat alike. A date is `2027-01-02`, a time is
@@ -203,7 +204,7 @@ export interface AllowancesTable {
   used: number;
 }
 
-export interface Tables {
+export interface Tables extends GroupTables {
   site: SiteTable;
   options: OptionsTable;
   slots: SlotsTable;
@@ -243,4 +244,12 @@ export const BACKED_UP: { readonly [Table in keyof Tables]?: readonly (keyof Tab
   walkthroughs: ['slug'],
   sync_codes: ['hash'],
   sync_batches: ['hash', 'position'],
+  groups: ['id'],
+  group_members: ['id'],
+  group_tokens: ['hash'],
+  group_tasks: ['id'],
+  group_puzzles: ['task_id', 'position'],
+  group_work: ['task_id', 'member_id', 'position'],
+  group_dailies: ['member_id', 'date', 'slot'],
+  group_erasures: ['id'],
 };

@@ -31,6 +31,7 @@ export async function keepIrrevocable(live: Publisher, copy: Database, isSameSit
   const savedDays = new Set([...saved.values()].map((row) => row.date));
   await keepLineups(db, copy, new Set(kept.map((row) => row.date).filter((day) => !savedDays.has(day))));
   await keepErasures(db, copy);
+  await keepGroupErasures(db, copy);
   return kept.length;
 }
 
@@ -78,5 +79,20 @@ async function keepErasures(db: Database, copy: Database): Promise<void> {
     const hashes = codes.map(({ hash }) => hash);
     await copy.deleteFrom('sync_batches').where('hash', 'in', hashes).execute();
     await copy.replaceInto('sync_codes').values(codes).execute();
+  }
+}
+
+async function keepGroupErasures(db: Database, copy: Database): Promise<void> {
+  // Locks every group, for the same reason.
+  await db
+    .updateTable('groups')
+    .set((row) => ({ size: row.ref('size') }))
+    .execute();
+  for await (const erased of batches(await db.selectFrom('group_erasures').selectAll().execute())) {
+    const ids = erased.map(({ id }) => id);
+    for (const table of ['groups', 'group_members', 'group_tasks'] as const) {
+      await copy.deleteFrom(table).where('id', 'in', ids).execute();
+    }
+    await copy.replaceInto('group_erasures').values(erased).execute();
   }
 }

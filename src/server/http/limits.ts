@@ -9,7 +9,7 @@ const KILOBYTE = 1024;
 const MEGABYTE = 1024 * KILOBYTE;
 const MINUTE_MS = 60_000;
 /** A school has one address, so a limit on what all its pupils do at once is one player's times this. */
-const MAX_PLAYERS_PER_ADDRESS = 500;
+export const MAX_PLAYERS_PER_ADDRESS = 500;
 
 /** Every request but GET and HEAD is held to the first row that its path starts with. */
 export const WRITE_LIMITS = [
@@ -17,6 +17,7 @@ export const WRITE_LIMITS = [
   { path: '/desk', bytes: MEGABYTE, perMinute: 1_200 },
   { path: '/api/sync/start', bytes: KILOBYTE, perMinute: 2 * MAX_PLAYERS_PER_ADDRESS },
   { path: '/api/sync', bytes: MEGABYTE, perMinute: 40 * MAX_PLAYERS_PER_ADDRESS },
+  { path: '/api/groups', bytes: 256 * KILOBYTE, perMinute: 60 * MAX_PLAYERS_PER_ADDRESS },
   { path: '/', bytes: 64 * KILOBYTE, perMinute: 30 },
 ] as const;
 
@@ -27,7 +28,12 @@ interface RateLimit {
   count(c: Context<RouteEnvironment>, amount: number): void;
 }
 
-export function limitRate({ now, trustedProxies }: ServerContext, perMinute: number, inWords: string): RateLimit {
+/** `refusal` is the limit in words, or makes the error to throw. */
+export function limitRate(
+  { now, trustedProxies }: ServerContext,
+  perMinute: number,
+  refusal: string | (() => Error),
+): RateLimit {
   let minuteStart = 0;
   let counts = new Map<string, number>();
   return {
@@ -36,9 +42,8 @@ export function limitRate({ now, trustedProxies }: ServerContext, perMinute: num
       if (time < minuteStart || time >= minuteStart + MINUTE_MS) [minuteStart, counts] = [time, new Map()];
       if ((counts.get(clientAddress(c, trustedProxies)) ?? 0) < perMinute) return;
       c.header('Retry-After', String(Math.ceil((minuteStart + MINUTE_MS - time) / 1000)));
-      throw new HTTPException(429, {
-        message: say('error.tooManyRequests', { limit: inWords }),
-      });
+      if (typeof refusal !== 'string') throw refusal();
+      throw new HTTPException(429, { message: say('error.tooManyRequests', { limit: refusal }) });
     },
     count(c, amount) {
       const client = clientAddress(c, trustedProxies);

@@ -1,4 +1,5 @@
 import { forgetPastShares } from '../../community/allowance.ts';
+import { expireGroups } from '../../community/groups/expiry.ts';
 import { expireEmptyCodes } from '../../community/sync.ts';
 import { trimClosedReports } from '../../publishing/corrections/corrections.ts';
 import type { Publisher } from '../../publishing/publisher.ts';
@@ -7,5 +8,6 @@ import type { Publisher } from '../../publishing/publisher.ts';
 export async function keepHouse(publisher: Publisher): Promise<void> {
   await forgetPastShares(publisher);
   await expireEmptyCodes(publisher);
+  await expireGroups(publisher);
   await trimClosedReports(publisher);
 }

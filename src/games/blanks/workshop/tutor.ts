@@ -3,6 +3,8 @@ import type { Tutor } from '../../../game/tutor.ts';
 import { explain } from '../explain/explain.ts';
 import type { Explanation } from '../explain/explanation.ts';
 import type { BlanksPuzzle } from '../puzzle.ts';
+import { judge } from '../rules/rules.ts';
+import { templateOf } from '../rules/template.ts';
 import { isWithinTopic } from './within-topic.ts';
 import { blanksWorkshop } from './workshop.ts';
 
@@ -17,6 +19,7 @@ export const blanksTutor: Tutor<BlanksPuzzle, BlanksFindings> = {
     const solutions = blanksWorkshop.solve(puzzle);
     return isRefusal(solutions) ? solutions : { solutions, frame: `${puzzle.equation}${puzzle.choices}`.length };
   },
+  ideaOf: (puzzle, move) => judge(templateOf(puzzle), [], move).find?.key,
   notes(puzzle, { solutions, total }, topic) {
     // An argument ends by listing the solutions, so it is left out where they are cut short.
     if (total > solutions.length) return undefined;

@@ -1,7 +1,9 @@
-import { catchRefusal } from '../../../core/refusal.ts';
+import { catchRefusal, isRefusal } from '../../../core/refusal.ts';
 import type { Tutor } from '../../../game/tutor.ts';
+import { ideaKey } from '../../../math/idea.ts';
 import { print } from '../../../math/print.ts';
 import { type ReachPuzzle, roundOf } from '../puzzle.ts';
+import { readAnswer } from '../rules/check.ts';
 import { ideasOf } from './solve.ts';
 import { waysOf } from './ways.ts';
 
@@ -25,6 +27,10 @@ function waysTo(puzzle: ReachPuzzle): Ways {
 
 export const reachTutor: Tutor<ReachPuzzle, ReachFindings> = {
   answers: (puzzle) => catchRefusal(() => waysTo(puzzle)),
+  ideaOf(puzzle, move) {
+    const answer = readAnswer(roundOf(puzzle), move);
+    return isRefusal(answer) || answer.away !== 0 ? undefined : ideaKey(answer.expression);
+  },
   notes: () => null,
   review: ({ puzzle }) => catchRefusal(() => waysTo(puzzle)),
 };
