@@ -312,7 +312,7 @@ export interface GroupRequests {
   'GET api/groups/tasks/:task/results': Call<'key', undefined, TaskResults>;
   /** One member's entries at each puzzle, in order. */
   'GET api/groups/tasks/:task/results/:member': Call<'key', undefined, { entries: readonly (readonly Entry[])[] }>;
-  /** A row for each member, with columns for each task. With `?task=ID`, with columns for each of its puzzles. */
+  /** A row for each member, with columns for each task, or with `?task=ID` for each of its puzzles. It takes `?language=de`. */
   'GET api/groups/results.csv': Call<'key', undefined, string>;
 
   /** 201. Starts a round in place of any that is on. Without `seconds` it has no clock. Refuses as a task does. */

@@ -3,6 +3,7 @@ import { type Refusal, refuse } from '../../core/refusal.ts';
 import {
   type GroupRefusal,
   type GroupRefusalCode,
+  MAX_KEPT_MOVES,
   MAX_MEMBERS,
   MAX_NAME_LENGTH,
   MAX_NICKNAME_LENGTH,
@@ -29,6 +30,7 @@ const REASONS: Record<GroupRefusalCode, Message> = {
   'bad-puzzle': message('groups.refused.badPuzzle'),
   'bad-deadline': message('groups.refused.badDeadline'),
   'too-many-tasks': message('groups.refused.tooManyTasks', { count: MAX_TASKS }),
+  'too-many-moves': message('groups.refused.tooManyMoves', { count: MAX_KEPT_MOVES }),
   'no-league': message('groups.refused.noLeague'),
   busy: message('groups.refused.busy'),
   'address-full': message('groups.refused.addressFull'),

@@ -35,6 +35,8 @@ import { type Wait, watchGroups } from '../../../community/groups/watch.ts';
 import { ownWork, sendMoves } from '../../../community/groups/work.ts';
 import { parseGroupCode } from '../../../formats/group-code.ts';
 import type { GroupRequests } from '../../../formats/groups.ts';
+import { inLanguage } from '../../../language/in-language.ts';
+import { ENGLISH, languageOf } from '../../../language/languages.ts';
 import type { ServerContext } from '../../context.ts';
 import { clientAddress } from '../../http/address.ts';
 import { BODIES, readBody, withDueInUtc } from './bodies.ts';
@@ -155,7 +157,10 @@ export function groupEndpoints(context: ServerContext, shares: Shares): Endpoint
     async 'GET api/groups/results.csv'(c) {
       const asker = await owner(c);
       const task = c.req.query('task');
-      const csv = await shares.tabulate(c, () => resultsCsv(asker, task && idOf('task', task)));
+      const language = languageOf(c.req.query('language') ?? '') ?? ENGLISH;
+      const csv = await shares.tabulate(c, () =>
+        inLanguage(language, () => resultsCsv(asker, task && idOf('task', task))),
+      );
       c.header('Content-Type', 'text/csv; charset=utf-8');
       c.header('Content-Disposition', 'attachment; filename="results.csv"');
       return csv;
