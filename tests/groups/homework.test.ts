@@ -169,9 +169,7 @@ onBothDatabases((newDatabase) => {
     const headers = { Authorization: `Bearer ${key}` };
     const response = await context.request(`/api/groups/results.csv?task=${task}`, { headers });
     expect(response.headers.get('Content-Type')).toBe('text/csv; charset=utf-8');
-    expect(Buffer.from(await response.arrayBuffer()).toString()).toMatch(
-      /^\uFEFFNickname,Puzzle 1.*Puzzle 2[^]*"x;=1"/,
-    );
+    expect(Buffer.from(await response.arrayBuffer()).toString()).toMatch(/^\uFEFFNickname,Puzzle 1.*Puzzle 2.*"x;=1"/s);
   });
 
   it('sets a task once however often its form is sent', async () => {
