@@ -8,7 +8,7 @@ import { type Slot, slotsOf } from '../../games/slots.ts';
 import { say, worded } from '../../language/say.ts';
 import { linkTo, Say } from '../kit/say.tsx';
 import { Contact } from './contact.tsx';
-import type { Site } from './site.ts';
+import { hasGroups, type Site } from './site.ts';
 import { TodaysSlots } from './todays-slots.ts';
 
 type Links = readonly (readonly [path: string, label: Text])[];
@@ -45,6 +45,10 @@ const MENU: readonly (readonly [heading: BareId, links: Links])[] = [
     ],
   ],
 ];
+const GROUP_LINKS: Links = [
+  ['join', message('title.join')],
+  ['groups', message('menu.groups')],
+];
 const FOOTER_LINKS: Links = [
   ['how-to-play', message('guide.howToPlay')],
   ['updates', message('menu.updates')],
@@ -62,6 +66,7 @@ export function SiteHeader({ site, path }: NavigationProps): VNode {
   const daily = useContext(TodaysSlots);
   const dailyGames = GAMES.filter(({ id }) => daily.some(({ game }) => game === id));
   const play: Links = [['', message('menu.today')], ...GAMES.map((game) => gameLink(game, daily)), ...RECORD_LINKS];
+  const together = hasGroups(site) ? [['menu.together', GROUP_LINKS] as const] : [];
   return (
     <header class="site-header">
       <a class="site-name" href={site.base}>
@@ -77,7 +82,7 @@ export function SiteHeader({ site, path }: NavigationProps): VNode {
         <details class="site-menu">
           <summary>{say('menu.open')}</summary>
           <div>
-            {[['menu.play', play] as const, ...MENU].map(([heading, links]) => (
+            {[['menu.play', play] as const, ...MENU, ...together].map(([heading, links]) => (
               <div key={heading}>
                 <p class="eyebrow">{say(heading)}</p>
                 <LinkList site={site} path={path} links={links} />

@@ -5,6 +5,7 @@ import { RULES } from '../../games/parts.ts';
 import { browserJobs } from '../../jobs/browser.ts';
 import { VIEWS } from '../../ui/registry.ts';
 import { followDays } from '../days/days.ts';
+import { followGroups } from '../groups/resume.ts';
 import { historyIn } from '../history/history.ts';
 import { useLoaded } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
@@ -75,6 +76,7 @@ export function mount(element: HTMLElement, options: MountOptions): () => void {
   navigation.visits.watch(showPage);
   showPage();
   if (!site.isStatic) followSync(app);
+  followGroups(app);
   onAbort(signal, () => untranslated(() => render(null, element)));
   return () => lifetime.abort();
 }

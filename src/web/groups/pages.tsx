@@ -7,7 +7,9 @@ import { Problem } from '../kit/problem.tsx';
 
 const PAGES: Partial<Record<Route['page'], () => Promise<Page>>> = {
   // The owner's page.
-  // The member's pages.
+  join: async () => (await import('./member/pages/join.tsx')).JoinPage,
+  group: async () => (await import('./member/pages/group.tsx')).GroupPage,
+  task: async () => (await import('./member/pages/task.tsx')).TaskPage,
 };
 
 /** One way in for all the pages of groups, so that a daily page carries the names of one chunk for them. */

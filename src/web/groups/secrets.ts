@@ -18,6 +18,10 @@ export interface Seat {
   readonly hasLeague: boolean;
   /** The group's code, if the member came in by it. */
   readonly code?: string;
+  /** The site's day on which the names and settings above were last fetched. */
+  readonly checkedOn?: string;
+  /** For the league: how many events of each recent daily puzzle the server has. */
+  readonly sent?: Readonly<Record<string, number>>;
   /** The server no longer knows the token. */
   readonly isEnded?: boolean;
   /** When the member signed out. The seat is then unseen, and stays only until their moves have been sent. */

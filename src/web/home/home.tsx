@@ -14,6 +14,7 @@ import { isOver } from '../../player/game.ts';
 import { isUnderWay, type Outcome } from '../../player/outcome.ts';
 import { countsFor, streakOf } from '../../player/streaks.ts';
 import { useApp } from '../app/context.ts';
+import { SEATS_KEY } from '../groups/resume.ts';
 import { type PlayerRecord, useRecord } from '../history/use-record.ts';
 import { loadGame } from '../host/session.ts';
 import { Countdown } from '../kit/countdown.tsx';
@@ -39,6 +40,12 @@ export function HomePage(): VNode {
   const record = useRecord(games.filter(({ outcome }) => outcome.completed).length);
   const hasResult = games.some((game) => game.outcome.completed || (game.outcome.played && isOver(game)));
   const ending = useLoaded(async () => (hasResult ? import('./your-day.tsx') : undefined), [hasResult]);
+  const isMember = app.site.hasGroups && app.storage.texts.read(SEATS_KEY) !== undefined;
+  const forMember = useLoaded(
+    async () => (isMember ? import('../groups/member/pages/home.tsx') : undefined),
+    [isMember],
+  );
+  const groups = isRefusal(forMember) ? undefined : forMember;
   if (!day) return <Waiting />;
   const puzzles = shown?.puzzles ?? [];
   // With no word of the line-up, every game is offered for practice.
@@ -63,6 +70,7 @@ export function HomePage(): VNode {
           {worded(day.message)} {say('home.stillPractice')}
         </p>
       )}
+      {groups && <groups.HomeTasks />}
       {shown && ending && !isRefusal(ending) && <ending.YourDay date={shown.date} games={games} />}
       {record && <FreshInstall outcomes={record.outcomes} />}
       {record && <Yesterday record={record} shown={shown} />}
@@ -75,8 +83,9 @@ export function HomePage(): VNode {
           </div>
         ))}
       </div>
+      {groups && <groups.HomeLeagues />}
       <ul class="home-more">
-        {MORE.map(([path, title, text]) => (
+        {[...MORE, ...(app.site.hasGroups ? [GROUPS] : [])].map(([path, title, text]) => (
           <li key={path}>
             <a href={app.site.base + path}>{say(title)}</a>
             <p class="muted">{say(text)}</p>
@@ -93,6 +102,7 @@ const MORE = [
   ['create', 'home.create', 'home.createAbout'],
   ['worksheets', 'home.worksheets', 'home.worksheetsAbout'],
 ] as const;
+const GROUPS = ['join', 'home.groups', 'home.groupsAbout'] as const;
 
 function StreakSummary({ record }: { readonly record?: PlayerRecord }): VNode {
   const { days, hrefOf } = useApp();
