@@ -39,7 +39,7 @@ test('a board’s own JSON is solved with its own operators', () => {
 test.each(['1,000, 500, 750', '1,500, 750', '250,1,000', '1 000 500', '0,5, 2'])(
   'the keypad %s is not misread',
   (choices) => {
-    expect(() => library.solveBlanks({ equation: '_+_=1250', choices })).toThrow('is not a valid choice');
+    expect(() => library.solveBlanks({ equation: '_+_=1250', choices })).toThrow('could be one key or more than one');
   },
 );
 

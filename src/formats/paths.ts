@@ -7,6 +7,7 @@ const FIXED_PAGES = {
   play: 'play',
   stats: 'stats',
   solver: 'solver',
+  notation: 'notation',
   create: 'create',
   worksheets: 'worksheets',
   classroom: 'classroom',

@@ -101,7 +101,8 @@ function fieldsOfObject(item: unknown): Fields | Refusal {
     if (parts.some((part) => typeof part !== 'string' && typeof part !== 'number')) {
       return refuse('json', `“${key}” must be text, a number or a list of them`);
     }
-    cells.push([column, parts.join(', ')]);
+    // A comma within an item is a decimal mark.
+    cells.push([column, parts.join(parts.some((part) => `${part}`.includes(',')) ? '; ' : ', ')]);
   }
   return fieldsOf(cells);
 }

@@ -24,10 +24,18 @@ export interface Range {
 }
 
 export type TopicId =
-  'bonds-10' | 'bonds-20' | 'times-tables' | 'order-of-operations' | 'negatives' | 'fractions' | 'powers' | 'roots';
+  | 'bonds-10'
+  | 'bonds-20'
+  | 'times-tables'
+  | 'order-of-operations'
+  | 'negatives'
+  | 'fractions'
+  | 'decimals'
+  | 'powers'
+  | 'roots';
 
 /** What a puzzle can need. `precedence` is the order of operations. */
-export type Skill = Operator | 'precedence' | 'negatives' | 'fractions';
+export type Skill = Operator | 'precedence' | 'negatives' | 'fractions' | 'decimals';
 
 /** A topic as a teacher asks for it. */
 export interface Filters {

@@ -15,6 +15,7 @@ const NAMES = {
   'order-of-operations': message('topic.name.precedence'),
   negatives: message('topic.name.negatives'),
   fractions: message('topic.name.fractions'),
+  decimals: message('topic.name.decimals'),
   powers: message('topic.name.powers'),
   roots: message('topic.name.roots'),
 };
@@ -24,6 +25,7 @@ const TOPIC_OF_SKILL: Partial<Record<Skill, TopicId>> = {
   precedence: 'order-of-operations',
   negatives: 'negatives',
   fractions: 'fractions',
+  decimals: 'decimals',
   power: 'powers',
   root: 'roots',
 };
@@ -97,7 +99,7 @@ export function topicFault(slot: Slot, filters: Filters = {}): Refusal | undefin
 
 function isRuledOut(topic: Topic, need: Skill): boolean | undefined {
   if (isOperator(need)) return !allows(topic, need);
-  return need === 'negatives' ? topic.noNegatives : need === 'fractions' && topic.noFractions;
+  return need === 'negatives' ? topic.noNegatives : need !== 'precedence' && topic.noFractions;
 }
 
 export function isSkill(name: string): name is Skill {
@@ -106,7 +108,7 @@ export function isSkill(name: string): name is Skill {
 
 /** Operators in any spelling, and the concepts by name: `sqrt, fractions`. */
 export function parseSkills(typed: string): Skill[] | Refusal {
-  const words = typed.toLowerCase().match(/[^\s,;]+/g) ?? [];
+  const words = typed.toLowerCase().match(/[^\s,;،؛\p{Cf}]+/gu) ?? [];
   if (['nothing', 'none'].includes(words.join())) return [];
   const skills = words.map((word) => (isSkill(word) ? [word] : parseOperators(word)));
   if (!skills.some((named) => isRefusal(named))) return (skills as Skill[][]).flat();

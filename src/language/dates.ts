@@ -7,8 +7,13 @@ export function longDate(date: string, parts: Intl.DateTimeFormatOptions = { dat
   if (!dates || !(parts.dateStyle || parts.day)) {
     return new Date(date).toLocaleDateString(currentLanguage().locale, { ...parts, timeZone: 'UTC' });
   }
-  const figures = dates.replace(/[YMD]/g, (part) => date.split('-')['YMD'.indexOf(part)]);
+  const figures = inFigures(date, dates);
   return parts.dateStyle === 'full' ? `${longDate(date, { weekday: 'long' })} ${figures}` : figures;
+}
+
+/** A date by a pattern such as `D.M.Y`. */
+export function inFigures(date: string, pattern: string): string {
+  return pattern.replace(/[YMD]/g, (part) => date.split('-')['YMD'.indexOf(part)]);
 }
 
 /** "Sa", to head a column of a month. `Intl` has only three letters or one, and Arabic names all begin alike. */

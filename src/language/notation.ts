@@ -6,12 +6,14 @@ import type { DefaultNotation } from './languages.ts';
  * is put into the reader's notation.
  */
 
-export interface Notation extends DefaultNotation {
+export interface Notation extends Omit<DefaultNotation, 'firstDay'> {
+  /** 0 is Sunday. */
+  readonly firstDay: number | string;
   /** Such as `D.M.Y`. Without it, dates are in the language's words. */
   readonly dates?: string;
 }
 
-/** Where a device keeps its choice, as a query string of the parts that differ from the language's. */
+/** Where a device keeps its choice, as a query string of the parts that were chosen. */
 export const NOTATION_KEY = 'notation';
 
 let chosen: Partial<Notation> = {};

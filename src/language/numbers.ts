@@ -4,5 +4,5 @@ import { currentNotation } from './notation.ts';
 export function grouped(count: number): string {
   const { group, decimal } = currentNotation();
   const [whole, ...decimals] = `${count}`.split('.');
-  return [whole.replace(/\B(?=(\d{3})+$)/g, group), ...decimals].join(decimal);
+  return [whole.replace(/\B(?=(\d{3})+$)/g, group === decimal ? '\u202f' : group), ...decimals].join(decimal);
 }

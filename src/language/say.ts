@@ -15,7 +15,7 @@ const RUNTIME = {
 type Wording = string | ((values: object, runtime: typeof RUNTIME) => string);
 
 /** The names of values that are somebody's own text, which no notation may change. */
-const AS_WRITTEN = /^(typed|attempt|title|note|group|site|editor)$|name$/i;
+const AS_WRITTEN = /^(asWritten|typed|attempt|title|note|group|site|editor)$|name$/i;
 
 export const wordings = new Map<string, Wording>();
 

@@ -21,7 +21,7 @@ export interface GenerateQuery<Game extends GameId = GameId> extends Omit<Filter
   readonly seed?: string | number;
   /** Those that may appear, by sign or name: `['+', '-']` or `'add, subtract'`. */
   readonly operators?: readonly string[] | string;
-  /** What no puzzle can be finished without: operators, `precedence`, `negatives` or `fractions`. */
+  /** What no puzzle can be finished without: operators, `precedence`, `negatives`, `fractions` or `decimals`. */
   readonly needs?: readonly string[] | string;
 }
 

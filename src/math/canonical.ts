@@ -1,4 +1,5 @@
 import type { Expression, Leaf, Operation, Operator } from './expression.ts';
+import { printFigures } from './numeral.ts';
 
 /** The operands of one flattened sum or product. `inverse` holds those subtracted, or divided by. */
 export interface Chain {
@@ -58,6 +59,6 @@ export function canonicalKey(expression: Expression, policy: KeyPolicy): string 
 
 /** Signed chains, with leaves known by their face and mark. */
 export const signedChainPolicy: KeyPolicy = {
-  leaf: (leaf) => (leaf.kind === 'blank' ? `_${leaf.index}` : `${leaf.value}${leaf.mark ?? ''}`),
+  leaf: (leaf) => (leaf.kind === 'blank' ? `_${leaf.index}` : printFigures(leaf) + (leaf.mark ?? '')),
   chainOf: signedChainOf,
 };

@@ -1,7 +1,8 @@
 import { isRefusal, type Refusal } from '../core/refusal.ts';
 import type { Expression, Leaf, Operation, Operator } from './expression.ts';
+import { valueOfFigures } from './numeral.ts';
 import { OPERATORS } from './operators.ts';
-import { integer, type Rational } from './rational.ts';
+import type { Rational } from './rational.ts';
 
 /** A game's policy: what a leaf is worth and which steps are allowed. `right` repeats `left` for a unary operator. */
 export interface Arithmetic<Value> {
@@ -19,7 +20,7 @@ export interface Step<Value> {
 export const exactArithmetic: Arithmetic<Rational> = {
   leaf(leaf) {
     if (leaf.kind === 'blank') throw new TypeError('A blank has no value');
-    return integer(leaf.value);
+    return valueOfFigures(leaf);
   },
   apply: (operator, left, right) => OPERATORS[operator].exact(left, right),
 };

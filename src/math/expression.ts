@@ -1,4 +1,5 @@
 import type { Span } from '../core/refusal.ts';
+import type { Figures } from './numeral.ts';
 
 export type UnaryOperator = 'negate' | 'root' | 'factorial';
 export type BinaryOperator = 'add' | 'subtract' | 'multiply' | 'divide' | 'modulo' | 'power';
@@ -11,9 +12,8 @@ interface Written {
   readonly bracketed?: boolean;
 }
 
-export interface Numeral extends Written {
+export interface Numeral extends Written, Figures {
   readonly kind: 'numeral';
-  readonly value: bigint;
   /** The letter that tells twins apart: `a` in `5a`. */
   readonly mark?: string;
 }

@@ -1,6 +1,7 @@
 import { message, type Text } from '../core/message.ts';
 import { catchRefusal, isRefusal, type Refusal, RefusalError, refuse, type Span } from '../core/refusal.ts';
 import { constant, type Expression, type Operator, operation } from './expression.ts';
+import { type Figures, printFigures, shortest, type TypedFigures } from './numeral.ts';
 import { type Token, tokenize } from './tokenize.ts';
 
 export const MAX_CHARACTERS = 1000;
@@ -10,6 +11,7 @@ const MAX_BRACKET_DEPTH = 64;
 export interface Grammar {
   readonly negation?: boolean;
   readonly blanks?: boolean;
+  readonly decimals?: boolean;
   /** Letters after numbers, which tell twins apart. */
   readonly marks?: boolean;
   /** `24 = 3 × 8` is read as `3 × 8 = 24`. */
@@ -64,6 +66,12 @@ function parseWith<Result>(text: string, grammar: Grammar, read: (parser: Parser
     parser.finish();
     return result;
   });
+}
+
+/** Asks which number is meant by `1,250`, and shows a way to write each that leaves no doubt. */
+export function twoReadings(typed: string, figures: Figures): Text {
+  const decimal = printFigures(shortest(figures)).replace(/\.\d{3}/, '$&0');
+  return message('math.twoReadings', { typed, whole: `${figures.value}`, decimal });
 }
 
 function fail(reason: Text, { start, end }: Span, code = 'syntax'): never {
@@ -169,7 +177,7 @@ class Parser {
       case 'numeral':
         if (token.mark && !this.grammar.marks) fail(message('math.notNumber', { typed: this.textOf(token) }), token);
         this.position++;
-        return { kind: 'numeral', value: token.value, mark: token.mark, span };
+        return { kind: 'numeral', ...this.figuresOf(token), mark: token.mark, span };
       case 'fraction':
         this.position++;
         return this.node(span.start, 'divide', { ...constant(token.top), span }, { ...constant(token.bottom), span });
@@ -183,6 +191,20 @@ class Parser {
       default:
         return fail(message('math.numberMissingBefore', { typed: this.textOf(token) }), token);
     }
+  }
+
+  /** Of the two readings of `1,250`, one may be no number of this game. */
+  private figuresOf(token: Token & TypedFigures): Figures {
+    const typed = this.textOf(token);
+    const figures = shortest(token);
+    const { value, isDoubtful } = token;
+    if (figures.places && !this.grammar.decimals) {
+      return isDoubtful ? { value } : fail(message('math.wholeOnly', { typed }), token);
+    }
+    // Decimals are stored with a point and no zero at the end, so `1.125` is one.
+    const isAsStored = typed.includes('.') && figures.places === token.places;
+    if (isDoubtful && !isAsStored) fail(twoReadings(typed, token), token);
+    return figures;
   }
 
   private insideBrackets(): Expression {

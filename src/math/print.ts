@@ -1,5 +1,6 @@
 import { joined, message, type Text } from '../core/message.ts';
 import type { Equation, Expression, Leaf, Operator } from './expression.ts';
+import { printFigures } from './numeral.ts';
 import { Binding, OPERATORS } from './operators.ts';
 import { magnitude, type Rational } from './rational.ts';
 
@@ -64,7 +65,7 @@ export function printEquation({ left, right }: Equation, notation: Notation = 'd
 
 function printLeaf(leaf: Leaf, notation: Notation): string {
   if (leaf.kind === 'blank') return notation === 'ascii' ? '_' : '□';
-  return `${leaf.value}${leaf.mark ?? ''}`;
+  return printFigures(leaf) + (leaf.mark ?? '');
 }
 
 function printNode(node: Expression, notation: Notation, bracketed = node.bracketed): Printed {

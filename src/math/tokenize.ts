@@ -1,12 +1,12 @@
 import { message } from '../core/message.ts';
-import { type Refusal, refuse, type Span } from '../core/refusal.ts';
+import { isRefusal, type Refusal, refuse, type Span } from '../core/refusal.ts';
 import { plainDigits } from './digits.ts';
 import type { Operator } from './expression.ts';
+import { readFigures, type TypedFigures } from './numeral.ts';
 
 export type Token = Span &
-  /** `digits` counts leading zeros too. */
   (
-    | { readonly kind: 'numeral'; readonly value: bigint; readonly digits: number; readonly mark?: string }
+    | (TypedFigures & { readonly kind: 'numeral'; readonly mark?: string })
     /** `½` */
     | { readonly kind: 'fraction'; readonly top: bigint; readonly bottom: bigint }
     /** `²`, `⁻¹` */
@@ -23,25 +23,27 @@ const SPELLINGS = [
   ['power', /\^|\*\*|ˆ/y],
   ['add', /[+➕]/y],
   ['subtract', /[-−–—‐‑‒―ーｰ➖]/y],
-  ['multiply', /[*x×·⋅∙•∗✕✖]/iy],
-  ['divide', /[/:÷∕⁄➗]/y],
-  ['modulo', /%|mod/iy],
+  ['multiply', /[*x×·⋅∙•∗٭✕✖]/iy],
+  ['divide', /[/:÷∶∕⁄➗]/y],
+  ['modulo', /[%٪]|mod/iy],
   ['root', /√|sqrt/iy],
   ['factorial', /[!❗]/y],
-  ['blank', /_+|[□☐▢◻?]/y],
+  ['blank', /_+|[□☐▢◻?؟]/y],
   ['equals', /=/y],
 ] as const;
 
 // Zero-width and direction marks come along with pasted text, and a variation selector with an emoji.
 const SPACE = /[\s\p{Cf}\p{Variation_Selector}]+/uy;
-const NUMERAL = /(\p{Nd}+)(?:\s*([a-hA-H]))?/uy;
+const NUMERAL = /([.٫]?\p{Nd}(?:\p{Cf}*(?:[.,،٫]\p{Cf}*|[٬'’\u2009\u202f](?=\p{Nd}{3}))?\p{Nd})*)(?:\s*([a-hA-H]))?/uy;
+/** An ordinary space groups digits only where it cannot part two numbers: in `1 000 500`, or in a target. */
+const GROUPING_SPACE = /[ \u00a0](?<=\d.)(?:(?=(?:\d{3}\s)*0\d\d)|(?=\d{3})(?<=(?:=[-−\s]*|\s0)[\s\d]*))/g;
 const SUPERSCRIPT = /⁻?[⁰¹²³⁴-⁹]+/y;
 const VULGAR_FRACTION = /[¼-¾⅐-⅞]/y;
 const FULL_WIDTH = /[！-～]/g;
 
 /** Reads people's spellings into tokens that remember their place. The last token is always `end`. */
 export function tokenize(typed: string): Token[] | Refusal<'syntax'> {
-  const text = typed.replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
+  const text = typed.replace(FULL_WIDTH, (character) => character.normalize('NFKC')).replace(GROUPING_SPACE, '\u202f');
   const tokens: Token[] = [];
   for (let start = 0; start < text.length; ) {
     const space = matchAt(SPACE, text, start);
@@ -50,7 +52,7 @@ export function tokenize(typed: string): Token[] | Refusal<'syntax'> {
       continue;
     }
     const token = tokenAt(text, start);
-    if (!token) return unreadable(text, start);
+    if (isRefusal(token)) return token;
     tokens.push(token);
     start = token.end;
   }
@@ -63,13 +65,14 @@ function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray 
   return pattern.exec(text);
 }
 
-function tokenAt(text: string, start: number): Token | undefined {
+function tokenAt(text: string, start: number): Token | Refusal<'syntax'> {
   const spanOf = (written: string): Span => ({ start, end: start + written.length });
   const numeral = matchAt(NUMERAL, text, start);
   if (numeral) {
-    const written = plainDigits(numeral[1]);
+    const figures = readFigures(plainDigits(numeral[1]).replace(/\s/g, ' '));
+    if (!figures) return refuse('syntax', message('math.notNumber', { typed: numeral[1] }), spanOf(numeral[1]));
     const mark = numeral[2]?.toLowerCase();
-    return { kind: 'numeral', value: BigInt(written), digits: written.length, mark, ...spanOf(numeral[0]) };
+    return { kind: 'numeral', ...figures, mark, ...spanOf(numeral[0]) };
   }
   const character = text[start];
   if (OPENING.includes(character)) return { kind: 'open', shape: OPENING.indexOf(character), ...spanOf(character) };
@@ -81,16 +84,10 @@ function tokenAt(text: string, start: number): Token | undefined {
   const raised = matchAt(SUPERSCRIPT, text, start)?.[0];
   if (raised)
     return { kind: 'superscript', value: BigInt(raised.normalize('NFKC').replace('−', '-')), ...spanOf(raised) };
-  if (!matchAt(VULGAR_FRACTION, text, start)) return undefined;
+  if (!matchAt(VULGAR_FRACTION, text, start)) {
+    const [typed] = text.slice(start, start + 2);
+    return refuse('syntax', message('math.unreadable', { typed }), spanOf(typed));
+  }
   const [top, bottom] = character.normalize('NFKC').split(FRACTION_SLASH).map(BigInt);
   return { kind: 'fraction', top, bottom, ...spanOf(character) };
-}
-
-function unreadable(text: string, start: number): Refusal<'syntax'> {
-  const [character] = text.slice(start, start + 2);
-  const inNumber = /[.,٫٬]\p{Nd}/u.test(text.slice(start, start + 2));
-  const reason = inNumber
-    ? message('math.separatorInNumber', { typed: character, thousand: '1000', half: '1/2' })
-    : message('math.unreadable', { typed: character });
-  return refuse('syntax', reason, { start, end: start + character.length });
 }

@@ -1,4 +1,5 @@
 import { type Expression, type Leaf, nodesOf, type Operation } from './expression.ts';
+import { printFigures } from './numeral.ts';
 import { Binding, OPERATORS } from './operators.ts';
 import { bindingOf, needsBrackets } from './print.ts';
 
@@ -42,7 +43,7 @@ export function typeset<Element>(
     const custom = options.leaf?.(leaf);
     if (custom) return custom;
     if (leaf.kind === 'blank') return make('mi', { mathvariant: 'normal', class: 'blank' }, '□');
-    const face = make('mn', null, `${leaf.value}`);
+    const face = make('mn', null, printFigures(leaf));
     return leaf.mark ? make('msub', null, face, make('mi', { mathvariant: 'normal' }, leaf.mark)) : face;
   }
 

@@ -104,7 +104,7 @@ describe('reading', () => {
     ['9 +', '+', /missing after/],
     ['9 + 8)', ')', /closes nothing/],
     ['(9 + 8]', ']', /does not match/],
-    ['1.5', '.', /fraction/],
+    ['1.5', '1.5', /only whole numbers/],
     ['2½', '½', /operator is missing/],
     ['3²!', '!', /brackets/],
     ['9 🙂', '🙂', /not a number/],

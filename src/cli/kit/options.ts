@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { listed } from '../../core/message.ts';
+import { isRefusal } from '../../core/refusal.ts';
+import { parseWhole } from '../../games/kit/whole.ts';
 import { worded } from '../../language/say.ts';
-import { plainDigits } from '../../math/digits.ts';
 
 /** Adds a command that does something, with the `--json` option and the example that each has. */
 export function addCommand(parent: Command, usage: string, description: string, example: string): Command {
@@ -19,9 +20,9 @@ export function eitherOf(choices: readonly { readonly id: string }[]): string {
 }
 
 export function wholeNumber(text: string): number {
-  const plain = plainDigits(text.normalize('NFKC')).trim().replace('−', '-');
-  if (!/^[-+]?\d+$/.test(plain)) throw new InvalidArgumentError('It must be a whole number.');
-  return Number(plain);
+  const value = parseWhole(text, 'target');
+  if (isRefusal(value)) throw new InvalidArgumentError('It must be a whole number, such as 1000.');
+  return value;
 }
 
 export function countingNumber(text: string): number {

@@ -57,7 +57,7 @@ function addPuzzleCommand(parent: Command, usage: string, description: string, e
 }
 
 function templateOf(equation: string, { choices }: PuzzleOptions): Template {
-  return orThrow(readTemplate(equation, choices === undefined ? undefined : splitKeypad(choices)));
+  return orThrow(readTemplate(equation, choices === undefined ? undefined : orThrow(splitKeypad(choices))));
 }
 
 async function solve(equation: string, options: PuzzleOptions & { count?: boolean }): Promise<void> {

@@ -24,6 +24,7 @@ export const blanks: GameModule<BlanksPuzzle, BlanksFindings> = {
         'order-of-operations',
         'negatives',
         'fractions',
+        'decimals',
         'powers',
         'roots',
       ],

@@ -10,7 +10,7 @@ import { allows } from './topic.ts';
 /** How a game's values are read. */
 export interface Reading<Value> {
   toNumber(value: Value): number;
-  kindOf(value: Value): 'whole' | 'fraction' | 'root';
+  kindOf(value: Value): 'whole' | 'fraction' | 'decimal' | 'root';
   /** Whether a pupil must take the operands in the order given. */
   readonly isOrderFixed?: boolean;
 }
@@ -51,6 +51,7 @@ export function workingOf<Value>(steps: readonly Step<Value>[], reading: Reading
   if (defiesReadingOrder) skills.add('precedence');
   if (values.some((value) => reading.toNumber(value) < 0)) skills.add('negatives');
   if (kinds.includes('fraction')) skills.add('fractions');
+  if (kinds.includes('decimal')) skills.add('decimals');
   if (kinds.includes('root')) skills.add('root');
   const operators = steps.map(({ operation }) => operation.operator);
   return { operators, skills, isWhole: kinds.every((kind) => kind === 'whole') };
@@ -61,7 +62,9 @@ export function keepsTo(topic: Topic, { operators, skills, isWhole }: Working): 
   return (
     operators.every((operator) => allows(topic, operator)) &&
     !(topic.noNegatives && skills.has('negatives')) &&
-    !(topic.noFractions && !isWhole)
+    !(topic.noFractions && !isWhole) &&
+    // A step such as 1 ÷ 0.3 has no decimal that ends.
+    !(topic.needs.includes('decimals') && !topic.needs.includes('fractions') && skills.has('fractions'))
   );
 }
 

@@ -26,6 +26,7 @@ export const NAMED_TOPICS: Readonly<Record<TopicId, Filters>> = {
     targets: range(-30, 30),
   },
   fractions: { operators: ['add', 'subtract', 'multiply', 'divide'], needs: ['fractions'], targets: range(1, 12) },
+  decimals: { operators: ['add', 'subtract', 'multiply', 'divide'], needs: ['decimals'], targets: range(1, 20) },
   powers: { operators: ['add', 'subtract', 'multiply', 'power'], targets: range(1, 200) },
   roots: { operators: ['add', 'subtract', 'multiply', 'root'], targets: range(1, 100) },
 };
@@ -45,7 +46,7 @@ const OPERATORS_BY_AGE: readonly Operator[] = [
 ];
 
 /** What a puzzle can need besides an operator. */
-export const CONCEPTS = ['precedence', 'negatives', 'fractions'] as const;
+export const CONCEPTS = ['precedence', 'negatives', 'fractions', 'decimals'] as const;
 
 /** A teacher who chooses operators is teaching the most advanced of them. */
 export function impliedNeeds(operators: readonly Operator[] = []): Skill[] {
@@ -60,7 +61,11 @@ export function topicOf(filters: Filters = {}): Topic | undefined {
   const { operators, numbers, targets, needs = impliedNeeds(operators) } = topic;
   if (!operators) return { ...topic, needs };
   const hasNegatives = needs.includes('negatives') || [numbers, targets].some((ends) => ends && ends.from < 0);
-  const staysWhole = !needs.includes('fractions') && !operators.includes('divide') && !operators.includes('root');
+  const staysWhole =
+    !needs.includes('fractions') &&
+    !needs.includes('decimals') &&
+    !operators.includes('divide') &&
+    !operators.includes('root');
   // A root or a factorial takes one number, so something else must join them.
   const canJoin = operators.some((operator) => operator !== 'root' && operator !== 'factorial');
   return {
@@ -97,7 +102,7 @@ export function isOperator(name: string): name is Operator {
 
 /** Operators by symbol or name, in any spelling: `+-x`, `+, −` or `add subtract`. */
 export function parseOperators(typed: string): Operator[] | Refusal {
-  const names = (typed.toLowerCase().match(/[^\s,;]+/g) ?? []).flatMap((word) => {
+  const names = (typed.toLowerCase().match(/[^\s,;،؛\p{Cf}]+/gu) ?? []).flatMap((word) => {
     const tokens = tokenize(word);
     return isOperator(word) || isRefusal(tokens) ? [word] : tokens.slice(0, -1).map(({ kind }) => kind);
   });

@@ -35,7 +35,7 @@ export function WalkthroughArticle({ walkthrough, heading: Title, children }: Ar
         {children}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table or sum. */}
-      <div class="prose" tabIndex={0} dangerouslySetInnerHTML={{ __html: renderMarkdown(body) }} />
+      <div class="prose" data-as-written tabIndex={0} dangerouslySetInnerHTML={{ __html: renderMarkdown(body) }} />
       <h2>{say('walkthrough.everySolution')}</h2>
       <SolutionList puzzle={puzzle} moves={moves} />
     </article>

@@ -79,7 +79,9 @@ function PastDays({ base, dates }: { readonly base: string; readonly dates: read
         <ul>
           {dates.map((date) => (
             <li key={date}>
-              <a href={`${base}daily/${date}`}>{longDate(date)}</a>
+              <a href={`${base}daily/${date}`}>
+                <time datetime={date}>{longDate(date)}</time>
+              </a>
             </li>
           ))}
         </ul>

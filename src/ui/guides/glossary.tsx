@@ -45,7 +45,7 @@ export function Glossary(): VNode {
   const terms = [...sharedTerms(), ...GAMES.flatMap(({ id }) => PAGES.of(id).terms())];
   const names = new Map(terms.map(({ anchor, name }) => [anchor, name]));
   return (
-    <dl class="terms">
+    <dl class="terms" data-notated>
       {[...names]
         .sort(([, a], [, b]) => a.localeCompare(b, 'en'))
         .map(([anchor, name]) => (

@@ -29,7 +29,7 @@ export function Contents({ sections }: { readonly sections: readonly Heading[] }
 
 export function Section({ anchor, title, game, children }: Heading & { readonly children: ComponentChildren }): VNode {
   return (
-    <section id={anchor} class="prose" data-game={game}>
+    <section id={anchor} class="prose" data-game={game} data-notated>
       <h2 class="ruled">{title}</h2>
       {children}
     </section>

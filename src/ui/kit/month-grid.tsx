@@ -7,7 +7,7 @@ import { currentNotation } from '../../language/notation.ts';
 function weeksOf(month: string): string[][] {
   const first = `${month}-01`;
   const weeks: string[][] = [];
-  const daysBefore = (new Date(first).getUTCDay() + 7 - currentNotation().firstDay) % 7;
+  const daysBefore = (new Date(first).getUTCDay() + 7 - Number(currentNotation().firstDay)) % 7;
   for (let day = addDays(first, -daysBefore); day.slice(0, 7) <= month; day = addDays(day, 7)) {
     weeks.push(Array.from({ length: 7 }, (_, offset) => addDays(day, offset)));
   }

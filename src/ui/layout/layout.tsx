@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { currentNotation } from '../../language/notation.ts';
 import { say } from '../../language/say.ts';
 import { linkTo, Say } from '../kit/say.tsx';
 import { hasGroups, type Site } from './site.ts';
@@ -26,6 +27,7 @@ export function Layout(props: LayoutProps): VNode {
       lang="en"
       data-root={site.root}
       data-base={site.base}
+      data-notation={entry === 'pages' ? notationOfPage() : undefined}
       data-site-name={site.name}
       data-groups={hasGroups(site) ? '' : undefined}
       data-static={site.isStatic ? '' : undefined}
@@ -47,6 +49,12 @@ export function Layout(props: LayoutProps): VNode {
       </body>
     </html>
   );
+}
+
+/** For the script that puts a page into a visitor's own notation. */
+function notationOfPage(): string {
+  const { times, divide, decimal, group, firstDay } = currentNotation();
+  return `${new URLSearchParams({ times, divide, decimal, group, firstDay: `${firstDay}` })}`;
 }
 
 function Head({ site, title, description = say('site.tagline'), path, entry }: LayoutProps): VNode {

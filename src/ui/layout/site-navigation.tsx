@@ -88,7 +88,7 @@ export function SiteHeader({ site, path }: NavigationProps): VNode {
                 <LinkList site={site} path={path} links={links} />
               </div>
             ))}
-            <Appearance />
+            <Appearance site={site} />
           </div>
         </details>
       </nav>
@@ -136,7 +136,7 @@ function LinkList({ site, path, links }: NavigationProps & { readonly links: Lin
 }
 
 /** Hidden until the `site` script, which works these controls, has run. */
-function Appearance(): VNode {
+function Appearance({ site }: NavigationProps): VNode {
   return (
     <fieldset id="appearance" hidden>
       <legend class="eyebrow">{say('appearance.heading')}</legend>
@@ -148,6 +148,7 @@ function Appearance(): VNode {
       <label>
         <input type="checkbox" name="contrast" /> {say('appearance.highContrast')}
       </label>
+      <a href={`${site.base}notation`}>{say('title.notation')}</a>
     </fieldset>
   );
 }

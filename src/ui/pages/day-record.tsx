@@ -32,6 +32,7 @@ export function DayRecordPage({ site, day, previous, next, solved }: DayRecordPr
       site={site}
       eyebrow={say('daily.eyebrow')}
       title={longDate(day.date)}
+      date={day.date}
       description={say('daily.description', { date: longDate(day.date, { dateStyle: 'long' }) })}
       lede={solved ? say('daily.solved') : say('daily.notOver')}
       path={`daily/${day.date}`}
@@ -108,7 +109,7 @@ function Neighbor({ base, date, rel }: { base: string; date: string; rel: 'prev'
   return (
     <a href={`${base}daily/${date}`} rel={rel}>
       <span class="eyebrow">{rel === 'prev' ? say('daily.earlier') : say('daily.later')}</span>{' '}
-      {longDate(date, { dateStyle: 'long' })}
+      <time datetime={date}>{longDate(date, { dateStyle: 'long' })}</time>
     </a>
   );
 }

@@ -6,6 +6,7 @@ const TITLES = {
   play: 'title.play',
   stats: 'title.stats',
   solver: 'title.solver',
+  notation: 'title.notation',
   create: 'title.create',
   worksheets: 'title.worksheets',
   classroom: 'title.classroom',

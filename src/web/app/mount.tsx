@@ -3,6 +3,7 @@ import { isRefusal } from '../../core/refusal.ts';
 import { makeAppPath } from '../../formats/paths.ts';
 import { RULES } from '../../games/parts.ts';
 import { browserJobs } from '../../jobs/browser.ts';
+import { chooseNotation, NOTATION_KEY } from '../../language/notation.ts';
 import { VIEWS } from '../../ui/registry.ts';
 import { followDays } from '../days/days.ts';
 import { followGroups } from '../groups/resume.ts';
@@ -35,6 +36,7 @@ export function mount(element: HTMLElement, options: MountOptions): () => void {
   const { signal } = lifetime;
   const { site, keysFrom = element } = options;
   const storage = options.storage.open(signal);
+  chooseNotation(storage.texts.read(NOTATION_KEY));
   const network = trackNetwork();
   const keys = hearKeys(keysFrom, signal);
   const navigation = followAddress(signal);

@@ -42,6 +42,7 @@ export const PAGES: Record<Route['page'], () => Promise<(props: never) => Compon
   play: async () => (await import('../host/shared.tsx')).SharedPage,
   offline: async () => (await import('../offline/offline-page.tsx')).OfflinePage,
   solver: async () => (await import('../solver/solver.tsx')).loadSolverPage(),
+  notation: async () => (await import('../notation/notation.tsx')).NotationPage,
   create: async () => (await withPresenters(import('../teacher/create.tsx'))).CreatePage,
   worksheets: async () => (await withPresenters(import('../teacher/worksheets.tsx'))).WorksheetsPage,
   classroom: async () => (await withPresenters(import('../teacher/classroom.tsx'))).ClassroomPage,

@@ -6,6 +6,7 @@ import './pages.css';
 import './calendar.css';
 import './daily.css';
 import './guides.css';
+import { applyChosenNotation } from './notation.ts';
 
 import.meta.glob('../../games/*/present/pages.css', { eager: true });
 
@@ -32,3 +33,4 @@ function draftReport(report: HTMLElement, text: HTMLTextAreaElement): void {
 const report = document.getElementById('report');
 const text = report?.querySelector('textarea');
 if (report && text) draftReport(report, text);
+applyChosenNotation(document.documentElement.dataset);

@@ -1,6 +1,7 @@
 const root = document.documentElement;
 const THEME_KEY = `reckon:${root.dataset.root}:theme`;
 const CONTRAST_KEY = `reckon:${root.dataset.root}:contrast`;
+const NOTATION_KEY = `reckon:${root.dataset.root}:notation`;
 
 /** Where storage is blocked, a choice lasts until the page is left. */
 function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
@@ -46,6 +47,13 @@ export function restoreAppearance(): void {
   apply('theme', saved(THEME_KEY));
   apply('contrast', saved(CONTRAST_KEY) ?? (matchMedia('(prefers-contrast: more)').matches ? 'high' : ''));
   showInControls();
+}
+
+/** Notes the visitor's notation for the page's own script. A page that comes back drawn in another is loaded again. */
+export function noteNotation(): void {
+  const chosen = withStorage((storage) => storage.getItem(NOTATION_KEY)) ?? '';
+  root.dataset.chosenNotation ??= chosen;
+  if (root.dataset.chosenNotation !== chosen) location.reload();
 }
 
 /** Reveals the menu's appearance controls and makes them work. */

@@ -7,7 +7,7 @@ import './frame.css';
 // Nearly every visitor opens a game, and one stylesheet compresses better than two.
 import '../board/board.css';
 import '../host/host.css';
-import { offerAppearance, restoreAppearance } from './appearance.ts';
+import { noteNotation, offerAppearance, restoreAppearance } from './appearance.ts';
 
 import.meta.glob('../../games/*/present/accent.css', { eager: true });
 
@@ -43,6 +43,8 @@ const isSupported =
 
 document.documentElement.toggleAttribute('data-supported', isSupported);
 restoreAppearance();
+noteNotation();
+addEventListener('pageshow', noteNotation);
 // Another tab changed the appearance, or this page came back from the browser's history.
 addEventListener('storage', restoreAppearance);
 addEventListener('pageshow', ({ persisted }) => persisted && restoreAppearance());

@@ -92,7 +92,7 @@ test.each([
   ['_=1', '1, two', '“two” is not a valid choice'],
   ['_=1', '1, √(-1)', 'no square root'],
   ['_=1', '1,,2', 'empty'],
-  ['_=1', '0,5; 2', 'use a fraction'],
+  ['_=1', '1,500; 2', 'two different numbers'],
   ['_=1', `${Array.from({ length: 33 }, (_, index) => index)}`, 'at most 32 choices'],
 ])('refuses %s with %s', (equation, choices, cause) => {
   expect(worded(read(equation, choices).message)).toContain(cause);

@@ -1,5 +1,6 @@
 import { canonicalKey, runOf, signedChainOf } from '../../../math/canonical.ts';
 import { type BinaryOperator, constant, type Expression, type Operation, operation } from '../../../math/expression.ts';
+import { printFigures } from '../../../math/numeral.ts';
 import { print } from '../../../math/print.ts';
 import { blanksOf } from '../rules/template.ts';
 import type { Goal, Split } from './claims.ts';
@@ -64,7 +65,7 @@ export function rivalsOf(part: Expression, goal: Expression, whole: Expression):
     const theirs = blanksOf(rival);
     const swapped = (index: number): number => theirs[own.indexOf(index)] ?? own[theirs.indexOf(index)] ?? index;
     return canonicalKey(whole, {
-      leaf: (leaf) => (leaf.kind === 'blank' ? `_${swapped(leaf.index)}` : `${leaf.value}`),
+      leaf: (leaf) => (leaf.kind === 'blank' ? `_${swapped(leaf.index)}` : printFigures(leaf)),
       chainOf: runOf,
     });
   };

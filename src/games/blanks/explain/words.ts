@@ -20,10 +20,11 @@ export function worked(sum: string, result: Quantity): string {
   return sum === printed ? sum : `${sum} = ${printed}`;
 }
 
-/** `56.5` or `about 3.54`, for a number whose size is hard to see. Nothing for `7` or `2/3`. */
+/** `56.5` or `about 3.54`, for a number whose size is hard to see. Nothing for `7`, `2/3` or `1.25`. */
 export function decimalOf(value: Quantity): Text | undefined {
   const size = MASTER.toNumber(value);
   if (!value.exact || wholeOf(value) !== undefined || (!hasRoot(value) && Math.abs(size) < 1)) return undefined;
+  if (printQuantity(value).includes('.')) return undefined;
   const decimal = `${Number(Math.abs(size) < 1 ? size.toPrecision(2) : size.toFixed(2))}`.replace('-', '−');
   return !hasRoot(value) && Number.isInteger(size * 4) ? decimal : message('blanks.argument.about', { decimal });
 }

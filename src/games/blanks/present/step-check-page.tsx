@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { enumerated } from '../../../core/message.ts';
 import { isRefusal, orThrow } from '../../../core/refusal.ts';
 import type { StepCheckFormProps, StepCheckPageProps } from '../../../game/pages.ts';
 import { longDate } from '../../../language/dates.ts';
@@ -24,7 +25,7 @@ export function StepCheckPage({ site, date, puzzle, attempt }: StepCheckPageProp
       title={say('blanks.checkPage.title')}
       lede={say('blanks.checkPage.puzzle', { slot: slotName(puzzle), date: longDate(date) })}
     >
-      <div class="card stack" data-game="blanks">
+      <div class="card stack" data-game="blanks" data-notated>
         <PuzzleFigure puzzle={puzzle} />
         <FillingForm base={site.base} puzzle={puzzle} attempt={attempt} />
         <p role="status" class={`notice ${verdict === 'accepted' ? 'good' : 'bad'}`}>
@@ -60,7 +61,7 @@ function FillingForm({ base, puzzle, attempt }: StepCheckFormProps<BlanksPuzzle>
         <span>{say('blanks.checkPage.filling')}</span>
         <input name="attempt" value={attempt} required autocomplete="off" autocapitalize="off" spellcheck={false} />
         {puzzle.level === 'master' && (
-          <small>{say('blanks.checkPage.keys', { keys: puzzle.choices.join(', ') })}</small>
+          <small>{say('blanks.checkPage.keys', { keys: enumerated(puzzle.choices) })}</small>
         )}
       </label>
       <button type="submit" class="button">

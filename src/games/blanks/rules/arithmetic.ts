@@ -8,7 +8,7 @@ import { applyToReals, asWhole, compare, isExact, type Real, TINY, toNumber, typ
 /** The steps that Blanks allows, and its sense of "equal". */
 export interface Calculator<Held> {
   apply(operator: Operator, left: Held, right: Held): Held | Refusal;
-  of(value: Q.Rational): Held;
+  of(value: Q.Rational, isDecimal?: boolean): Held;
   same(a: Held, b: Held): boolean;
   toNumber(value: Held): number;
   /** Makes a function that gives two values one name only if one can stand for the other in any step. */

@@ -1,29 +1,41 @@
 import { enumerated, message } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
 import { canonicalKey, type KeyPolicy, runOf } from '../../../math/canonical.ts';
+import { plainDigits } from '../../../math/digits.ts';
 import { evaluate, type Step } from '../../../math/evaluate.ts';
 import { type Equation, type Expression, type Leaf, mapLeaves } from '../../../math/expression.ts';
-import { parseExpression, parseSides } from '../../../math/parse.ts';
-import { labelOf, numberOf, spellingOf, splitList } from './keypad.ts';
+import { printFigures } from '../../../math/numeral.ts';
+import { MAX_CHARACTERS, parseSides, type Sides } from '../../../math/parse.ts';
+import { labelOf, numberOf, parseNumber, spellingOf, splitList } from './keypad.ts';
 import { labeledPrinter } from './labels.ts';
 import { arithmeticOf, MASTER, type Quantity } from './quantity.ts';
-import { blanksOf, calculatorOf, type Template } from './template.ts';
+import { blanksOf, calculatorOf, hasDecimalKeys, type Template } from './template.ts';
 
 /** For each blank, left to right, the place on the keypad of the choice in it. */
 export type Filling = readonly number[];
 
-const WRITTEN_OUT = { negation: true, targetFirst: true };
+const DOUBTFUL = /^[1-9]\d{0,2}[.,]\d{3}\b/;
 
-/** Reads `5,8,7`, `5 8 7`, or the whole thing written out: `5 × 8 + 7 = 47`. */
+function parseWrittenOut({ level }: Template, text: string): Sides | Refusal {
+  return parseSides(text, { negation: true, targetFirst: true, decimals: level === 'master' });
+}
+
+/** Reads `5,8,7`, `5 8 7`, `0,5; 4`, or the whole thing written out: `5 × 8 + 7 = 47`. */
 export function readFilling(template: Template, text: string): Filling | Refusal {
   const { blanks, keypad } = template;
   const items = splitList(text);
-  const listed = items.map((item) => parseExpression(item, { negation: true }));
+  const listed = items.map(parseNumber);
   const placesOf = (numbers: typeof listed): number[] =>
     numbers.map((item) => (isRefusal(item) ? -1 : placeOf(template, item)));
   // The list comes first, so that `3 -1` is two choices and not a subtraction.
   const isList = listed.length === blanks && !placesOf(listed).includes(-1);
+  const [reading, rival] = isList || !hasDecimalKeys(template) ? [] : withDecimalCommas(template, text);
+  if (rival) return askWhich(text, textsOf(template, reading), textsOf(template, rival));
+  if (reading) return reading;
   const typed = isList ? listed : (writtenOut(template, text) ?? listed);
+  // Commas that part no list may stand in a doubtful number, which the parser asks about.
+  const sides = typed === listed && !isList && parseWrittenOut(template, text);
+  if (isRefusal(sides) && text.includes('=') && DOUBTFUL.test(text.slice(sides.span?.start))) return sides;
   if (typed.length !== blanks || items.includes('')) {
     return refuse('syntax', message('blanks.filling.wrongCount', { blanks }));
   }
@@ -40,22 +52,54 @@ export function readFilling(template: Template, text: string): Filling | Refusal
   );
 }
 
+/** The fillings that a list can be if some of its commas are decimal marks. Two are enough to ask about. */
+function withDecimalCommas(template: Template, text: string): Filling[] {
+  if (text.length > MAX_CHARACTERS) return [];
+  const mark = /[;；؛]/.test(text) ? '.' : '\0';
+  const items = splitList(plainDigits(text).replace(/(?<=\d)[,،](?=\d)/g, mark));
+  const parts = items.join('\0\0').split('\0');
+  const found: Filling[] = [];
+  const readFrom = (start: number, filling: Filling): void => {
+    if (filling.length === template.blanks) {
+      if (start >= parts.length) found.push(filling);
+      return;
+    }
+    // An empty part stands for a sure separator.
+    for (let end = start + 1; parts[end - 1] && end <= start + 3 && found.length < 2; end++) {
+      const number = parseNumber(parts.slice(start, end).join('.'));
+      const place = isRefusal(number) ? -1 : placeOf(template, number);
+      if (place >= 0) readFrom(parts[end] === '' ? end + 1 : end, [...filling, place]);
+    }
+  };
+  if (!items.includes('')) readFrom(0, []);
+  return found;
+}
+
+/** Names two readings of a list. */
+export function askWhich(typed: string, ...readings: readonly string[][]): Refusal {
+  const [first, second] = readings.map((keys) => keys.join('; ').trim());
+  return refuse(
+    'ambiguous',
+    message('blanks.filling.twoReadings', { typed: typed.trim().slice(0, 40), first, second }),
+  );
+}
+
 /** What stands in each blank's place, if the text has the template's form. */
-function writtenOut({ left }: Template, text: string): Expression[] | undefined {
-  const sides = parseSides(text, WRITTEN_OUT);
+function writtenOut(template: Template, text: string): Expression[] | undefined {
+  const sides = parseWrittenOut(template, text);
   const inBlanks: Expression[] = [];
   const fits = (form: Expression, typed: Expression): boolean => {
     if (form.kind === 'blank') return inBlanks.push(typed) > 0;
-    if (form.kind === 'numeral') return typed.kind === 'numeral' && typed.value === form.value;
+    if (form.kind === 'numeral') return typed.kind === 'numeral' && printFigures(typed) === printFigures(form);
     if (typed.kind !== 'operation' || typed.operator !== form.operator) return false;
     return form.operands.every((operand, position) => fits(operand, typed.operands[position]));
   };
-  return !isRefusal(sides) && fits(left, sides.left) ? inBlanks : undefined;
+  return !isRefusal(sides) && fits(template.left, sides.left) ? inBlanks : undefined;
 }
 
 /** A filling that is written out may be set equal to the target or to its own value, and to nothing else. */
 function misstatementIn(template: Template, filling: Filling, text: string): Refusal | undefined {
-  const sides = parseSides(text, WRITTEN_OUT);
+  const sides = parseWrittenOut(template, text);
   if (isRefusal(sides) || !sides.right) return undefined;
   const stated = numberOf(sides.right);
   const isStated = (value: Quantity | Refusal): boolean =>
@@ -126,7 +170,7 @@ export function keyMaker(template: Template, chainOf: KeyPolicy['chainOf'] = run
     const leaf = (atom: Leaf): string =>
       atom.kind === 'blank'
         ? template.keypad[filling[atom.index] ?? atom.index - template.blanks].text
-        : `${atom.value}`;
+        : printFigures(atom);
     return canonicalKey(tree, { leaf, chainOf });
   };
 }

@@ -1,7 +1,8 @@
 import { isRefusal } from '../../../core/refusal.ts';
 import type { Arithmetic } from '../../../math/evaluate.ts';
-import { integer } from '../../../math/rational.ts';
+import { valueOfFigures } from '../../../math/numeral.ts';
 import { type Calculator, calculatorFor, identifyExact } from './arithmetic.ts';
+import { printDecimal } from './decimals.ts';
 import { compare, isExact, type Value } from './real.ts';
 import { applyToSurds, printSurd, rationalOf, type Surd, surdOf } from './surd.ts';
 
@@ -9,6 +10,8 @@ import { applyToSurds, printSurd, rationalOf, type Surd, surdOf } from './surd.t
 export interface Quantity {
   readonly value: Value;
   readonly exact?: Surd;
+  /** It comes from decimals, and is written as one where that is exact. */
+  readonly isDecimal?: boolean;
 }
 
 const DIGITS_SHOWN = 7;
@@ -21,7 +24,7 @@ function identifySurd(surd: Surd): number | string {
 
 function quantities(wholeOnly: boolean): Calculator<Quantity> {
   const values = calculatorFor(wholeOnly);
-  const of: Calculator<Quantity>['of'] = (value) => ({ value, exact: surdOf(value) });
+  const of: Calculator<Quantity>['of'] = (value, isDecimal) => ({ value, exact: surdOf(value), isDecimal });
   return {
     of,
     same: (a, b) => values.same(a.value, b.value),
@@ -34,8 +37,9 @@ function quantities(wholeOnly: boolean): Calculator<Quantity> {
     apply(operator, left, right) {
       const value = values.apply(operator, left.value, right.value);
       if (isRefusal(value)) return value;
-      if (isExact(value)) return of(value);
-      return { value, exact: left.exact && right.exact && applyToSurds(operator, left.exact, right.exact) };
+      const isDecimal = left.isDecimal || right.isDecimal;
+      if (isExact(value)) return of(value, isDecimal);
+      return { value, exact: left.exact && right.exact && applyToSurds(operator, left.exact, right.exact), isDecimal };
     },
   };
 }
@@ -48,7 +52,7 @@ export const MASTER: Calculator<Quantity> = quantities(false);
 /** The policy for the shared evaluator. `blanks` holds each blank's value. */
 export function arithmeticOf<Held>(calculator: Calculator<Held>, blanks: readonly Held[] = []): Arithmetic<Held> {
   return {
-    leaf: (leaf) => (leaf.kind === 'blank' ? blanks[leaf.index] : calculator.of(integer(leaf.value))),
+    leaf: (leaf) => (leaf.kind === 'blank' ? blanks[leaf.index] : calculator.of(valueOfFigures(leaf), !!leaf.places)),
     apply: calculator.apply,
   };
 }
@@ -58,9 +62,10 @@ export function compareQuantities(a: Quantity, b: Quantity): number {
   return compare(a.value, b.value);
 }
 
-/** `2√2`, or `≈1.553774` where there is no short exact form. */
+/** `2√2` or `0.25`, or `≈1.553774` where there is no short exact form. */
 export function printQuantity(quantity: Quantity): string {
-  if (quantity.exact) return printSurd(quantity.exact);
+  const rational = quantity.isDecimal && quantity.exact && rationalOf(quantity.exact);
+  if (quantity.exact) return (rational && printDecimal(rational)) || printSurd(quantity.exact);
   const rounded = Number(MASTER.toNumber(quantity).toPrecision(DIGITS_SHOWN));
   return `≈${rounded}`.replace(/e\+?(.+)/, ' × 10^$1').replaceAll('-', '−');
 }

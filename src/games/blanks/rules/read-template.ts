@@ -4,7 +4,7 @@ import { parseSides } from '../../../math/parse.ts';
 import type { BlanksPuzzle } from '../puzzle.ts';
 import { DIGITS, foreignPartOf, numberOf } from './keypad.ts';
 import { readKeypad } from './read-keypad.ts';
-import { blanksOf, type Template } from './template.ts';
+import { blanksOf, inDecimals, type Template } from './template.ts';
 
 const MAX_BLANKS = 12;
 const MAX_FILLINGS = 1e9;
@@ -17,7 +17,7 @@ const STANDARD_KEYPAD = orThrow(readKeypad(DIGITS));
 export function readTemplate(equation: string, choices?: readonly string[]): Template | Refusal {
   if (typeof equation !== 'string')
     return refuse('syntax', message('blanks.template.notText', { example: EXAMPLE_EQUATION }));
-  const sides = parseSides(equation, { negation: true, blanks: true });
+  const sides = parseSides(equation, { negation: true, blanks: true, decimals: !!choices });
   if (isRefusal(sides)) return sides;
   const { left, right } = sides;
   if (!right) return refuse('syntax', message('blanks.template.noTarget', { example: EXAMPLE_EQUATION }));
@@ -40,7 +40,7 @@ export function readTemplate(equation: string, choices?: readonly string[]): Tem
     const size = { blanks, choices: keypad.length, limit: MAX_FILLINGS, power: `10^${Math.log10(MAX_FILLINGS)}` };
     return refuse('limit', message('blanks.template.tooManyFillings', size));
   }
-  return { left, right, level: choices ? 'master' : 'standard', blanks, keypad, target };
+  return inDecimals({ left, right, level: choices ? 'master' : 'standard', blanks, keypad, target });
 }
 
 export function readPuzzle({ level, equation, choices }: BlanksPuzzle): Template | Refusal {

@@ -23,7 +23,7 @@ export interface BlanksState {
   readonly found: readonly Find[];
 }
 
-/** `accepted`, `duplicate`, `wrong-value`, `domain` (a refused step), `unknown-choice` or `syntax`. */
+/** `accepted`, `duplicate`, `wrong-value`, `domain` (a refused step), `unknown-choice`, `ambiguous` or `syntax`. */
 export interface BlanksVerdict extends Verdict {
   /** The filling, whenever it could be read. */
   readonly filling?: Filling;

@@ -1,9 +1,9 @@
 import { isRefusal } from '../../../core/refusal.ts';
 import type { WorkedStep } from '../../../game/worked.ts';
 import { type Expression, operation } from '../../../math/expression.ts';
-import { parseExpression } from '../../../math/parse.ts';
 import { hasLongNumber, inBrief } from './brief.ts';
 import { type Filling, stepsOfFilling } from './filling.ts';
+import { parseNumber } from './keypad.ts';
 import { printStep } from './labels.ts';
 import { printQuantity, printWithResult } from './quantity.ts';
 import type { Template } from './template.ts';
@@ -29,6 +29,6 @@ export function workOut(template: Template, filling: Filling): WorkedStep[] {
 }
 
 function treeOf(label: string): Expression[] {
-  const tree = parseExpression(label, { negation: true });
+  const tree = parseNumber(label);
   return isRefusal(tree) || hasLongNumber(label) ? [] : [tree];
 }

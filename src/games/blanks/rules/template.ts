@@ -1,10 +1,10 @@
 import { orThrow } from '../../../core/refusal.ts';
 import { type Equation, type Expression, leavesOf } from '../../../math/expression.ts';
-import { parseExpression, parseSides } from '../../../math/parse.ts';
+import { parseSides } from '../../../math/parse.ts';
 import { printEquation } from '../../../math/print.ts';
 import type { BlanksLevel, BlanksPuzzle } from '../puzzle.ts';
 import type { Calculator } from './arithmetic.ts';
-import { type Choice, choiceOf, DIGITS, numberOf } from './keypad.ts';
+import { type Choice, choiceOf, DIGITS, numberOf, parseNumber } from './keypad.ts';
 import { MASTER, type Quantity, STANDARD } from './quantity.ts';
 
 /** A puzzle as read: the blanks are on the left, and the target is on the right. */
@@ -17,12 +17,23 @@ export interface Template extends Equation {
 
 /** For a puzzle that a workshop made, and that therefore reads. Any other goes through `readPuzzle`. */
 export function templateOf({ level, equation, choices }: BlanksPuzzle): Template {
-  const { left, right } = orThrow(parseSides(equation, { negation: true, blanks: true })) as Equation;
+  const { left, right } = orThrow(parseSides(equation, { negation: true, blanks: true, decimals: true })) as Equation;
   const keypad = (level === 'master' ? choices : DIGITS).map((text) => {
-    const parsed = orThrow(parseExpression(text, { negation: true }));
+    const parsed = orThrow(parseNumber(text));
     return choiceOf(parsed, orThrow(numberOf(parsed)));
   });
-  return { left, right, level, blanks: blanksOf(left).length, keypad, target: orThrow(numberOf(right)) };
+  return inDecimals({ left, right, level, blanks: blanksOf(left).length, keypad, target: orThrow(numberOf(right)) });
+}
+
+/** With decimal keys and no fractions, even `3 ÷ 4` is worked out as a decimal. */
+export function inDecimals(template: Template): Template {
+  if (!hasDecimalKeys(template) || hasFractionKeys(template)) return template;
+  const keypad = template.keypad.map((key) => ({ ...key, quantity: { ...key.quantity, isDecimal: true } }));
+  return { ...template, keypad, target: { ...template.target, isDecimal: true } };
+}
+
+export function hasDecimalKeys({ keypad }: Template): boolean {
+  return keypad.some(({ text }) => text.includes('.'));
 }
 
 export function puzzleOf(template: Template, count: number): BlanksPuzzle {

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../core/lists.ts';
 import { canonicalKey, runOf } from '../../../math/canonical.ts';
 import { type Expression, type Leaf, nodesOf } from '../../../math/expression.ts';
+import { printFigures } from '../../../math/numeral.ts';
 import type { Filling } from '../rules/filling.ts';
 import type { Template } from '../rules/template.ts';
 import type { Budget } from './budget.ts';
@@ -118,7 +119,7 @@ export class Solutions {
   }
 
   private waysOfLeaf(leaf: Leaf, { choices = [] }: Entry): WaysByCombination {
-    if (leaf.kind === 'numeral') return new Map([[`${leaf.value}`, { operands: [], code: 0 }]]);
+    if (leaf.kind === 'numeral') return new Map([[printFigures(leaf), { operands: [], code: 0 }]]);
     const weight = this.weightOf(leaf.index);
     return new Map(choices.map((place) => [this.template.keypad[place].text, { operands: [], code: place * weight }]));
   }

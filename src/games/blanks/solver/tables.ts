@@ -1,6 +1,6 @@
 import { isRefusal } from '../../../core/refusal.ts';
 import type { Expression, Leaf, Operation } from '../../../math/expression.ts';
-import { integer } from '../../../math/rational.ts';
+import { valueOfFigures } from '../../../math/numeral.ts';
 import type { Calculator } from '../rules/arithmetic.ts';
 import { blanksOf } from '../rules/template.ts';
 import { Budget } from './budget.ts';
@@ -56,7 +56,8 @@ export class Tabulator<Held> {
   }
 
   private tabulateLeaf(leaf: Leaf): Entry<Held>[] {
-    if (leaf.kind === 'numeral') return [{ ...this.entryOf(this.calculator.of(integer(leaf.value))), arrangements: 1 }];
+    if (leaf.kind === 'numeral')
+      return [{ ...this.entryOf(this.calculator.of(valueOfFigures(leaf), !!leaf.places)), arrangements: 1 }];
     const entries = new Map<unknown, Required<Entry<Held>>>();
     const identify = this.calculator.identifier();
     for (const place of leaf.index < this.blanks ? this.keypad.keys() : [leaf.index - this.blanks]) {

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { message } from '../../../core/message.ts';
+import { enumerated, message } from '../../../core/message.ts';
 import { isRefusal, type Refusal } from '../../../core/refusal.ts';
+import { notated } from '../../../language/notation.ts';
 import { say, worded } from '../../../language/say.ts';
 import { printEquation } from '../../../math/print.ts';
 import { Say } from '../../../ui/kit/say.tsx';
@@ -92,7 +93,7 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
   const active = entry.active ?? template.blanks;
   const checked = edit.isFull(entry) ? entry.filling.map((choice) => choices.indexOf(choice)) : answer?.filling;
   const keys = template.keypad.map(({ text, label, expression }) => (
-    <Key key={text} label={label} onPress={() => change(edit.choose(writable, text))}>
+    <Key key={text} label={notated(label)} onPress={() => change(edit.choose(writable, text))}>
       <Mathematics of={expression} />
     </Key>
   ));
@@ -120,7 +121,7 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
           blanks: template.blanks,
           equation: printEquation(template),
         })}
-        value={entry.typed?.objection ? entry.typed.text : entry.filling.filter(Boolean).join(', ')}
+        value={entry.typed?.objection ? entry.typed.text : worded(enumerated(entry.filling.filter(Boolean)))}
         onText={(text, replaces) => change(edit.type(replaces ? empty : writable, text, template))}
         commands={{
           Enter: submit,

@@ -6,11 +6,13 @@ import type { SWAPPED_SUM } from './board.tsx';
 import type { BlanksProps } from './view.tsx';
 
 export function briefOf({ puzzle }: BlanksProps, swappedSum: typeof SWAPPED_SUM): VNode {
+  const decimal = puzzle.choices.find((key) => /^\d+\.\d+$/.test(key));
   return (
     <>
       <li>{say('blanks.brief.order', swappedSum)}</li>
       {puzzle.level === 'standard' && <li>{say('blanks.brief.standard')}</li>}
       {leavesWholeNumbers(puzzle) && <li>{say('blanks.brief.master', { product: '√2 × √8', value: 4 })}</li>}
+      {decimal && <li>{say('blanks.brief.decimals', { example: `${decimal}; ${decimal}` })}</li>}
       <li>
         {leavesWholeNumbers(puzzle) && (
           <>

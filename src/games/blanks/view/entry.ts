@@ -83,7 +83,7 @@ export function type(entry: Entry, more: string, template: Template): Entry {
   const goesOn = onto.filling.some(Boolean);
   const { choices, isFromStart, rest, objection, isFaulty } = readTyped(
     template,
-    goesOn ? text.replace(/^\s*[,;]/, '') : text,
+    goesOn ? text.replace(/^\s*[,;،؛]/, '') : text,
   );
   let written = isFromStart ? emptyEntry(template.blanks) : onto;
   let blank = written.active ?? 0;

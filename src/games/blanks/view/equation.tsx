@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { notated } from '../../../language/notation.ts';
 import { say } from '../../../language/say.ts';
 import type { Blank, Leaf } from '../../../math/expression.ts';
 import { type TypesetOptions, typeset } from '../../../math/typeset.ts';
@@ -37,7 +38,7 @@ export function FillableEquation({ template, entry, onBlank }: EquationProps): V
       <mn {...control}>
         <span class={choice ? 'blanks-blank filled' : 'blanks-blank'}>
           <span class={choice && choice.label.length > 1 ? 'long' : undefined}>
-            {choice ? <Mathematics of={choice.expression} /> : unfinished}
+            {choice ? <Mathematics of={choice.expression} /> : unfinished && notated(`${unfinished}0`).slice(0, -1)}
           </span>
         </span>
       </mn>

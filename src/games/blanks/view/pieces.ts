@@ -1,4 +1,5 @@
 import type { Equation, Expression } from '../../../math/expression.ts';
+import { printFigures } from '../../../math/numeral.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { isStacked, type Layout } from '../../../math/typeset.ts';
 
@@ -42,7 +43,7 @@ export function widthOfEquation({ left, right }: Equation, layout: Layout): numb
 }
 
 function widthOf(part: Expression, layout: Layout): number {
-  if (part.kind !== 'operation') return part.kind === 'blank' ? 1.8 : 0.6 * `${part.value}`.length;
+  if (part.kind !== 'operation') return part.kind === 'blank' ? 1.8 : 0.6 * printFigures(part).length;
   const isFraction = isStacked(part, layout);
   const [first, second = 0] = part.operands.map((operand) => {
     // A fraction bar stands in for brackets.

@@ -1,11 +1,13 @@
 import { message, type Text } from '../../../core/message.ts';
 import { isRefusal } from '../../../core/refusal.ts';
+import { currentNotation } from '../../../language/notation.ts';
+import { plainDigits } from '../../../math/digits.ts';
+import { printFigures } from '../../../math/numeral.ts';
 import { OPERATORS } from '../../../math/operators.ts';
-import { parseExpression } from '../../../math/parse.ts';
 import { print } from '../../../math/print.ts';
 import { type Token, tokenize } from '../../../math/tokenize.ts';
-import { printFilled, readFilling } from '../rules/filling.ts';
-import { type Choice, spellingOf, splitList } from '../rules/keypad.ts';
+import { askWhich, printFilled, readFilling, textsOf } from '../rules/filling.ts';
+import { type Choice, parseNumber, spellingOf, splitList } from '../rules/keypad.ts';
 import type { Template } from '../rules/template.ts';
 
 /** What typed text comes to so far. Only what the parser has confirmed is ever played. */
@@ -19,6 +21,8 @@ export interface Reading {
   readonly objection?: Text;
   /** No more typing would mend it. */
   readonly isFaulty?: boolean;
+  /** It is a whole filling, whose commas have all been weighed. */
+  readonly isSettled?: boolean;
 }
 
 /** `r2` is short for `√2`, and `sq` is on its way there. */
@@ -26,11 +30,36 @@ const ROOT = /s(?:q(?:rt?)?)?|[rv]/gi;
 const EQUALS = /[=＝]/;
 const UNSEEN: readonly Token['kind'][] = ['open', 'close', 'multiply', 'end'];
 
-/** The text may be a list (`5,8,7`), the equation written out (`5*8+7=47`), or keys one after another (`587`). */
+/**
+ * The text may be a list (`5,8,7`), the equation written out (`5*8+7=47`), or keys one after another (`587`). Until it is
+ * whole, a comma is a decimal mark where only that makes sense or, if both do, where the player's notation has it so.
+ */
 export function readTyped(template: Template, typed: string): Reading {
-  const text = typed.replace(ROOT, '√');
+  const text = plainDigits(typed).replace(ROOT, '√');
+  const asTyped = readText(template, text);
+  const pointed = text.replace(/(?<=(\d))[,،](?=(\d?))/g, (comma, before, after, at) =>
+    (after || at === text.length - 1) && template.keypad.some((key) => key.text.includes(`${before}.${after}`))
+      ? '.'
+      : comma,
+  );
+  if (pointed === text || asTyped.isSettled) return asTyped;
+  const asDecimals = readText(template, pointed);
+  if (asDecimals.isFaulty || asTyped.isFaulty) return asTyped.isFaulty ? asDecimals : asTyped;
+  return currentNotation().decimal === ',' ? asDecimals : asTyped;
+}
+
+function readText(template: Template, text: string): Reading {
   const filling = readFilling(template, text);
-  if (!isRefusal(filling)) return { choices: filling.map((place) => template.keypad[place]), isFromStart: true };
+  if (!isRefusal(filling)) {
+    // `1,5` fills two blanks, but here it may as well be the key for one.
+    const key = template.blanks === 2 && choiceOf(template, text);
+    if (key && text.match(/[,،]/)) {
+      const { message: objection } = askWhich(text, textsOf(template, filling), [key.text, '']);
+      return { choices: [], rest: text, objection, isSettled: true };
+    }
+    return { choices: filling.map((place) => template.keypad[place]), isFromStart: true, isSettled: true };
+  }
+  if (filling.code === 'ambiguous') return { choices: [], rest: text, objection: filling.message, isSettled: true };
   const keys = readKeys(template, text);
   if (!keys.isFaulty && !keys.rest?.startsWith('(')) return keys;
   const begun = beginWrittenOut(template, text);
@@ -39,7 +68,7 @@ export function readTyped(template: Template, typed: string): Reading {
     const objection = isWhole && isAsPrinted(template, begun, text) ? undefined : objectionTo(template, text);
     return { choices: begun, isFromStart: true, objection };
   }
-  const isEquation = /^[^,;]*[=＝+*×x][^,;]*$/i.test(text) || filling.code === 'unknown-choice';
+  const isEquation = /^[^,;]*[=＝+*×·⋅x][^,;]*$/i.test(text) || filling.code === 'unknown-choice';
   return isEquation ? { ...keys, objection: objectionTo(template, text) } : keys;
 }
 
@@ -57,10 +86,12 @@ export function excerptOf(text: string): { typed: string } {
 
 /** The symbols without brackets and ×, with a space after each. It tells only what the text may yet become. */
 function outlineOf(text: string): string {
+  // A decimal is on its way.
+  if (/[.٫]$/.test(text)) return outlineOf(`${text}0`).replace(/0 $/, '');
   const tokens = tokenize(text);
   if (isRefusal(tokens)) return '? ';
   const symbolOf = (token: Token): string => {
-    if (token.kind === 'numeral') return `${token.value}`.padStart(token.digits, '0') + (token.mark ?? '');
+    if (token.kind === 'numeral') return printFigures(token) + (token.mark ?? '');
     if (token.kind === 'fraction') return `${token.top} ${OPERATORS.divide.symbol} ${token.bottom}`;
     if (token.kind === 'superscript') return `^ ${token.value}`;
     return OPERATORS[token.kind as keyof typeof OPERATORS]?.symbol ?? token.kind;
@@ -69,7 +100,7 @@ function outlineOf(text: string): string {
 }
 
 function choiceOf({ keypad }: Template, text: string): Choice | undefined {
-  const number = parseExpression(text, { negation: true });
+  const number = parseNumber(text);
   return isRefusal(number) ? undefined : keypad.find((choice) => choice.text === spellingOf(number));
 }
 
@@ -109,6 +140,8 @@ function splitRun(template: Template, run: string, beginsChoice: (part: string) 
   let rest = [...run];
   while (rest.length > 0 && items.length <= template.blanks) {
     if (items.length > 0 && subtracts && outlineOf(rest[0]).startsWith(OPERATORS.subtract.symbol)) return [run];
+    // `2.5` is never 2 and .5.
+    if (items.length > 0 && /[.٫]/.test(rest[0])) return [run];
     let length = 0;
     let end = 1;
     for (; end <= rest.length && beginsChoice(rest.slice(0, end).join('')); end++) {
@@ -154,8 +187,6 @@ function beginWrittenOut({ left, right, keypad }: Template, text: string): Choic
 /** The game prints `8 × 1/2` for 8 and ½, which the parser alone would take for (8 × 1) ÷ 2. */
 function isAsPrinted(template: Template, choices: readonly Choice[], text: string): boolean {
   const filling = choices.map((choice) => template.keypad.indexOf(choice));
-  const [typed, printed] = [text.split(EQUALS)[0], printFilled(template, filling)].map((side) =>
-    parseExpression(side, { negation: true }),
-  );
+  const [typed, printed] = [text.split(EQUALS)[0], printFilled(template, filling)].map((side) => parseNumber(side));
   return !isRefusal(typed) && !isRefusal(printed) && spellingOf(typed) === spellingOf(printed);
 }

@@ -54,6 +54,20 @@ export const FRACTION_FAMILIES: readonly (readonly string[])[] = [
   '1/5 2/5 1/2 3/5 4/5 5/4 5/2',
 ].map(patterns);
 
+/** Halves and quarters, tenths, and fifths: the members of each also combine into whole numbers. */
+export const DECIMAL_FAMILIES: readonly (readonly string[])[] = [
+  '0.25 0.5 0.75 1.25 1.5 2.5',
+  '0.25 0.75 1.25 1.75 2.25 0.5',
+  '0.5 1.5 2.5 3.5 4.5 7.5',
+  '0.2 0.4 0.6 0.8 1.2 1.6',
+  '0.1 0.2 0.4 0.5 0.8 2.5',
+  '0.3 0.7 1.3 1.7 0.4 0.6',
+  '0.4 0.6 1.4 1.6 2.4 3.6',
+  '0.1 0.9 1.1 1.9 0.5 2.8',
+  '0.2 0.8 1.2 1.8 1.5 2.5',
+  '0.15 0.35 0.65 0.85 0.5 1.5',
+].map(patterns);
+
 export const ROOT_FAMILIES: readonly (readonly string[])[] = [
   '√2 √8 √18 √3 √12 √27',
   '√2 √8 √3 √12 √6 √24',

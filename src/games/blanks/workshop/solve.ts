@@ -35,7 +35,7 @@ function choicesOf({ choices, level }: BlanksQuery): string[] | undefined {
     throw new RefusalError(unknownLevel(String(level)));
   }
   if (choices == null && level !== 'master') return undefined;
-  const keys = typeof choices === 'string' ? splitKeypad(choices) : choices;
+  const keys = typeof choices === 'string' ? orThrow(splitKeypad(choices)) : choices;
   if (!Array.isArray(keys)) {
     throw new RefusalError(refuse('choices', message('blanks.draft.choicesNotListed', { example: EXAMPLE_CHOICES })));
   }

@@ -4,10 +4,12 @@ import { allows, allowsFractions, isWithin, overlap } from '../../kit/topic.ts';
 import type { Choice } from '../rules/keypad.ts';
 import { MASTER } from '../rules/quantity.ts';
 import { FRACTIONS, inOrder, keysOf, ROOTS } from './generate.ts';
+import { DECIMAL_FAMILIES } from './patterns.ts';
 
 const USUAL_NUMBERS: Range = { from: 1, to: 12 };
 const LARGEST_NUMBERS: Range = { from: -9999, to: 9999 };
 const SQUARES: readonly number[] = [4, 9, 16, 25, 36, 49, 64, 81, 100];
+const DECIMALS = DECIMAL_FAMILIES.map(keysOf);
 const MIN_KEYS = 4;
 const SPECIAL_KEYS = 4;
 const DRAWS = 30;
@@ -26,7 +28,11 @@ function specialKeys(pattern: string, random: Random, topic: Topic): Choice[] {
   const draw = (keys: readonly Choice[]): Choice[] =>
     random.shuffled(keys.filter(({ quantity }) => isWithin(MASTER.toNumber(quantity), numbers))).slice(0, SPECIAL_KEYS);
   const roots = pattern.includes('√') ? keysOf(SQUARES.map(String)) : noFractions ? [] : random.pick(ROOTS);
-  const needed = [needs.includes('root') && roots, needs.includes('fractions') && random.pick(FRACTIONS)];
+  const needed = [
+    needs.includes('root') && roots,
+    needs.includes('fractions') && random.pick(FRACTIONS),
+    needs.includes('decimals') && random.pick(DECIMALS),
+  ];
   if (needed.some(Boolean)) return needed.flatMap((keys) => draw(keys || []));
   // With no word on operators, the level keeps its own character.
   const usual = [allowsFractions(topic) && random.pick(FRACTIONS), !operators && roots].filter((keys) => !!keys);

@@ -8,7 +8,7 @@ import { allows, isOperator, isWithin, overlap } from '../../kit/topic.ts';
 import { hasRoot, wholeOf } from '../explain/numbers.ts';
 import type { BlanksLevel, BlanksPuzzle } from '../puzzle.ts';
 import { type Filling, stepsOfFilling } from '../rules/filling.ts';
-import { MASTER, type Quantity } from '../rules/quantity.ts';
+import { MASTER, printQuantity, type Quantity } from '../rules/quantity.ts';
 import { readTemplate } from '../rules/read-template.ts';
 import { puzzleOf, type Template } from '../rules/template.ts';
 import { CONSTANTS, goodSolutionsOf } from './generate.ts';
@@ -25,10 +25,15 @@ const TARGETS_PER_TRY = 6;
 /** A sheet has many puzzles, so each is short. */
 const MAX_BLANKS = 3;
 const MAX_WAYS = 5;
+/** What a pupil can work out in the head. */
+const SHORT_DECIMAL = /\.\d{1,3}$/;
 
 const QUANTITIES: Reading<Quantity> = {
   toNumber: (value) => MASTER.toNumber(value),
-  kindOf: (value) => (wholeOf(value) !== undefined ? 'whole' : hasRoot(value) ? 'root' : 'fraction'),
+  kindOf(value) {
+    if (wholeOf(value) !== undefined) return 'whole';
+    return hasRoot(value) ? 'root' : SHORT_DECIMAL.test(printQuantity(value)) ? 'decimal' : 'fraction';
+  },
   isOrderFixed: true,
 };
 
@@ -56,7 +61,7 @@ function patternsFor(level: BlanksLevel, topic: Topic): string[] {
   const { needs } = topic;
   // Where the topic is in the keys, any pattern will do.
   const hasRootKeys = level === 'master' && !topic.noFractions;
-  if (level === 'standard' && needs.includes('fractions')) return [];
+  if (level === 'standard' && (needs.includes('fractions') || needs.includes('decimals'))) return [];
   return [...PATTERNS[level], ...TOPIC_PATTERNS].filter((pattern) => {
     const { left, blanks } = orThrow(readTemplate(`${pattern.replace(/n/gi, '1')}=0`));
     const operators = operationsOf(left).map(({ operator }) => operator);

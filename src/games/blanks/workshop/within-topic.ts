@@ -24,7 +24,7 @@ export function isWithinTopic({ steps }: Explanation, topic: Topic): boolean {
       return (
         !foreign.some((operator) => part.includes(` ${OPERATORS[operator].symbol} `)) &&
         !(topic.noNegatives && NEGATIVE.test(part)) &&
-        (allowsFractions(topic) || !(FRACTION.test(part) || DECIMAL.test(part)))
+        (allowsFractions(topic) || !(FRACTION.test(part) || (DECIMAL.test(part) && !topic.needs.includes('decimals'))))
       );
     }
     if (typeof part !== 'object') return true;

@@ -1,5 +1,6 @@
 import { message, type Text } from '../../../core/message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
+import { printFigures } from '../../../math/numeral.ts';
 import { OPERATORS } from '../../../math/operators.ts';
 import { workingOf } from '../../../math/parse.ts';
 import { type Token, tokenize } from '../../../math/tokenize.ts';
@@ -54,7 +55,7 @@ function isOperation(tokens: readonly Token[], open: Token): boolean {
 }
 
 function symbolsOf(token: Token): string[] {
-  if (token.kind === 'numeral') return [...`${token.value}`.padStart(token.digits, '0'), ...(token.mark ?? '')];
+  if (token.kind === 'numeral') return [...printFigures(token), ...(token.mark ?? '')];
   if (token.kind === 'fraction') return [...`${token.top}${OPERATORS.divide.symbol}${token.bottom}`];
   return [OPERATORS[token.kind as keyof typeof OPERATORS]?.symbol ?? token.kind];
 }

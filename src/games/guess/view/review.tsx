@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { isRefusal, orThrow, type Refusal } from '../../../core/refusal.ts';
 import { runReview } from '../../../jobs/review.ts';
+import { notated } from '../../../language/notation.ts';
 import { say } from '../../../language/say.ts';
 import { Say } from '../../../ui/kit/say.tsx';
 import { parseLine, printCells } from '../rules/line.ts';
@@ -26,7 +27,7 @@ function Turn({ turn, most }: { readonly turn: ReviewedGuess; readonly most: num
   const { guess, before, after } = turn;
   return (
     <li style={{ '--before': before / most, '--after': after / most }}>
-      <strong>{shown(guess)}</strong>
+      <strong>{notated(shown(guess))}</strong>
       <span>
         <Say id="guess.review.narrowed" values={{ before, after }} />
       </span>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { orThrow } from '../../../core/refusal.ts';
+import { notated } from '../../../language/notation.ts';
 import { type ReachPuzzle, roundOf } from '../puzzle.ts';
 import { read } from '../rules/check.ts';
 import { printLine, stepsOf } from '../rules/steps.ts';
@@ -13,7 +14,7 @@ export function Working({ lines }: { readonly lines: readonly string[] }): VNode
   return (
     <ol class="reach-lines notranslate" translate={false}>
       {lines.map((line, index) => (
-        <li key={index}>{line}</li>
+        <li key={index}>{notated(line)}</li>
       ))}
     </ol>
   );

@@ -46,7 +46,7 @@ function tilesInUse(board: Board, tokens: readonly Token[]): number[] {
 function numeralsIn(token: Token): Numeral[] {
   if (token.kind === 'fraction') return [token.top, token.bottom].map((value) => ({ kind: 'numeral', value }));
   if (token.kind === 'superscript') return [{ kind: 'numeral', value: token.value }];
-  return token.kind === 'numeral' ? [token] : [];
+  return token.kind === 'numeral' && (!token.places || token.isDoubtful) ? [{ ...token, places: 0 }] : [];
 }
 
 function completed(text: string, tokens: readonly Token[]): string {

@@ -37,7 +37,10 @@ export function piecesOf(text: string): Piece[] {
 
 function pieceOf(token: Token, text: string): Piece {
   const { kind, start, end } = token;
-  if (token.kind === 'numeral') return { kind, start, end, shown: `${token.value}`, mark: token.mark };
+  if (token.kind === 'numeral') {
+    const shown = token.places ? text.slice(start, end) : `${token.value}`;
+    return { kind, start, end, shown, mark: token.places ? undefined : token.mark };
+  }
   const shown = kind in OPERATORS ? OPERATORS[kind as keyof typeof OPERATORS].symbol : text.slice(start, end);
   return { kind, start, end, shown };
 }
