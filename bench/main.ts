@@ -9,6 +9,7 @@ const PARTS: Record<string, () => Promise<{ run(options: BenchOptions): Promise<
   commands: () => import('./commands.ts'),
   blanks: () => import('./blanks.ts'),
   server: () => import('./server.ts'),
+  groups: () => import('./groups.ts'),
   publishing: () => import('./publishing.ts'),
   teaching: () => import('./teaching.ts'),
   export: () => import('./export.ts'),

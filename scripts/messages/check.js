@@ -2,7 +2,8 @@ import ts from 'typescript';
 import { idsIn, readCatalog, sourceFiles } from './catalog.js';
 
 /** The desk, the command line and what only they use keep plain English of their own. */
-const ENGLISH_ONLY = /^src\/(cli|store|publishing|server|web\/desk)\/|\/(desk|commands|queue)(\/|[\w-]*\.tsx?$)/;
+const ENGLISH_ONLY =
+  /^src\/(cli|store|publishing|server|web\/desk)\/|\/(desk|commands|queue|oversight)(\/|[\w-]*\.tsx?$)/;
 /** Pages that the server draws for everybody. */
 const PUBLIC = /^src\/server\/(pages|walkthroughs)\//;
 const SENTENCE = /(^|\s)[A-Z][a-z’]* [a-z]{2}|[a-z]{2} (the|is|are|of|and|not|has|with|to|an?) /;

@@ -21,6 +21,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   withdraw: () => import('./commands/withdraw.ts'),
   timezone: () => import('./commands/timezone.ts'),
   editor: () => import('./commands/editor.ts'),
+  groups: () => import('./commands/groups.ts'),
   export: () => import('./commands/export.ts'),
   walkthroughs: () => import('./commands/walkthroughs.ts'),
   backup: () => import('./commands/backup.ts'),

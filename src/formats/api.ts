@@ -38,7 +38,7 @@ export const healthSchema = z.object({
   /** Today's empty slots. */
   unfilled: z.optional(z.array(z.string())),
   /** What else is wrong, if anything is. */
-  problems: z.optional(z.array(z.enum(['cannot-write', 'sync-full', 'misdated-day']))),
+  problems: z.optional(z.array(z.enum(['cannot-write', 'sync-full', 'groups-full', 'misdated-day']))),
 });
 export type Health = z.infer<typeof healthSchema>;
 

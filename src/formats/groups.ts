@@ -187,7 +187,7 @@ export interface PuzzleResults {
   readonly total: number;
   /** Those, in the order of the `answers` job, and then the extra ones. */
   readonly ideas: readonly Idea[];
-  /** The ten that most members entered. */
+  /** The ten that most members entered. One that is `accepted` was kept, though it misses the target. */
   readonly commonestWrong: readonly { readonly move: string; readonly verdict: string; readonly members: number }[];
 }
 

@@ -46,6 +46,8 @@ export interface Tutor<Puzzle extends BasePuzzle, Own extends Findings = Finding
   answers(puzzle: Puzzle): Asked | Refusal;
   /** Text that two kept moves share exactly when they are one idea. Nothing for a move that has found none. Quick. */
   ideaOf(puzzle: Puzzle, move: string): string | undefined;
+  /** For a game that keeps a move whose arithmetic misses the target, which a teacher would want to see. Quick. */
+  isMiss?(puzzle: Puzzle, move: string): boolean;
   /** What a lesson has besides its answers, such as clues or an argument. */
   notes(puzzle: Puzzle, answers: Answers, topic?: Topic): Own['notes'];
   /** What is worth telling a player whose game is over. */

@@ -90,10 +90,12 @@ export async function endRound(owner: GroupVisit): Promise<void> {
   await update(owner, () => ({ round_id: null }));
 }
 
-/** Its members, tasks and work go with it. */
-export async function deleteGroup(publisher: Publisher, id: string): Promise<void> {
-  await publisher.db.transaction().execute(async (db) => {
-    await db.deleteFrom('groups').where('id', '=', id).execute();
-    await noteErasure({ ...publisher, db }, id);
-  });
+/** Its members, tasks and work go with it. Call it in a transaction. */
+export async function eraseGroup(publisher: Publisher, id: string): Promise<void> {
+  await publisher.db.deleteFrom('groups').where('id', '=', id).execute();
+  await noteErasure(publisher, id);
+}
+
+export function deleteGroup(owner: GroupVisit): Promise<void> {
+  return changeGroup(owner, { tells: 'nobody' }, (changing) => eraseGroup(changing, owner.group.id));
 }

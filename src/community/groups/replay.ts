@@ -31,6 +31,8 @@ export interface StoredEntry extends Timing {
   /** Only for a kept move: as the history spells it. */
   readonly kept?: string;
   readonly idea?: string;
+  /** It was kept, though it misses the target. */
+  readonly isMiss?: boolean;
 }
 
 /** All that is kept of one member at one puzzle. */
@@ -80,7 +82,7 @@ export async function playOn(
   { moves, ages = [], hints: sentHints = [] }: Sending,
   { at, meter }: { readonly at: number; readonly meter: Meter },
 ): Promise<{ record: PlayRecord; summary: Summary }> {
-  await TUTORS.load(puzzle.game);
+  const tutor = await TUTORS.load(puzzle.game);
   const rules = RULES.of(puzzle.game);
   let sliceStart = performance.now();
   async function shareThread(): Promise<void> {
@@ -117,7 +119,7 @@ export async function playOn(
     known.add(move).add(kept);
     if (kept !== undefined) {
       if (++keptCount > MAX_KEPT_MOVES) turnAway('too-many-moves');
-      entries.push({ ...entry, kept, idea: ideaIn(puzzle, kept) });
+      entries.push({ ...entry, kept, idea: ideaIn(puzzle, kept), isMiss: tutor.isMiss?.(puzzle, kept) });
       advance(next, entry);
     } else if (entries.length - keptCount < MAX_WRONG_ENTRIES) entries.push(entry);
     await shareThread();

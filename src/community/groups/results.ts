@@ -48,7 +48,9 @@ function plainly(move: string): string {
 }
 
 function commonestWrong(played: readonly Played[]): PuzzleResults['commonestWrong'] {
-  const wrong = played.flatMap(({ member, entries }) => entries.filter(isWrong).map((entry) => ({ member, entry })));
+  const wrong = played.flatMap(({ member, entries }) =>
+    entries.filter((entry) => entry.isMiss || isWrong(entry)).map((entry) => ({ member, entry })),
+  );
   return [...groupBy(wrong, ({ entry }) => plainly(entry.move)).values()]
     .map((alike) => ({ ...alike[0].entry, members: new Set(alike.map(({ member }) => member)).size }))
     .sort((a, b) => b.members - a.members || a.at - b.at)

@@ -1,4 +1,5 @@
 import { isFull } from '../../community/allowance.ts';
+import { GROUP_ROOM } from '../../community/groups/room.ts';
 import { syncRoom } from '../../community/sync.ts';
 import type { Health } from '../../formats/api.ts';
 import { slotId } from '../../games/slots.ts';
@@ -18,6 +19,7 @@ async function examine(context: ServerContext, date: string): Promise<Health> {
   if (context.isWritable?.() === false) problems.push('cannot-write');
   // An operator who gives sync no room has turned it off.
   if (room.capacity > 0 && (await isFull(context, room))) problems.push('sync-full');
+  if (context.site.options.groups.isOn && (await isFull(context, GROUP_ROOM))) problems.push('groups-full');
   if ((await misdatedDays(context)).length > 0) problems.push('misdated-day');
 
   const status = unfilled.length + problems.length > 0 ? 'degraded' : 'ok';

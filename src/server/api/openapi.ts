@@ -3,12 +3,8 @@ import { version } from '../../../package.json';
 import { calendarSchema, daySchema, errorSchema, healthSchema, todaySchema } from '../../formats/api.ts';
 import { exchangeSchema } from '../../formats/sync.ts';
 import type { Site } from '../../ui/layout/site.ts';
-
-function json(description: string, schema: z.ZodMiniType): object {
-  // As input, so that the schema leaves room for the fields that a later version adds.
-  const { $schema, ...jsonSchema } = z.toJSONSchema(schema, { io: 'input' });
-  return { description, content: { 'application/json': { schema: jsonSchema } } };
-}
+import { json } from './described-json.ts';
+import { describeGroups, GROUP_SECRETS } from './groups/description.ts';
 
 function refusal(description: string): object {
   return json(description, errorSchema);
@@ -80,6 +76,7 @@ function paths(): object {
         responses: { 200: nothing },
       },
     },
+    ...describeGroups(),
     '/healthz': {
       get: {
         summary: 'Whether the database answers and today is complete',
@@ -96,5 +93,6 @@ export function describeApi({ name, origin = '', base }: Site): object {
     info: { title: name, version },
     servers: [{ url: (origin + base).replace(/(?<=.)\/$/, '') }],
     paths: paths(),
+    components: { securitySchemes: GROUP_SECRETS },
   };
 }

@@ -27,6 +27,7 @@ const TABS = {
   'Line-up': '/lineup',
   Corrections: '/corrections',
   Walkthroughs: '/walkthroughs',
+  Groups: '/groups',
   Settings: '/settings',
   Log: '/log',
 } as const;

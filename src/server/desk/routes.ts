@@ -8,6 +8,7 @@ import { dayRoutes } from './day.tsx';
 import { entryRoutes } from './entries.ts';
 import { fillRoutes } from './fill-form.tsx';
 import { redirectTo } from './frame.tsx';
+import { groupListRoutes } from './groups.tsx';
 import { importRoutes } from './import.tsx';
 import { lineupRoutes } from './lineup.tsx';
 import { logRoutes } from './log.tsx';
@@ -33,6 +34,7 @@ const PARTS = [
   correctionRoutes,
   walkthroughListRoutes,
   walkthroughEditorRoutes,
+  groupListRoutes,
   settingsRoutes,
   logRoutes,
 ];

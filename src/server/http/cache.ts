@@ -82,8 +82,8 @@ export class ResponseCache {
   readonly keep: MiddlewareHandler<RouteEnvironment> = async (c, next) => {
     if (!isRead(c.req.method)) {
       await next();
-      // Whoever made an edit sees it on their very next request.
-      this.checkedAt = -Infinity;
+      // Whoever made an edit sees it on their very next request. The API's writes, which are many, make none.
+      if (!c.req.path.startsWith('/api/')) this.checkedAt = -Infinity;
       return;
     }
     if (this.isCheckDue()) await this.checkEdits();

@@ -109,7 +109,7 @@ export function groupEndpoints(context: ServerContext, shares: Shares): Endpoint
     'GET api/groups': async (c) => describeGroup(await owner(c)),
     'PATCH api/groups': async (c) =>
       describeGroup(await changeSettings(await owner(c), await readBody(c, BODIES.settings))),
-    'DELETE api/groups': done(async (c) => deleteGroup(context, (await owner(c)).group.id)),
+    'DELETE api/groups': done(async (c) => deleteGroup(await owner(c))),
     'POST api/groups/code': async (c) => changeCode(await owner(c)),
     'POST api/groups/key': async (c) => changeKey(await owner(c)),
     'PATCH api/groups/members/:member': async (c) =>
