@@ -1,5 +1,11 @@
+import type { Brand } from './brand.ts';
+
 /** What a publisher chooses on the desk. Each is stored as JSON, and is read on every request, so none may be large. */
 export interface SiteOptions {
+  readonly brand: Brand;
+  /** The steps of a new site's list that an editor has put aside. */
+  readonly setup: { readonly dismissed: readonly string[] };
+
   readonly groups: { readonly isOn: boolean };
 
   readonly audience: { readonly isOn: boolean };
@@ -8,6 +14,9 @@ export interface SiteOptions {
 export type OptionName = keyof SiteOptions;
 
 export const DEFAULT_OPTIONS: SiteOptions = {
+  brand: {},
+  setup: { dismissed: [] },
+
   groups: { isOn: true },
 
   audience: { isOn: false },

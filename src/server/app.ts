@@ -5,6 +5,7 @@ import { readOptions } from '../publishing/options.ts';
 import { groupRoutes } from './api/groups/routes.ts';
 import { apiRoutes } from './api/puzzles.ts';
 import { syncRoutes } from './api/sync.ts';
+import { brandRoutes } from './brand/routes.ts';
 import type { RouteEnvironment, Routes, ServerContext } from './context.ts';
 import { deskRoutes } from './desk/routes.ts';
 import { watchProxies } from './http/address.ts';
@@ -28,6 +29,7 @@ const PARTS: readonly [path: string, routes: (context: ServerContext) => Routes]
   ['/', apiRoutes],
   ['/api/sync', syncRoutes],
   ['/', groupRoutes],
+  ['/', brandRoutes],
   ['/', manifestRoutes],
   ['/', archiveRoutes],
   ['/', guideRoutes],

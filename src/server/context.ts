@@ -7,6 +7,8 @@ import type { Site } from '../ui/layout/site.ts';
 /** What every part of the server is given. */
 export interface ServerContext extends Publisher {
   readonly site: Site;
+  /** The site's origin is only the address that it listens on. */
+  readonly lacksAddress?: boolean;
   /** Whose `X-Forwarded-For` is believed. Nobody's, if absent. */
   readonly trustedProxies?: BlockList;
   /** Room for all synced histories together, if the operator has set it. */

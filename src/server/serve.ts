@@ -66,6 +66,7 @@ export async function startServer(environment: Environment): Promise<RunningServ
     runJob: jobs.runJob,
     now: () => new Date(),
     site: { ...site, origin: site.origin ?? origin, options },
+    lacksAddress: site.origin === undefined,
     reportError: errorReporter(),
     // The desk puts its editor in this place.
     actor: () => ACTORS.scheduler,

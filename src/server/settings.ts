@@ -1,7 +1,9 @@
 import { BlockList, isIP } from 'node:net';
+import { USUAL_SITE_NAME } from '../formats/brand.ts';
 import { DEFAULT_OPTIONS, type SiteOptions } from '../formats/options.ts';
 import { badSetting, type Environment, setting } from '../publishing/settings.ts';
 import type { Site } from '../ui/layout/site.ts';
+import { branded } from './brand/site.ts';
 import { builtAssets } from './http/assets.ts';
 
 const MAX_CATALOG_DAYS = 3_650;
@@ -49,7 +51,7 @@ export function readServerSettings(environment: Environment): ServerSettings {
 
 /** The site as its publisher's options make it. */
 export function siteWith(site: Site, options: SiteOptions): Site {
-  return { ...site, options };
+  return { ...site, ...branded(site, options.brand), options };
 }
 
 /** What pages say about the site. The path of `RECKON_URL` is its root. */
@@ -61,7 +63,7 @@ export function readSite(environment: Environment): Site {
   }
   const root = url?.pathname.replace(/\/*$/, '/') ?? '/';
   return {
-    name: setting(environment, 'RECKON_SITE_NAME') ?? 'Reckon',
+    name: setting(environment, 'RECKON_SITE_NAME') ?? USUAL_SITE_NAME,
     contact: setting(environment, 'RECKON_CONTACT'),
     origin: url?.origin,
     root,

@@ -7,6 +7,7 @@ import { nameEditors } from './migrations/editors.ts';
 import { createGroupTables } from './migrations/groups.ts';
 import { countIdeas } from './migrations/ideas.ts';
 import { createLineups } from './migrations/lineups.ts';
+import { createLogos } from './migrations/logos.ts';
 import { createOptions } from './migrations/options.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
 import { addRatings } from './migrations/ratings.ts';
@@ -34,6 +35,7 @@ export const MIGRATIONS: readonly Migration[] = [
   createOptions,
   nameEditors,
   createGroupTables,
+  createLogos,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

@@ -146,6 +146,13 @@ export interface SubmissionsTable {
   started_at: string;
 }
 
+/** The brand's logo and icon. */
+export interface LogosTable {
+  id: string;
+  /** In base64. */
+  png: string;
+}
+
 export interface WalkthroughsTable {
   slug: string;
   catalog_id: string;
@@ -220,6 +227,7 @@ export interface Tables extends GroupTables {
   editor_sessions: EditorSessionsTable;
   sign_in_attempts: SignInAttemptsTable;
   submissions: SubmissionsTable;
+  logos: LogosTable;
   walkthroughs: WalkthroughsTable;
   sync_codes: SyncCodesTable;
   sync_batches: SyncBatchesTable;
@@ -241,6 +249,7 @@ export const BACKED_UP: { readonly [Table in keyof Tables]?: readonly (keyof Tab
   corrections: ['id'],
   log: ['id'],
   editor: ['id'],
+  logos: ['id'],
   walkthroughs: ['slug'],
   sync_codes: ['hash'],
   sync_batches: ['hash', 'position'],

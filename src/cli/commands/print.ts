@@ -55,7 +55,8 @@ async function print(game: string | undefined, options: PrintOptions): Promise<v
   const lessons = await mapInTurn(puzzles, (puzzle) => lessonOf(puzzle, { topic }), progressBar('Solving'));
   const unlinked = { title, lessons: orThrow(lessons) };
   const link = home && (await setAddressOf(home, unlinked));
-  const sheet = { ...unlinked, link };
+  const { siteMasthead } = await import('../kit/masthead.ts');
+  const sheet = { ...unlinked, link, masthead: await siteMasthead() };
   if (key) await writeFile(key, worksheetFile(sheet, 'key'));
   await writeFile(out, worksheetFile(sheet, key ? 'pupils' : 'both'));
   report(options, { out, key: key ?? out, link, puzzles }, () => [

@@ -18,6 +18,12 @@ export async function record(publisher: Publisher, action: string, detail: strin
   );
 }
 
+export async function wasEverDone({ db }: Publisher, action: string): Promise<boolean> {
+  return (
+    (await db.selectFrom('log').select('id').where('action', '=', action).limit(1).executeTakeFirst()) !== undefined
+  );
+}
+
 /** Newest first. For the next page, pass the last entry's ID as `before`. */
 export function readLog(
   { db }: Publisher,

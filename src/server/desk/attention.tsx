@@ -9,7 +9,7 @@ import { unfilledSlots } from '../../publishing/days/release.ts';
 import { misdatedDays } from '../../publishing/days/withdraw.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import { needsAttention, type QueueEntry } from '../../publishing/queue/entries.ts';
-import { editorsWalkthroughs, isWaitingStarter } from '../../publishing/walkthroughs/drafts.ts';
+import { editorsWalkthroughs } from '../../publishing/walkthroughs/drafts.ts';
 import { Link } from './parts.tsx';
 
 /** A draft pinned to a day this near is about to be passed over. */
@@ -94,10 +94,6 @@ export async function noticesFor(publisher: Publisher, queue: readonly QueueEntr
     ...ifAny(low.length, 'slot', (slots) => ({
       tone: 'warn',
       text: `The catalog is low in ${slots}. A running server restocks it; until then, each release generates what it needs.`,
-    })),
-    ...ifAny(walkthroughs.filter(isWaitingStarter).length, 'starter walkthrough', (starters) => ({
-      text: `${starters} can be published with your approval.`,
-      link: ['/walkthroughs', 'Read them'],
     })),
   ];
 }

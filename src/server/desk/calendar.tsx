@@ -13,6 +13,7 @@ import { Notices, noticesFor } from './attention.tsx';
 import { FillForm } from './fill-form.tsx';
 import { deskPage, useDesk } from './frame.tsx';
 import { Heading, Link } from './parts.tsx';
+import { Setup, setupOf } from './setup.tsx';
 
 const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
 
@@ -96,6 +97,7 @@ export function calendarRoutes(context: ServerContext): Routes {
     const last = addDays(`${nextMonth}-01`, -1);
     const tomorrow = addDays(currentDate, 1);
     const queue = await listQueue(context);
+    const setup = await setupOf(context);
     const title = longDate(first, { month: 'long', year: 'numeric' });
     return deskPage(
       context,
@@ -114,6 +116,7 @@ export function calendarRoutes(context: ServerContext): Routes {
           </Link>
         </Heading>
         <Notices notices={await noticesFor(context, queue)} />
+        <Setup {...setup} />
         <div class="desk-columns desk-with-aside">
           <Month days={await planDays(context, queue, first, last)} currentDate={currentDate} />
           <FillForm

@@ -28,6 +28,7 @@ const TABS = {
   Corrections: '/corrections',
   Walkthroughs: '/walkthroughs',
   Groups: '/groups',
+  Brand: '/brand',
   Settings: '/settings',
   Log: '/log',
 } as const;

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import type { Routes, ServerContext } from '../context.ts';
 import { asEditor, editorOnly, signInHandler, signOutHandler } from './access.tsx';
+import { brandDeskRoutes } from './brand/routes.tsx';
 import { calendarRoutes } from './calendar.tsx';
 import { composeRoutes } from './compose.tsx';
 import { correctionRoutes } from './corrections.tsx';
@@ -17,6 +18,7 @@ import { previewRoutes } from './puzzle-preview.tsx';
 import { queueRoutes } from './queue.tsx';
 import { reviseRoutes } from './revise.tsx';
 import { settingsRoutes } from './settings/routes.tsx';
+import { setupRoutes } from './setup.tsx';
 import { walkthroughEditorRoutes } from './walkthrough-editor.tsx';
 import { walkthroughListRoutes } from './walkthroughs.tsx';
 
@@ -31,6 +33,8 @@ const PARTS = [
   reviseRoutes,
   importRoutes,
   lineupRoutes,
+  brandDeskRoutes,
+  setupRoutes,
   correctionRoutes,
   walkthroughListRoutes,
   walkthroughEditorRoutes,

@@ -112,6 +112,6 @@ export function walkthroughListRoutes(context: ServerContext): Routes {
     const form = await readForm(c);
     const slugs = textsOf(form, 'selected');
     const refusal = await approveWalkthroughs(context, slugs, textsOf(form, 'version'));
-    return finish(context, c, refusal ?? `Published ${counted(slugs.length, 'walkthrough')}.`, '/walkthroughs');
+    return finish(context, c, refusal ?? `Published ${counted(slugs.length, 'walkthrough')}.`);
   });
 }

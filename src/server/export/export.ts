@@ -16,6 +16,8 @@ import { readOptions } from '../../publishing/options.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import type { Site } from '../../ui/layout/site.ts';
 import { siteRoutes } from '../app.ts';
+import { SERVICE_WORKER } from '../brand/routes.ts';
+import { brandPaths } from '../brand/site.ts';
 import { loadGames } from '../load-games.ts';
 import { generalPaths } from '../pages/paths.ts';
 import { siteWith } from '../settings.ts';
@@ -71,7 +73,7 @@ function keepDays(folder: string, stale: readonly string[]): void {
 
 function builtFiles(): string[] {
   return readdirSync(WEB_FOLDER, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file !== 'entries.json' && statSync(join(WEB_FOLDER, file)).isFile())
+    .filter((file) => file !== 'entries.json' && file !== SERVICE_WORKER && statSync(join(WEB_FOLDER, file)).isFile())
     .map((file) => file.replaceAll(sep, '/'));
 }
 
@@ -117,10 +119,11 @@ async function writeSite(
   const general = [
     ...(await generalPaths(publisher, dates)),
     ...['api/calendar.json', 'feed.xml', 'manifest.webmanifest', 'robots.txt', NOT_FOUND],
+    SERVICE_WORKER,
     // A sitemap's addresses must be absolute.
     ...(site.origin ? ['sitemap.xml'] : []),
   ];
-  const files = [...assets, ...[...days.flatMap(pathsOfDay), ...general, TODAY].map(fileOf)];
+  const files = [...assets, ...brandPaths(site), ...[...days.flatMap(pathsOfDay), ...general, TODAY].map(fileOf)];
   const output = new ExportFolder(folder, files, (stale) => force || keepDays(folder, stale));
   const visit = visitor(publisher, site, time);
   const copy = async (paths: readonly string[]): Promise<void> => {
@@ -129,6 +132,7 @@ async function writeSite(
 
   // What is linked to is written before what links to it, in case the folder is being served.
   for (const file of assets) output.write(file, readFileSync(join(WEB_FOLDER, file)));
+  await copy(brandPaths(site));
   // Every page links to today's slots.
   const lineup = await slotsOn(publisher, currentDate);
   const build = createHash('sha256').update(JSON.stringify({ version, site, assets, lineup }));

@@ -17,7 +17,7 @@ const CHECK_EVERY_MS = 100;
 const CHECK_PATIENCE_MS = 250;
 const RENDER_PATIENCE_MS = 2_000;
 /** What is still true after the day on which it was made. */
-const TIMELESS = /^\/(assets|api\/days)\//;
+const TIMELESS = /^\/(assets|brand|api\/days)\//;
 
 interface Entry {
   readonly response: PreparedResponse;
@@ -27,9 +27,9 @@ interface Entry {
   readonly edits: number;
 }
 
-/** Only hashed assets are immutable. A CDN may keep the rest, but never past the turn of the day. */
+/** Only files with a hash in their path are immutable. A CDN may keep the rest, but never past the turn of the day. */
 function cacheControl(path: string, { day, madeAt }: Omit<Entry, 'response'>): string {
-  if (path.startsWith('/assets/')) return 'public, max-age=31536000, immutable';
+  if (/^\/(assets|brand)\//.test(path)) return 'public, max-age=31536000, immutable';
   const lastSentAt = madeAt + LIFETIME_MS;
   return `public, max-age=0, s-maxage=${Math.floor(Math.max(0, Math.min(LIFETIME_MS, day.end - lastSentAt)) / 1000)}`;
 }

@@ -14,6 +14,7 @@ export const MAX_PLAYERS_PER_ADDRESS = 500;
 /** Every request but GET and HEAD is held to the first row that its path starts with. */
 export const WRITE_LIMITS = [
   { path: '/desk/import', bytes: 11 * MEGABYTE, perMinute: 30 },
+  { path: '/desk/brand', bytes: 10 * MEGABYTE, perMinute: 600 },
   { path: '/desk', bytes: MEGABYTE, perMinute: 1_200 },
   { path: '/api/sync/start', bytes: KILOBYTE, perMinute: 2 * MAX_PLAYERS_PER_ADDRESS },
   { path: '/api/sync', bytes: MEGABYTE, perMinute: 40 * MAX_PLAYERS_PER_ADDRESS },

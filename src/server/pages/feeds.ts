@@ -12,6 +12,7 @@ import { publishedCalendar, publishedDays } from '../../publishing/days/publishe
 import { today } from '../../publishing/publisher.ts';
 import { tidy } from '../../publishing/text.ts';
 import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
+import { pictureOf } from '../../ui/layout/brand.tsx';
 import type { Site } from '../../ui/layout/site.ts';
 import { cached, type Routes, type ServerContext } from '../context.ts';
 import { generalPaths } from './paths.ts';
@@ -69,11 +70,13 @@ function linkAndId({ origin, base }: Site, path: string): Xml {
 
 async function atomFeed(context: ServerContext): Promise<Xml> {
   const { site } = context;
+  const { home } = site.options.brand;
   const entries = await feedEntries(context);
   return xml`<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en">
 <title>${tidy(site.name)}</title>
 <subtitle>${say('site.tagline')}</subtitle>
-<author><name>${tidy(site.name)}</name></author>
+<author><name>${tidy(site.name)}</name>${home && xml`<uri>${home}</uri>`}</author>
+<icon>${site.origin}${site.root}${pictureOf(site, 'icon-192.png')}</icon>
 <link rel="self" href="${site.origin}${site.base}feed.xml"/>${linkAndId(site, '')}
 <updated>${entries[0]?.updated ?? context.now().toISOString()}</updated>
 ${entries.map(

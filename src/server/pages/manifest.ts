@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { say } from '../../language/say.ts';
+import { pictureOf } from '../../ui/layout/brand.tsx';
 import { cached, type Routes, type ServerContext } from '../context.ts';
 
 const PAPER = '#fbfaf6';
@@ -14,11 +15,16 @@ export function manifestRoutes({ site }: ServerContext): Routes {
     scope: site.base,
     display: 'standalone',
     background_color: PAPER,
-    theme_color: PAPER,
+    theme_color: site.options.brand.header ?? PAPER,
     icons: [
-      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-      { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      { src: site.root + pictureOf(site, 'icon-192.png'), sizes: '192x192', type: 'image/png' },
+      { src: site.root + pictureOf(site, 'icon-512.png'), sizes: '512x512', type: 'image/png' },
+      {
+        src: site.root + pictureOf(site, 'icon-maskable-512.png'),
+        sizes: '512x512',
+        type: 'image/png',
+        purpose: 'maskable',
+      },
     ],
   });
   const routes: Routes = new Hono();

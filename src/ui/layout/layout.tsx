@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { currentNotation } from '../../language/notation.ts';
 import { say } from '../../language/say.ts';
 import { linkTo, Say } from '../kit/say.tsx';
+import { BrandLinks, pictureOf } from './brand.tsx';
 import { hasGroups, type Site } from './site.ts';
 import { SiteFooter, SiteHeader } from './site-navigation.tsx';
 
@@ -29,6 +30,7 @@ export function Layout(props: LayoutProps): VNode {
       data-base={site.base}
       data-notation={entry === 'pages' ? notationOfPage() : undefined}
       data-site-name={site.name}
+      data-masthead={site.masthead && JSON.stringify(site.masthead)}
       data-groups={hasGroups(site) ? '' : undefined}
       data-static={site.isStatic ? '' : undefined}
     >
@@ -60,6 +62,7 @@ function notationOfPage(): string {
 function Head({ site, title, description = say('site.tagline'), path, entry }: LayoutProps): VNode {
   const { name, base, origin } = site;
   const address = origin !== undefined && path !== undefined ? origin + base + path : undefined;
+  const { header } = site.options.brand;
   const shared = site.assetsOf('site');
   const own = entry === undefined ? undefined : site.assetsOf(entry);
   return (
@@ -75,13 +78,16 @@ function Head({ site, title, description = say('site.tagline'), path, entry }: L
       <meta property="og:title" content={title ?? name} />
       <meta property="og:description" content={description} />
       {address && <meta property="og:url" content={address} />}
-      <meta property="og:image" content={`${origin ?? ''}${base}preview.png`} />
-      <meta property="og:image:alt" content={say('site.previewImage')} />
+      <meta property="og:image" content={`${origin ?? ''}${site.root}${pictureOf(site, 'preview.png')}`} />
+      <meta property="og:image:alt" content={site.brand?.logo ? name : say('site.previewImage')} />
       <meta name="twitter:card" content="summary_large_image" />
-      <meta name="theme-color" content="#ffffff" media="(prefers-color-scheme: light)" data-scheme="light" />
-      <meta name="theme-color" content="#202224" media="(prefers-color-scheme: dark)" data-scheme="dark" />
-      <link rel="icon" href={`${base}icon.svg`} type="image/svg+xml" />
-      <link rel="apple-touch-icon" href={`${base}icon-180.png`} />
+      <meta
+        name="theme-color"
+        content={header ?? '#ffffff'}
+        media="(prefers-color-scheme: light)"
+        data-scheme="light"
+      />
+      <meta name="theme-color" content={header ?? '#202224'} media="(prefers-color-scheme: dark)" data-scheme="dark" />
       <link rel="manifest" href={`${base}manifest.webmanifest`} />
       <link rel="alternate" href={`${base}feed.xml`} type="application/atom+xml" title={name} />
       {/* Not a module, so that it blocks: the player's theme is in place before anything is drawn. */}
@@ -89,6 +95,7 @@ function Head({ site, title, description = say('site.tagline'), path, entry }: L
       {[...shared.styles, ...(own?.styles ?? [])].map((file) => (
         <link key={file} rel="stylesheet" href={base + file} />
       ))}
+      <BrandLinks site={site} />
       {own && <script type="module" src={base + own.script} />}
       {own?.preloads.map((file) => (
         <link key={file} rel="modulepreload" href={base + file} />

@@ -7,6 +7,7 @@ import { GAMES } from '../../games/registry.ts';
 import { type Slot, slotsOf } from '../../games/slots.ts';
 import { say, worded } from '../../language/say.ts';
 import { linkTo, Say } from '../kit/say.tsx';
+import { HomeLink, Logo } from './brand.tsx';
 import { Contact } from './contact.tsx';
 import { hasGroups, type Site } from './site.ts';
 import { TodaysSlots } from './todays-slots.ts';
@@ -70,8 +71,7 @@ export function SiteHeader({ site, path }: NavigationProps): VNode {
   return (
     <header class="site-header">
       <a class="site-name" href={site.base}>
-        <img src={`${site.base}icon.svg`} alt="" width="26" height="26" />
-        <span>{site.name}</span>
+        <Logo site={site} />
       </a>
       <nav aria-label={say('menu.site')}>
         <LinkList
@@ -85,7 +85,7 @@ export function SiteHeader({ site, path }: NavigationProps): VNode {
             {[['menu.play', play] as const, ...MENU, ...together].map(([heading, links]) => (
               <div key={heading}>
                 <p class="eyebrow">{say(heading)}</p>
-                <LinkList site={site} path={path} links={links} />
+                <LinkList site={site} path={path} links={links} leadsHome={heading === 'menu.play'} />
               </div>
             ))}
             <Appearance site={site} />
@@ -100,7 +100,7 @@ export function SiteFooter({ site }: NavigationProps): VNode {
   return (
     <footer class="site-footer">
       <nav aria-label={say('menu.about')}>
-        <LinkList site={site} links={FOOTER_LINKS} />
+        <LinkList site={site} links={FOOTER_LINKS} leadsHome />
       </nav>
       {(site.contact || !site.isStatic) && (
         <p>
@@ -121,7 +121,13 @@ function currentness(target: string, path?: string): 'page' | 'true' | undefined
   return target.split('/')[0] === path?.split('/')[0] ? 'true' : undefined;
 }
 
-function LinkList({ site, path, links }: NavigationProps & { readonly links: Links }): VNode {
+interface ListProps extends NavigationProps {
+  readonly links: Links;
+  /** It ends with the link to the publisher's own site. */
+  readonly leadsHome?: boolean;
+}
+
+function LinkList({ site, path, links, leadsHome }: ListProps): VNode {
   return (
     <ul>
       {links.map(([target, label]) => (
@@ -131,6 +137,7 @@ function LinkList({ site, path, links }: NavigationProps & { readonly links: Lin
           </a>
         </li>
       ))}
+      {leadsHome && <HomeLink site={site} />}
     </ul>
   );
 }

@@ -1,3 +1,4 @@
+import type { Masthead } from '../../formats/brand.ts';
 import type { SiteOptions } from '../../formats/options.ts';
 
 /** The built files of one Vite entry, as paths below the site's root. */
@@ -6,6 +7,17 @@ export interface EntryAssets {
   readonly styles: readonly string[];
   /** The chunks that the script imports. */
   readonly preloads: readonly string[];
+}
+
+/** How a publisher's brand is served. Paths are below the site's root. */
+export interface SiteBrand {
+  /** It ends in a slash, and changes whenever the brand does. */
+  readonly folder: string;
+  readonly stylesheet?: string;
+  /** Its size in the header. */
+  readonly logo?: { readonly width: number; readonly height: number; readonly isWordmark: boolean };
+  /** What the site would be called without it. */
+  readonly usualName: string;
 }
 
 /** What every page needs to know about the site that it belongs to. */
@@ -22,6 +34,8 @@ export interface Site {
   /** An export has no server behind it: no desk, sync or form. */
   readonly isStatic: boolean;
   readonly options: SiteOptions;
+  readonly brand?: SiteBrand;
+  readonly masthead?: Masthead;
   assetsOf(entry: string): EntryAssets;
 }
 

@@ -3,6 +3,7 @@ import { RULES } from '../../games/parts.ts';
 import { say, worded } from '../../language/say.ts';
 import { AnswerList } from '../puzzle/answer-list.tsx';
 import { PRESENTERS } from '../registry.ts';
+import { SheetMasthead } from './masthead.tsx';
 import { type Sheet, titleOfSheet } from './sheet.ts';
 
 /** It starts on a page of its own. */
@@ -11,6 +12,7 @@ export function AnswerKey({ sheet }: { readonly sheet: Sheet }): VNode {
     <section class="sheet sheet-key" aria-label={say('sheet.key')}>
       <header>
         <h2>{say('sheet.keyTitle', { title: titleOfSheet(sheet) })}</h2>
+        {sheet.masthead && <SheetMasthead of={sheet.masthead} />}
       </header>
       {sheet.lessons.map((lesson, index) => {
         const { puzzle } = lesson;

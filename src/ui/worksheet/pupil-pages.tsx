@@ -6,6 +6,7 @@ import { say, worded } from '../../language/say.ts';
 import { MAX_QR_CHARACTERS, QrCode } from '../kit/qr-code.tsx';
 import { taskOf } from '../puzzle/answer-list.tsx';
 import { PRESENTERS } from '../registry.ts';
+import { SheetMasthead } from './masthead.tsx';
 import { type Sheet, titleOfSheet } from './sheet.ts';
 
 const MIN_CODE_MM = 26;
@@ -19,6 +20,7 @@ export function PupilPages({ sheet }: { readonly sheet: Sheet }): VNode {
       {sheet.link && <Online link={sheet.link} />}
       <header>
         <h2>{titleOfSheet(sheet)}</h2>
+        {sheet.masthead && <SheetMasthead of={sheet.masthead} />}
         <p class="sheet-name">
           <span>{say('sheet.name')}</span>
           <span>{say('sheet.date')}</span>

@@ -1,4 +1,5 @@
 import { enumerated } from '../../core/message.ts';
+import type { Masthead } from '../../formats/brand.ts';
 import type { Lesson } from '../../game/tutor.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { topicLabel } from '../../games/teaching.ts';
@@ -10,6 +11,7 @@ export interface Sheet {
   readonly title?: string;
   /** Where pupils can play it, if the site's address is known. */
   readonly link?: string;
+  readonly masthead?: Masthead;
   readonly lessons: readonly Lesson<Puzzle>[];
 }
 

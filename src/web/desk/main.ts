@@ -3,6 +3,9 @@ import '../../ui/pages/walkthrough.css';
 import './frame.css';
 import './calendar.css';
 import './rows.css';
+import './brand.css';
+import './setup.css';
+import { enlivenBrand } from './brand.ts';
 import { letFlashFade } from './flash.ts';
 import { submitInPlace } from './in-place.ts';
 import { allowLeaving, keepText, noteSent } from './kept-text.ts';
@@ -73,4 +76,5 @@ addEventListener('pageshow', ({ persisted }) => {
 });
 
 enliven();
+enlivenBrand();
 keepText();

@@ -41,6 +41,9 @@ async function install(): Promise<void> {
 
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map(({ url }) => BASE + url));
+  // What pages and worksheets show of a publisher's brand.
+  const brand = new Set(texts[0].match(/brand\/\w+\/(style|logo)[\w.-]+/g));
+  await cache.addAll([...brand].map((file) => BASE + file));
   // Made anew, because a page cannot be answered with a response that was redirected, as static hosts' are.
   await Promise.all(pages.map((page, place) => cache.put(page, new Response(texts[place], responses[place]))));
   await self.skipWaiting();
@@ -81,7 +84,7 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(self.registration.scope)) return;
   const path = new URL(request.url).pathname.slice(BASE.length).replace(/\/$/, '');
-  if (path.startsWith('assets/')) event.respondWith(cacheFirst(request));
+  if (/^(assets|brand)\//.test(path)) event.respondWith(cacheFirst(request));
   else if (parseAppPath(path)) event.respondWith(networkFirst(request, ''));
   else if (KEPT_PAGES.includes(path) || FILES.some(({ url }) => url === path)) {
     event.respondWith(networkFirst(request, path));

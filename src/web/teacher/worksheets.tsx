@@ -18,6 +18,7 @@ import { Share } from '../kit/share.tsx';
 import { useWork } from '../kit/use-work.ts';
 import { newId } from '../platform/random-id.ts';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
+import { pageMasthead } from './masthead.ts';
 import { readOrder, topicIn } from './order.ts';
 import { TopicForm } from './topic-form.tsx';
 import '../../ui/puzzle/styles.ts';
@@ -182,7 +183,7 @@ export function WorksheetsPage(): VNode {
         )}
         {sheet?.link && <PupilLink link={sheet.link} />}
       </div>
-      {sheet && <Worksheet sheet={sheet} />}
+      {sheet && <Worksheet sheet={{ ...sheet, masthead: pageMasthead() }} />}
     </div>
   );
 }
