@@ -6,7 +6,7 @@ import { useLoaded } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 
 const PAGES: Partial<Record<Route['page'], () => Promise<Page>>> = {
-  // The owner's page.
+  groups: async () => (await import('./owner/groups-page.tsx')).GroupsPage,
   join: async () => (await import('./member/pages/join.tsx')).JoinPage,
   group: async () => (await import('./member/pages/group.tsx')).GroupPage,
   task: async () => (await import('./member/pages/task.tsx')).TaskPage,

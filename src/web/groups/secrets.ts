@@ -33,6 +33,8 @@ export interface Owned {
   readonly id: string;
   readonly name: string;
   readonly key: string;
+  /** When it was to be deleted for lying unused, as last heard. */
+  readonly expiresAt?: string;
 }
 
 interface KeptList<Item> {

@@ -7,19 +7,11 @@ import { say, worded } from '../../language/say.ts';
 import { type App, useApp } from '../app/context.ts';
 import { exportHistory, importHistory } from '../history/archive.ts';
 import { exportOpenGames, importOpenGames } from '../history/open-games.ts';
-import { wait } from '../platform/lifetime.ts';
+import { download } from '../platform/download.ts';
 
-/** The browser has long since begun the download by then. */
-const DOWNLOAD_MS = 60_000;
-
-async function download(app: App): Promise<undefined> {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(
-    new Blob([await exportHistory(app, await exportOpenGames(app))], { type: 'application/json' }),
-  );
-  link.download = `reckon-history-${app.days.today()}.json`;
-  link.click();
-  void wait(DOWNLOAD_MS, app.signal).then(() => URL.revokeObjectURL(link.href));
+async function downloadHistory(app: App): Promise<undefined> {
+  const file = new Blob([await exportHistory(app, await exportOpenGames(app))], { type: 'application/json' });
+  download(file, `reckon-history-${app.days.today()}.json`, app.signal);
 }
 
 async function upload(
@@ -52,7 +44,7 @@ export function FilePanel(): VNode {
     <section class="card stack" aria-labelledby="file-title">
       <h2 id="file-title">{say('history.title')}</h2>
       <p>{say('history.about')}</p>
-      <button type="button" class="button" onClick={() => run(say('history.exporting'), () => download(app))}>
+      <button type="button" class="button" onClick={() => run(say('history.exporting'), () => downloadHistory(app))}>
         {say('history.export')}
       </button>
       <label class="field">

@@ -8,9 +8,12 @@ import { slotName } from '../../language/names.ts';
 import { say, worded } from '../../language/say.ts';
 import { Say } from '../../ui/kit/say.tsx';
 import { useApp } from '../app/context.ts';
+import { LiveButton } from '../groups/owner/for-group.tsx';
+import { LiveRound } from '../groups/owner/live/live-round.tsx';
 import { Problem } from '../kit/problem.tsx';
 import { useWork } from '../kit/use-work.ts';
 import { newId } from '../platform/random-id.ts';
+import { FullScreenButton } from './full-screen.tsx';
 import { lessonOfDraft, linkedDrafts, linkTo } from './links.ts';
 import { useRemote } from './remote.ts';
 import { Slide } from './slide.tsx';
@@ -20,8 +23,11 @@ import './classroom.css';
 import.meta.glob('../../games/*/present/slide.css', { eager: true });
 
 export function ClassroomPage(): VNode {
+  const { site } = useApp();
   const [drafts] = useState(linkedDrafts);
+  const group = new URLSearchParams(location.search).get('live');
   if (isRefusal(drafts)) return <Problem title={say('classroom.cannotOpen')} refusal={drafts} />;
+  if (group && site.hasGroups) return <LiveRound group={group} drafts={drafts} />;
   return drafts.length > 0 ? <Slides drafts={drafts} /> : <Welcome />;
 }
 
@@ -60,6 +66,15 @@ function Welcome(): VNode {
           }}
         />
       </p>
+      {app.site.hasGroups && (
+        <>
+          <h2>{say('owner.live.heading')}</h2>
+          <p>{say('owner.live.help')}</p>
+          <div>
+            <LiveButton />
+          </div>
+        </>
+      )}
     </div>
   );
 }
@@ -99,11 +114,8 @@ function Slides({ drafts }: { readonly drafts: readonly Draft[] }): VNode {
             </button>
           </>
         )}
-        {document.fullscreenEnabled && (
-          <button type="button" class="button small" onClick={toggleFullScreen}>
-            {say('classroom.fullScreen')}
-          </button>
-        )}
+        <LiveButton isMinor />
+        <FullScreenButton />
       </header>
       {pending && <p class="muted">{say('classroom.settingUp')}</p>}
       {!pending &&
@@ -117,10 +129,4 @@ function Slides({ drafts }: { readonly drafts: readonly Draft[] }): VNode {
         ))}
     </div>
   );
-}
-
-function toggleFullScreen(): void {
-  void (document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.querySelector('.classroom')?.requestFullscreen());
 }

@@ -12,6 +12,7 @@ import { DraftFields, editablePart, type GameDraft } from '../../ui/puzzle/draft
 import { PuzzleFigure } from '../../ui/puzzle/puzzle-figure.tsx';
 import { PRESENTERS } from '../../ui/registry.ts';
 import { type App, useApp } from '../app/context.ts';
+import { HomeworkButton } from '../groups/owner/for-group.tsx';
 import { Scrolling } from '../kit/scrolling.tsx';
 import { Share } from '../kit/share.tsx';
 import { TYPING_PAUSE_MS, useWork } from '../kit/use-work.ts';
@@ -137,6 +138,7 @@ function Result({ preview: { puzzle, answers, warnings } }: { readonly preview: 
           <a class="button" href={linkTo(app, 'classroom', [puzzle])}>
             {say('teacher.showInClass')}
           </a>
+          <HomeworkButton puzzles={[puzzle]} />
         </div>
       </section>
       {warnings.length > 0 && (

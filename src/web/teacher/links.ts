@@ -22,8 +22,12 @@ export function linkTo(
 
 /** The puzzles that the page's address carries. */
 export function linkedDrafts(): Draft[] | Refusal {
-  if (!location.hash) return [];
-  const fragments = unescaped(location.hash).split(SEPARATOR, MAX_SHEET_PUZZLES + 1);
+  return draftsIn(location.hash);
+}
+
+export function draftsIn(hash: string): Draft[] | Refusal {
+  if (!hash) return [];
+  const fragments = unescaped(hash).split(SEPARATOR, MAX_SHEET_PUZZLES + 1);
   if (fragments.length > MAX_SHEET_PUZZLES) {
     return refuse('limit', message('teacher.tooManyPuzzles', { most: MAX_SHEET_PUZZLES }));
   }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { BareId } from '../../core/message.ts';
-import type { Lesson } from '../../game/tutor.ts';
+import type { Answers, Lesson } from '../../game/tutor.ts';
 import type { Puzzle } from '../../games/registry.ts';
 import { say } from '../../language/say.ts';
 import { QrCode } from '../../ui/kit/qr-code.tsx';
@@ -25,7 +25,7 @@ interface SlideProps {
 /** One puzzle in large type. Nothing of its answer is on the page until it is asked for. */
 export function Slide({ lesson, onTurn }: SlideProps): VNode {
   const app = useApp();
-  const { puzzle, solutions, total, bonus } = lesson;
+  const { puzzle, solutions, bonus } = lesson;
   const presenter = PRESENTERS.of(puzzle.game);
   const steps = presenter.steps?.(lesson);
   const available = { step: steps?.count ?? 0, solution: solutions.length + (bonus ? 1 : 0) };
@@ -50,15 +50,7 @@ export function Slide({ lesson, onTurn }: SlideProps): VNode {
   );
   return (
     <div class={steps ? 'slide' : 'slide slide-stepless'} data-game={puzzle.game}>
-      <div class="slide-puzzle">
-        <Fitted label={say('teacher.figure')}>
-          <PuzzleFigure puzzle={puzzle} />
-        </Fitted>
-        <p class="muted">
-          {presenter.reminder && say(presenter.reminder)} {taskOf(puzzle, total)}{' '}
-          {bonus && presenter.bonus && say(presenter.bonus.challenge)}
-        </p>
-      </div>
+      <SlidePuzzle puzzle={puzzle} answers={lesson} />
       <Revealed label={say('slide.solutionsSoFar')} name="solutions" count={count('solution')}>
         <SolutionList puzzle={puzzle} moves={solutions.slice(0, count('solution'))} />
         {bonus && !hasMore('solution') && <Bonus puzzle={puzzle} move={bonus} />}
@@ -76,6 +68,22 @@ export function Slide({ lesson, onTurn }: SlideProps): VNode {
         </button>
         <SlideLink link={app.toShare(linkTo(app, 'play', [puzzle]))} />
       </div>
+    </div>
+  );
+}
+
+/** The figure and, once its answers are known, what there is to find. */
+export function SlidePuzzle({ puzzle, answers }: { readonly puzzle: Puzzle; readonly answers?: Answers }): VNode {
+  const { reminder, bonus } = PRESENTERS.of(puzzle.game);
+  return (
+    <div class="slide-puzzle">
+      <Fitted label={say('teacher.figure')}>
+        <PuzzleFigure puzzle={puzzle} />
+      </Fitted>
+      <p class="muted">
+        {reminder && say(reminder)} {answers && taskOf(puzzle, answers.total)}{' '}
+        {answers?.bonus && bonus && say(bonus.challenge)}
+      </p>
     </div>
   );
 }

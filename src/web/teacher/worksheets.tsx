@@ -14,6 +14,7 @@ import { setAddressOf } from '../../ui/worksheet/set-address.ts';
 import { type Sheet, titleOfSheet } from '../../ui/worksheet/sheet.ts';
 import { Worksheet } from '../../ui/worksheet/worksheet.tsx';
 import { type App, useApp } from '../app/context.ts';
+import { HomeworkButton } from '../groups/owner/for-group.tsx';
 import { Share } from '../kit/share.tsx';
 import { useWork } from '../kit/use-work.ts';
 import { newId } from '../platform/random-id.ts';
@@ -172,14 +173,15 @@ export function WorksheetsPage(): VNode {
           {refusal ? worded(refusal.message) : sheet && say('worksheets.ready', { count: sheet.lessons.length })}
         </p>
         {made && sheet && (
-          <p class="row">
+          <div class="row">
             <button type="button" class="button primary" onClick={() => print()}>
               {say('teacher.print')}
             </button>
             <a class="button" href={addressOf(app, made, '', 'classroom').href}>
               {say('teacher.showInClass')}
             </a>
-          </p>
+            <HomeworkButton puzzles={sheet.lessons.map(({ puzzle }) => puzzle)} title={titleOfSheet(sheet)} />
+          </div>
         )}
         {sheet?.link && <PupilLink link={sheet.link} />}
       </div>
