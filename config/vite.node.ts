@@ -13,7 +13,7 @@ const markAsCommonJs: Plugin = {
 
 /** Each file costs a command time to load, and nearly every command needs these. */
 const ENGINE =
-  /src[\\/](math[\\/]|core[\\/](message|refusal|lists)|language[\\/](say|numbers|english|in-words)|games[\\/](kit[\\/](topic|whole)|registry|tiles[\\/](rules[\\/](board|finds)|workshop[\\/]draft)))/;
+  /src[\\/](math[\\/]|core[\\/](message|refusal|lists)|language[\\/](say|current|languages|numbers|english|in-words)|games[\\/](kit[\\/](topic|whole)|registry|tiles[\\/](rules[\\/](board|finds)|workshop[\\/]draft)))/;
 /** The same, but workers do without them. */
 const COMMAND_KIT = /node_modules[\\/]commander[\\/]|src[\\/]cli[\\/]kit[\\/](output|options|submissions|advice)/;
 

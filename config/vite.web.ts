@@ -2,9 +2,14 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { leaveOut, NODE_ONLY_PARTS } from '../scripts/leave-out.js';
 import { messages } from '../scripts/messages/plugin.js';
+import { ENGLISH, LANGUAGES } from '../src/language/languages.ts';
 import { BUILD_TARGETS } from './browsers.ts';
 import { PAGE_CHUNKS } from './chunks.ts';
 import { importWithStyles } from './import-with-styles.ts';
+
+const TRANSLATED_SCRIPTS = LANGUAGES.filter((language) => language !== ENGLISH).map(
+  ({ code }) => `assets/*.${code}.js`,
+);
 
 export default defineConfig({
   logLevel: 'warn',
@@ -12,7 +17,7 @@ export default defineConfig({
   base: './',
   publicDir: 'src/web/public',
   plugins: [
-    messages({ withoutIds: true }),
+    messages({ for: 'page' }),
     importWithStyles(),
     // Only a worker runs a workshop.
     leaveOut(/games[\\/]\w+[\\/]workshop[\\/]/),
@@ -30,7 +35,8 @@ export default defineConfig({
           ],
         },
         globPatterns: ['assets/*', 'icon.svg'],
-        globIgnores: ['assets/desk-*', 'assets/queue-file-*'],
+        // It works out the other languages' names from the English ones.
+        globIgnores: [...TRANSLATED_SCRIPTS, 'assets/offer-*', 'assets/desk-*', 'assets/queue-file-*'],
         rollupFormat: 'iife',
       },
       // The server writes the manifest, with the site's name, and the app registers the worker under the site's base.
@@ -40,7 +46,7 @@ export default defineConfig({
   ],
   worker: {
     format: 'es',
-    plugins: () => [messages({ shortIds: true }), leaveOut(NODE_ONLY_PARTS)],
+    plugins: () => [messages({ for: 'worker' }), leaveOut(NODE_ONLY_PARTS)],
     // The entry keeps no code that a chunk would import: WebKit would evaluate it again, and do every job twice.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'jobs', test: /src[\\/]jobs[\\/]table\.ts/ }] } } },
   },
@@ -57,6 +63,8 @@ export default defineConfig({
         site: 'src/web/site/main.ts',
         pages: 'src/web/pages/main.ts',
         app: 'src/web/app/main.tsx',
+        offer: 'src/web/offer/main.ts',
+        rtl: 'src/web/site/right-to-left.ts',
         desk: 'src/web/desk/main.ts',
       },
     },

@@ -55,7 +55,7 @@ const forbidden = [
   },
   {
     name: 'no-node-modules-in-browsers',
-    from: { path: browserSafe, pathNot: '^src/jobs/(pool|node-worker)' },
+    from: { path: browserSafe, pathNot: '^src/(jobs/(pool|node-worker)|language/in-language)' },
     to: { dependencyTypes: ['core'] },
   },
   {

@@ -22,11 +22,22 @@ export function idsIn(code) {
   return [...code.matchAll(ID_LITERAL)].map((match) => match[2]);
 }
 
-/** Every English message in ICU syntax, by its ID. */
-export function readCatalog() {
+/** A language's files, each with its messages in ICU syntax by their IDs. */
+export function messageFiles(code) {
+  return sourceFiles(new RegExp(`/messages/(.+/)?${code}\\.json$`)).map(({ path, text }) => {
+    try {
+      return { path, messages: JSON.parse(text) };
+    } catch (cause) {
+      throw new Error(`${path}: ${cause.message}`, { cause });
+    }
+  });
+}
+
+/** Every message of a language, by its ID. */
+export function readCatalog(code = 'en') {
   const catalog = new Map();
-  for (const { path, text } of sourceFiles(/\/messages\/(.+\/)?en\.json$/)) {
-    for (const [id, source] of Object.entries(JSON.parse(text))) {
+  for (const { path, messages } of messageFiles(code)) {
+    for (const [id, source] of Object.entries(messages)) {
       if (idsIn(`'${id}'`).length === 0) throw new Error(`${path}: ${id} must have the form area.camelCase`);
       if (catalog.has(id)) throw new Error(`${path}: ${id} is already in another file`);
       catalog.set(id, source);

@@ -1,5 +1,8 @@
+// Checks the messages of every language, or of those whose codes follow: `npm run messages -- de`.
 import ts from 'typescript';
-import { idsIn, readCatalog, sourceFiles } from './catalog.js';
+import { ENGLISH, LANGUAGES, languageOf } from '../../src/language/languages.ts';
+import { idsIn, messageFiles, readCatalog, sourceFiles } from './catalog.js';
+import { faultsOfFile } from './compare.js';
 
 /** The desk, the command line and what only they use keep plain English of their own. */
 const ENGLISH_ONLY =
@@ -28,6 +31,18 @@ function faultIn(node) {
   return isEnglish && !isForDevelopers(node) && `not a message: ${node.text.trim().slice(0, 60)}`;
 }
 
+function faultsOfLanguage({ code, locale }) {
+  const byFolder = (files) => new Map(files.map(({ path, messages }) => [path.replace(/[^/]+$/, ''), messages]));
+  const [english, translated] = [byFolder(messageFiles('en')), byFolder(messageFiles(code))];
+  return [...new Set([...english.keys(), ...translated.keys()])].flatMap((folder) => {
+    const found = translated.has(folder)
+      ? faultsOfFile(translated.get(folder), english.get(folder) ?? {}, locale)
+      : ['the file is missing'];
+    return found.map((fault) => `${folder}${code}.json: ${fault}`);
+  });
+}
+
+const codes = process.argv.length > 2 ? process.argv.slice(2) : LANGUAGES.map(({ code }) => code);
 const catalog = readCatalog();
 const files = sourceFiles(/\.tsx?$/);
 const used = new Set(files.flatMap(({ text }) => idsIn(text)));
@@ -41,8 +56,13 @@ for (const { path, text } of files.filter(({ path }) => PUBLIC.test(path) || !EN
     ts.forEachChild(node, visit);
   };
   visit(file);
+  if (text.includes('language/english.ts')) faults.push(`${path}: language/english.ts is for the desk and commands`);
+}
+
+for (const code of codes.filter((code) => code !== ENGLISH.code)) {
+  faults.push(...(languageOf(code) ? faultsOfLanguage(languageOf(code)) : [`${code} is not in language/languages.ts`]));
 }
 
 for (const fault of faults) console.error(fault);
-console.log(`Messages: ${catalog.size} checked, ${faults.length} faults`);
+console.log(`Messages: ${catalog.size} checked in ${codes.join(', ')}, ${faults.length} faults`);
 if (faults.length > 0) process.exitCode = 1;

@@ -8,6 +8,9 @@ export interface SiteOptions {
 
   readonly groups: { readonly isOn: boolean };
 
+  /** Codes. Those left out are stored, so that a language which a release adds is offered. */
+  readonly languages: { readonly own: string; readonly hidden: readonly string[] };
+
   readonly audience: { readonly isOn: boolean };
 }
 
@@ -18,6 +21,8 @@ export const DEFAULT_OPTIONS: SiteOptions = {
   setup: { dismissed: [] },
 
   groups: { isOn: true },
+
+  languages: { own: 'en', hidden: [] },
 
   audience: { isOn: false },
 };

@@ -12,11 +12,13 @@ export interface Speech {
   readonly language: Language;
   /** A number's plural category, such as `one` or `few`. */
   pluralOf(count: number): string;
+  /** A value as it goes into a sentence. See `isolate.ts`. */
+  isolate(value: unknown): string;
   /** By ID. Absent where the wordings stand in the code itself. */
   readonly wordings?: ReadonlyMap<string, Wording>;
 }
 
-const IN_ENGLISH: Speech = { language: ENGLISH, pluralOf: (count) => (count === 1 ? 'one' : 'other') };
+const IN_ENGLISH: Speech = { language: ENGLISH, pluralOf: (count) => (count === 1 ? 'one' : 'other'), isolate: String };
 
 let chosen = (): Speech | undefined => undefined;
 

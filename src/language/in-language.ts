@@ -8,5 +8,5 @@ chooseSpeechBy(() => speeches.getStore());
 
 /** Runs `work`, and all that it awaits, in a language. Work that runs beside it keeps its own. Only for Node. */
 export async function inLanguage<Result>(language: Language, work: () => Result | Promise<Result>): Promise<Result> {
-  return speeches.run(language === ENGLISH ? undefined : { language, ...(await TRANSLATIONS[language.code]()) }, work);
+  return speeches.run(language === ENGLISH ? undefined : await TRANSLATIONS[language.code](), work);
 }

@@ -1,18 +1,15 @@
 import { plural, select } from '@messageformat/runtime';
-import { en } from '@messageformat/runtime/lib/cardinals';
 import type { BareId, MessageId, MessageValues, Text, Values } from '../core/message.ts';
+import { currentSpeech, type Wording } from './current.ts';
 import { currentNotation, notated } from './notation.ts';
 import { grouped } from './numbers.ts';
 
-/** What a compiled message calls, under the compiler's names. */
+/** What a compiled message calls, under the compiler's names, besides what its language gives. */
 const RUNTIME = {
   plural,
   select,
-  en,
   number: (_language: string, value: number, offset: number): string => grouped(value - offset),
 };
-
-type Wording = string | ((values: object, runtime: typeof RUNTIME) => string);
 
 /** The names of values that are somebody's own text, which no notation may change. */
 const AS_WRITTEN = /^(asWritten|typed|attempt|title|note|group|site|editor)$|name$/i;
@@ -32,8 +29,9 @@ export function learn(id: string, wording: Wording): string {
 export function say(id: BareId): string;
 export function say<Id extends MessageId>(id: Id, values: MessageValues[Id]): string;
 export function say(id: MessageId, values: Values = {}): string {
+  const speech = currentSpeech();
   // In a page's build, the wording itself stands for the ID.
-  const wording = wordings.get(id) ?? id;
+  const wording = (speech.wordings ?? wordings).get(id) ?? id;
   if (typeof wording === 'string') return wording;
   const inWords = Object.entries(values).map(([name, value]) => [
     name,
@@ -43,14 +41,14 @@ export function say(id: MessageId, values: Values = {}): string {
         ? notated(value)
         : value,
   ]);
-  return wording(Object.fromEntries(inWords), RUNTIME);
+  return wording(Object.fromEntries(inWords), { ...RUNTIME, ...speech });
 }
 
 /** Among numbers with a decimal comma, a list takes semicolons. */
 function runTogether(parts: readonly Text[]): string {
   const words = parts.map(worded);
   const hasCommas = currentNotation().decimal === ',' && /\d,\d/.test(words.join(' '));
-  return words.map((part) => (hasCommas ? part.replace(/^[,،] $/, '; ') : part)).join('');
+  return words.map((part) => currentSpeech().isolate(hasCommas ? part.replace(/^[,،] $/, '; ') : part)).join('');
 }
 
 /** Any text in words, and its mathematics in the reader's notation. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Hono, type MiddlewareHandler } from 'hono';
+import type { MiddlewareHandler } from 'hono';
+import { getPathNoStrict } from 'hono/utils/url';
 import type { SiteOptions } from '../formats/options.ts';
 import { readOptions } from '../publishing/options.ts';
 import { groupRoutes } from './api/groups/routes.ts';
@@ -10,6 +11,7 @@ import type { RouteEnvironment, Routes, ServerContext } from './context.ts';
 import { deskRoutes } from './desk/routes.ts';
 import { watchProxies } from './http/address.ts';
 import { assetRoutes } from './http/assets.ts';
+import { byEdition, LANGUAGELESS, leaveOtherLanguages, routesBelow, speak } from './http/editions.ts';
 import { failed, notFound } from './http/errors.tsx';
 import { limitWrites } from './http/limits.ts';
 import { securityHeaders } from './http/security.ts';
@@ -45,17 +47,31 @@ const PARTS: readonly [path: string, routes: (context: ServerContext) => Routes]
 /** How long a request waits for a slow database before it goes on with the options that were last read. */
 const OPTIONS_PATIENCE_MS = 500;
 
-/** The whole site, with the options that `context.site` has. */
-export function siteRoutes(context: ServerContext, ...around: MiddlewareHandler<RouteEnvironment>[]): Routes {
-  const app: Routes = new Hono({ strict: false });
-  app.use(offerLineup(context), ...around, securityHeaders, watchProxies(context), limitWrites(context));
-  for (const [path, routes] of PARTS) app.route(path, routes(context));
-  return app.notFound((c) => notFound(context, c)).onError((error, c) => failed(context, c, error));
-}
-
 export interface App {
   fetch(request: Request, bindings?: object): Promise<Response>;
-  request(path: string, init?: RequestInit): Promise<Response>;
+  request(path: string, init?: RequestInit, bindings?: object): Promise<Response>;
+}
+
+function appOf(fetch: App['fetch']): App {
+  return { fetch, request: (path, init, bindings) => fetch(new Request(new URL(path, 'http://localhost'), init), bindings) };
+}
+
+/** The whole site, with the options that `context.site` has. Each language has routes of its own, and all share limits. */
+export function siteRoutes(
+  context: ServerContext,
+  ...around: MiddlewareHandler<RouteEnvironment>[]
+): App & Pick<Routes, 'routes'> {
+  const [lineup, proxies, limits] = [offerLineup(context), watchProxies(context), limitWrites(context)];
+  const routesFor = byEdition(context.site, (edition) => {
+    const own = { ...context, site: { ...context.site, base: context.site.root + edition.prefix } };
+    const app = routesBelow(edition);
+    app.use(lineup, ...around, speak(edition), securityHeaders, proxies, limits);
+    if (!edition.prefix) app.use(leaveOtherLanguages(own.site));
+    for (const [path, routes] of PARTS) if (!edition.prefix || !LANGUAGELESS.test(path)) app.route(path, routes(own));
+    return app.notFound((c) => notFound(own, c)).onError((error, c) => failed(own, c, error));
+  });
+  const app = appOf(async (request, bindings) => routesFor(getPathNoStrict(request)).fetch(request, bindings));
+  return { ...app, routes: routesFor('/').routes };
 }
 
 /**
@@ -63,8 +79,8 @@ export interface App {
  * A server wraps it in its cache and scheduler.
  */
 export function createApp(context: ServerContext, ...around: MiddlewareHandler<RouteEnvironment>[]): App {
-  let made: { readonly options: SiteOptions; readonly routes: Routes } | undefined;
-  async function current(): Promise<Routes> {
+  let made: { readonly options: SiteOptions; readonly routes: App } | undefined;
+  async function current(): Promise<App> {
     const read = await waitAtMost(OPTIONS_PATIENCE_MS, readOptions(context));
     const options = read ?? made?.options ?? context.site.options;
     if (!made || !isDeepStrictEqual(options, made.options)) {
@@ -72,8 +88,5 @@ export function createApp(context: ServerContext, ...around: MiddlewareHandler<R
     }
     return made.routes;
   }
-  return {
-    fetch: async (request, bindings) => (await current()).fetch(request, bindings),
-    request: async (path, init) => (await current()).request(path, init),
-  };
+  return appOf(async (request, bindings) => (await current()).fetch(request, bindings));
 }

@@ -28,7 +28,7 @@ async function hostExport(site: TestSite) {
   const missed: string[] = [];
 
   const server = createServer(({ url = '' }, response) => {
-    const path = url.replace(/\/$/, '/index.html');
+    const path = url.split('?')[0].replace(/\/$/, '/index.html');
     const file = files.get(path);
     if (file !== undefined) response.writeHead(200, { 'Content-Type': getMimeType(path) }).end(file, 'latin1');
     else if (files.has(`${path}/index.html`)) response.writeHead(301, { Location: `${path}/` }).end();
@@ -42,7 +42,7 @@ async function hostExport(site: TestSite) {
     stop: () => server.close().closeAllConnections(),
     /** Gives every hashed file a new name, as a new release does. */
     release() {
-      const renamed = (text: string) => text.replace(/(-[\w-]{8})\.(js|css)\b/g, '$1-next.$2');
+      const renamed = (text: string) => text.replace(/(-[\w-]{8})\.((?:\w\w\.)?js|css)\b/g, '$1-next.$2');
       const worker = '/p/service-worker.js';
       files = new Map([...files].map(([path, file]) => [path === worker ? path : renamed(path), renamed(file)]));
     },

@@ -6,6 +6,7 @@ import { orThrow } from '../../src/core/refusal.ts';
 import { makeFragment } from '../../src/formats/link.ts';
 import { GAMES, gameOf } from '../../src/games/registry.ts';
 import { SLOTS, slotId, slotPath } from '../../src/games/slots.ts';
+import { LANGUAGES } from '../../src/language/languages.ts';
 import { TODAY, YESTERDAY } from '../support/archive.ts';
 import { submit } from '../support/games.ts';
 import { buildInPseudoLanguage, textsOf } from '../support/pseudo-language.ts';
@@ -31,6 +32,7 @@ const ALLOWED = new Set([
   TYPED,
   ...[...MONTHS, ...WEEKDAYS].flatMap((name) => [name, name.slice(0, 3), name.slice(0, 2)]),
   'UTC',
+  ...LANGUAGES.flatMap(({ name }) => name.match(/[a-z]+/gi) ?? []),
   // What is typed for an operator.
   ...['sqrt', 'mod'],
 ]);

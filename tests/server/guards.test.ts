@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createApp } from '../../src/server/app.ts';
+import { createApp, siteRoutes } from '../../src/server/app.ts';
 import { clientAddress } from '../../src/server/http/address.ts';
 import { WRITE_LIMITS } from '../../src/server/http/limits.ts';
 import { readServerSettings } from '../../src/server/settings.ts';
@@ -86,7 +86,7 @@ it('describes in OpenAPI only routes that exist, and every one under /api', asyn
   const described = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{.*/, '')}`),
   );
-  const served = createApp(context)
+  const served = siteRoutes(context)
     .routes.filter(({ path }) => /^\/(api|healthz)/.test(path) && !/\*|openapi/.test(path))
     .map(({ method, path }) => `${method} ${path.replace(/:.*/, '')}`);
   expect(new Set(described)).toEqual(new Set(served));

@@ -36,7 +36,14 @@ const faultsOf = (uses: [feature: string, file: string][]) =>
     .map(([feature, file]) => `${file}: ${feature} is not in ${browsersWithout(feature).join(', ')}`);
 
 it('uses no script, element or attribute that the oldest browsers lack', () => {
-  const entries = ['app/main.tsx', 'site/main.ts', 'pages/main.ts', 'desk/main.ts', 'offline/service-worker.ts'];
+  const entries = [
+    'app/main.tsx',
+    'site/main.ts',
+    'pages/main.ts',
+    'desk/main.ts',
+    'offer/main.ts',
+    'offline/service-worker.ts',
+  ];
   const features = featuresOfScripts([...entries.map((entry) => `src/web/${entry}`), 'src/jobs/browser-worker.ts']);
   expect(features.map(([feature]) => feature)).toContain('javascript.builtins.Array.toSpliced');
   expect(faultsOf(features)).toEqual([]);

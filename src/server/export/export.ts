@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join, posix, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { version } from '../../../package.json';
 import { RefusalError, refuse } from '../../core/refusal.ts';
@@ -9,11 +9,13 @@ import { startOfDay } from '../../formats/dates.ts';
 import { makeAppPath } from '../../formats/paths.ts';
 import { slotId } from '../../games/slots.ts';
 import { counted } from '../../language/english.ts';
+import { LANGUAGES } from '../../language/languages.ts';
 import { slotsOn } from '../../publishing/days/lineup.ts';
 import { publishedDays } from '../../publishing/days/published.ts';
 import { releaseToday, type Unfilled } from '../../publishing/days/release.ts';
 import { readOptions } from '../../publishing/options.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
+import { allEditions } from '../../ui/layout/editions.ts';
 import type { Site } from '../../ui/layout/site.ts';
 import { siteRoutes } from '../app.ts';
 import { SERVICE_WORKER } from '../brand/routes.ts';
@@ -50,15 +52,16 @@ export interface ExportResult {
 
 /** A page is a folder with an index, which every static host serves at the page's own address. */
 function fileOf(path: string): string {
-  return path.includes('.') ? path : `${path}/index.html`.replace(/^\//, '');
+  return path.includes('.') ? path : posix.join(path, 'index.html');
 }
 
-function pathsOfDay({ date, puzzles }: Day): string[] {
-  return [
-    `api/days/${date}.json`,
-    `daily/${date}`,
-    ...puzzles.map((slot) => makeAppPath({ page: 'daily', slot, date })),
-  ];
+function inEveryEdition(site: Site, paths: readonly string[]): string[] {
+  return allEditions(site).flatMap(({ prefix }) => paths.map((path) => prefix + path));
+}
+
+function pathsOfDay(site: Site, { date, puzzles }: Day): string[] {
+  const pages = [`daily/${date}`, ...puzzles.map((slot) => makeAppPath({ page: 'daily', slot, date }))];
+  return [`api/days/${date}.json`, ...inEveryEdition(site, pages)];
 }
 
 /** A published day never goes away, so one that would is a sign of the wrong database. */
@@ -71,9 +74,11 @@ function keepDays(folder: string, stale: readonly string[]): void {
   );
 }
 
-function builtFiles(): string[] {
+function builtFiles(site: Site): string[] {
+  const unused = LANGUAGES.filter((language) => allEditions(site).every((edition) => edition.language !== language));
   return readdirSync(WEB_FOLDER, { recursive: true, encoding: 'utf8' })
     .filter((file) => file !== 'entries.json' && file !== SERVICE_WORKER && statSync(join(WEB_FOLDER, file)).isFile())
+    .filter((file) => !unused.some(({ code }) => file.endsWith(`.${code}.js`)))
     .map((file) => file.replaceAll(sep, '/'));
 }
 
@@ -83,7 +88,7 @@ function visitor(publisher: Publisher, site: Site, time: Date): (path: string) =
   const app = siteRoutes({ ...publisher, site, now: () => time, reportError: (error) => failures.push(error) });
   return async (path) => {
     const response = await app.request(`/${path}`);
-    if (response.status !== (path === NOT_FOUND ? 404 : 200)) {
+    if (response.status !== (path.endsWith(NOT_FOUND) ? 404 : 200)) {
       throw failures[0] ?? new Error(`/${path} answered with status ${response.status}`);
     }
     return Buffer.from(await response.arrayBuffer());
@@ -115,15 +120,14 @@ async function writeSite(
   if (!latest) throw new RefusalError(refuse('empty', 'Nothing is published yet. Run `reckon release` first.'));
 
   await loadGames();
-  const assets = builtFiles();
+  const assets = builtFiles(site);
   const general = [
-    ...(await generalPaths(publisher, dates)),
-    ...['api/calendar.json', 'feed.xml', 'manifest.webmanifest', 'robots.txt', NOT_FOUND],
-    SERVICE_WORKER,
+    ...inEveryEdition(site, [...(await generalPaths(publisher, dates)), 'feed.xml', 'manifest.webmanifest', NOT_FOUND]),
+    ...['api/calendar.json', 'robots.txt', SERVICE_WORKER],
     // A sitemap's addresses must be absolute.
     ...(site.origin ? ['sitemap.xml'] : []),
   ];
-  const files = [...assets, ...brandPaths(site), ...[...days.flatMap(pathsOfDay), ...general, TODAY].map(fileOf)];
+  const files = [...assets, ...brandPaths(site), ...[...days.flatMap((day) => pathsOfDay(site, day)), ...general, TODAY].map(fileOf)];
   const output = new ExportFolder(folder, files, (stale) => force || keepDays(folder, stale));
   const visit = visitor(publisher, site, time);
   const copy = async (paths: readonly string[]): Promise<void> => {
@@ -141,7 +145,7 @@ async function writeSite(
     // Everything that a day's files are made from.
     const sources = [day, dates[index - 1], dates[index + 1], day.date < currentDate];
     const stamp = build.copy().update(JSON.stringify(sources)).digest('base64url');
-    const paths = pathsOfDay(day);
+    const paths = pathsOfDay(site, day);
     if (!output.isCurrent(day.date, stamp, paths.map(fileOf))) await copy(paths);
     onProgress?.(++done, days.length);
   });

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import type { EntryAssets } from '../../ui/layout/site.ts';
+import { currentLanguage } from '../../language/current.ts';
+import type { Site } from '../../ui/layout/site.ts';
 import { cached, type Routes } from '../context.ts';
 import { WEB_FOLDER } from '../web-folder.ts';
 
@@ -16,18 +17,20 @@ interface Chunk {
 }
 
 /** Reads the build's manifest, and returns the look-up of an entry's hashed files. */
-export function builtAssets(): (entry: string) => EntryAssets {
+export function builtAssets(): Site['assetsOf'] {
   const manifest: Record<string, Chunk> = JSON.parse(readFileSync(join(WEB_FOLDER, 'entries.json'), 'utf8'));
-  return (name) => {
+  return (name, { code } = currentLanguage()) => {
+    // The manifest names the English one of a script that has words.
+    const scriptOf = ({ file }: Chunk): string => file.replace(/\.en\.js$/, `.${code}.js`);
     const entry = Object.values(manifest).find((chunk) => chunk.isEntry && chunk.name === name);
     if (!entry) throw new RangeError(`The build has no entry called ${name}`);
     const reached = new Set([entry]);
     for (const chunk of reached) for (const key of chunk.imports ?? []) reached.add(manifest[key]);
     const imported = [...reached].slice(1);
     return {
-      script: entry.file,
+      script: scriptOf(entry),
       styles: [...new Set([...imported, entry].flatMap((chunk) => chunk.css ?? []))],
-      preloads: imported.map((chunk) => chunk.file),
+      preloads: imported.map(scriptOf),
     };
   };
 }

@@ -4,6 +4,7 @@ import { startOfDay } from '../../formats/dates.ts';
 import { makeAppPath } from '../../formats/paths.ts';
 import { RULES } from '../../games/parts.ts';
 import { SLOTS } from '../../games/slots.ts';
+import { currentLanguage } from '../../language/current.ts';
 import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
 import { say, worded } from '../../language/say.ts';
@@ -13,6 +14,7 @@ import { today } from '../../publishing/publisher.ts';
 import { tidy } from '../../publishing/text.ts';
 import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
 import { pictureOf } from '../../ui/layout/brand.tsx';
+import { allEditions, offeredEditions } from '../../ui/layout/editions.ts';
 import type { Site } from '../../ui/layout/site.ts';
 import { cached, type Routes, type ServerContext } from '../context.ts';
 import { generalPaths } from './paths.ts';
@@ -72,7 +74,7 @@ async function atomFeed(context: ServerContext): Promise<Xml> {
   const { site } = context;
   const { home } = site.options.brand;
   const entries = await feedEntries(context);
-  return xml`<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en">
+  return xml`<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${currentLanguage().code}">
 <title>${tidy(site.name)}</title>
 <subtitle>${say('site.tagline')}</subtitle>
 <author><name>${tidy(site.name)}</name>${home && xml`<uri>${home}</uri>`}</author>
@@ -91,24 +93,27 @@ ${linkAndId(site, path)}
 }
 
 async function sitemap(context: ServerContext): Promise<Xml> {
-  const { origin, base } = context.site;
+  const { origin, root } = context.site;
   const { dates } = await publishedCalendar(context);
   const daily = await slotsOn(context, today(context));
   // These only lead to practice.
   const idle = SLOTS.filter((slot) => !daily.includes(slot)).map((slot) => makeAppPath({ page: 'daily', slot }));
   const general = (await generalPaths(context, dates)).filter((path) => !idle.includes(path));
-  const paths = [...general, ...dates.map((date) => `daily/${date}`)];
+  const pages = [...general, ...dates.map((date) => `daily/${date}`)];
+  const paths = offeredEditions(context.site).flatMap(({ prefix }) => pages.map((path) => prefix + path));
   return xml`<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
-${paths.map((path) => xml`<url><loc>${origin}${base}${path}</loc></url>\n`)}</urlset>`;
+${paths.map((path) => xml`<url><loc>${origin}${root}${path}</loc></url>\n`)}</urlset>`;
 }
 
-function robots({ origin, base, isStatic }: Site): string {
-  const closed = isStatic ? [] : ['desk', 'api/sync', 'step-check', 'corrections?'];
+function robots(site: Site): string {
+  const { origin, root, isStatic } = site;
+  const forms = allEditions(site).flatMap(({ prefix }) => [`${prefix}step-check`, `${prefix}corrections?`]);
+  const closed = isStatic ? [] : ['desk', 'api/sync', ...forms];
   return [
     'User-agent: *',
-    ...closed.map((path) => `Disallow: ${base}${path}`),
-    `Allow: ${base}`,
-    ...(origin ? [`Sitemap: ${origin}${base}sitemap.xml`] : []),
+    ...closed.map((path) => `Disallow: ${root}${path}`),
+    `Allow: ${root}`,
+    ...(origin ? [`Sitemap: ${origin}${root}sitemap.xml`] : []),
     '',
   ].join('\n');
 }

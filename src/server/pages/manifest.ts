@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { currentLanguage } from '../../language/current.ts';
 import { say } from '../../language/say.ts';
 import { pictureOf } from '../../ui/layout/brand.tsx';
 import { cached, type Routes, type ServerContext } from '../context.ts';
@@ -10,9 +11,11 @@ export function manifestRoutes({ site }: ServerContext): Routes {
   const manifest = (): object => ({
     name: site.name,
     description: say('site.tagline'),
-    id: site.base,
+    lang: currentLanguage().code,
+    dir: currentLanguage().dir,
+    id: site.root,
     start_url: site.base,
-    scope: site.base,
+    scope: site.root,
     display: 'standalone',
     background_color: PAPER,
     theme_color: site.options.brand.header ?? PAPER,

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { currentLanguage } from '../../language/current.ts';
 import { currentNotation } from '../../language/notation.ts';
 import { say } from '../../language/say.ts';
 import { linkTo, Say } from '../kit/say.tsx';
 import { BrandLinks, pictureOf } from './brand.tsx';
+import { Alternates, canonicalPath, languageAttributes } from './languages.tsx';
 import { hasGroups, type Site } from './site.ts';
 import { SiteFooter, SiteHeader } from './site-navigation.tsx';
 
@@ -25,7 +27,8 @@ export function Layout(props: LayoutProps): VNode {
   const { site, path, entry, width = 'page', children } = props;
   return (
     <html
-      lang="en"
+      {...languageAttributes(site)}
+      {...(entry === 'desk' && { 'data-languages': undefined })}
       data-root={site.root}
       data-base={site.base}
       data-notation={entry === 'pages' ? notationOfPage() : undefined}
@@ -39,7 +42,7 @@ export function Layout(props: LayoutProps): VNode {
         <a class="skip-link" href={entry === 'app' ? '#app' : '#content'}>
           {say('site.skipToContent')}
         </a>
-        <SiteHeader site={site} path={path} />
+        <SiteHeader site={site} path={path} hasLanguages={entry !== 'desk'} />
         {entry === 'app' ? (
           <AppMount site={site} />
         ) : (
@@ -60,11 +63,12 @@ function notationOfPage(): string {
 }
 
 function Head({ site, title, description = say('site.tagline'), path, entry }: LayoutProps): VNode {
-  const { name, base, origin } = site;
-  const address = origin !== undefined && path !== undefined ? origin + base + path : undefined;
+  const { name, root, base, origin } = site;
+  const address = origin !== undefined && path !== undefined ? origin + canonicalPath(site, path) : undefined;
   const { header } = site.options.brand;
   const shared = site.assetsOf('site');
   const own = entry === undefined ? undefined : site.assetsOf(entry);
+  const mirrored = currentLanguage().dir === 'rtl' ? site.assetsOf('rtl').styles : [];
   return (
     <head>
       <meta charset="utf-8" />
@@ -73,6 +77,7 @@ function Head({ site, title, description = say('site.tagline'), path, entry }: L
       <meta name="description" content={description} />
       {path === undefined && <meta name="robots" content="noindex" />}
       {address && <link rel="canonical" href={address} />}
+      {path !== undefined && <Alternates site={site} path={path} />}
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={name} />
       <meta property="og:title" content={title ?? name} />
@@ -91,14 +96,14 @@ function Head({ site, title, description = say('site.tagline'), path, entry }: L
       <link rel="manifest" href={`${base}manifest.webmanifest`} />
       <link rel="alternate" href={`${base}feed.xml`} type="application/atom+xml" title={name} />
       {/* Not a module, so that it blocks: the player's theme is in place before anything is drawn. */}
-      <script src={base + shared.script} />
-      {[...shared.styles, ...(own?.styles ?? [])].map((file) => (
-        <link key={file} rel="stylesheet" href={base + file} />
+      <script src={root + shared.script} />
+      {[...shared.styles, ...(own?.styles ?? []), ...mirrored].map((file) => (
+        <link key={file} rel="stylesheet" href={root + file} />
       ))}
       <BrandLinks site={site} />
-      {own && <script type="module" src={base + own.script} />}
+      {own && <script type="module" src={root + own.script} />}
       {own?.preloads.map((file) => (
-        <link key={file} rel="modulepreload" href={base + file} />
+        <link key={file} rel="modulepreload" href={root + file} />
       ))}
     </head>
   );

@@ -9,6 +9,7 @@ import { say, worded } from '../../language/say.ts';
 import { linkTo, Say } from '../kit/say.tsx';
 import { HomeLink, Logo } from './brand.tsx';
 import { Contact } from './contact.tsx';
+import { LanguageChooser } from './languages.tsx';
 import { hasGroups, type Site } from './site.ts';
 import { TodaysSlots } from './todays-slots.ts';
 
@@ -63,7 +64,7 @@ function gameLink({ id, name }: (typeof GAMES)[number], daily: readonly Slot[]):
   return [makeAppPath(slot ? { page: 'daily', slot } : { page: 'practice', slot: slotsOf(id)[0] }), name];
 }
 
-export function SiteHeader({ site, path }: NavigationProps): VNode {
+export function SiteHeader({ site, path, hasLanguages }: NavigationProps & { readonly hasLanguages: boolean }): VNode {
   const daily = useContext(TodaysSlots);
   const dailyGames = GAMES.filter(({ id }) => daily.some(({ game }) => game === id));
   const play: Links = [['', message('menu.today')], ...GAMES.map((game) => gameLink(game, daily)), ...RECORD_LINKS];
@@ -88,6 +89,7 @@ export function SiteHeader({ site, path }: NavigationProps): VNode {
                 <LinkList site={site} path={path} links={links} leadsHome={heading === 'menu.play'} />
               </div>
             ))}
+            {hasLanguages && <LanguageChooser site={site} path={path} />}
             <Appearance site={site} />
           </div>
         </details>

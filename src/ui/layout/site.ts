@@ -1,5 +1,6 @@
 import type { Masthead } from '../../formats/brand.ts';
 import type { SiteOptions } from '../../formats/options.ts';
+import type { Language } from '../../language/languages.ts';
 
 /** The built files of one Vite entry, as paths below the site's root. */
 export interface EntryAssets {
@@ -36,7 +37,8 @@ export interface Site {
   readonly options: SiteOptions;
   readonly brand?: SiteBrand;
   readonly masthead?: Masthead;
-  assetsOf(entry: string): EntryAssets;
+  /** In the present language, unless another is given. */
+  assetsOf(entry: string, language?: Language): EntryAssets;
 }
 
 export function hasGroups({ isStatic, options }: Site): boolean {

@@ -10,8 +10,15 @@ import { recallUnder } from '../storage/kept-under.ts';
 
 /** Stands in for any page that only the server can draw, such as the calendar of past days. */
 export function OfflinePage(): VNode {
-  const { storage, hrefOf } = useApp();
+  const { site, storage, hrefOf } = useApp();
   const days = useLoaded(async () => Object.values(await recallUnder<Day>(storage, 'days/')).reverse(), []);
+  useEffect(() => {
+    // A language was chosen with no network, and this device has none of it: the player stays in the one that it has.
+    const chosen = `${site.root}${storage.texts.read('language')}/`;
+    if (chosen === site.base || !location.pathname.startsWith(chosen)) return;
+    storage.texts.remove('language');
+    location.replace(location.href.replace(chosen, site.base));
+  }, []);
   useEffect(() => {
     const reload = (): void => location.reload();
     addEventListener('online', reload);

@@ -1,16 +1,6 @@
-const root = document.documentElement;
-const THEME_KEY = `reckon:${root.dataset.root}:theme`;
-const CONTRAST_KEY = `reckon:${root.dataset.root}:contrast`;
-const NOTATION_KEY = `reckon:${root.dataset.root}:notation`;
+import { keep, recall } from './kept.ts';
 
-/** Where storage is blocked, a choice lasts until the page is left. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
+const root = document.documentElement;
 
 function controls(): { theme: HTMLSelectElement | null; contrast: HTMLInputElement | null } {
   return {
@@ -43,28 +33,27 @@ function apply(name: 'theme' | 'contrast', value: string | null | undefined): vo
 
 /** Applies what the player chose before, or else what the device asks for. */
 export function restoreAppearance(): void {
-  const saved = (key: string): string | null | undefined => withStorage((storage) => storage.getItem(key));
-  apply('theme', saved(THEME_KEY));
-  apply('contrast', saved(CONTRAST_KEY) ?? (matchMedia('(prefers-contrast: more)').matches ? 'high' : ''));
+  apply('theme', recall('theme'));
+  apply('contrast', recall('contrast') ?? (matchMedia('(prefers-contrast: more)').matches ? 'high' : ''));
   showInControls();
 }
 
 /** Notes the visitor's notation for the page's own script. A page that comes back drawn in another is loaded again. */
 export function noteNotation(): void {
-  const chosen = withStorage((storage) => storage.getItem(NOTATION_KEY)) ?? '';
+  const chosen = recall('notation') ?? '';
   root.dataset.chosenNotation ??= chosen;
   if (root.dataset.chosenNotation !== chosen) location.reload();
 }
 
 /** Reveals the menu's appearance controls and makes them work. */
 export function offerAppearance(): void {
-  const choose = (name: 'theme' | 'contrast', key: string, value: string): void => {
+  const choose = (name: 'theme' | 'contrast', value: string): void => {
     apply(name, value);
-    withStorage((storage) => storage.setItem(key, value));
+    keep(name, value);
   };
   const { theme, contrast } = controls();
-  theme?.addEventListener('change', () => choose('theme', THEME_KEY, theme.value));
-  contrast?.addEventListener('change', () => choose('contrast', CONTRAST_KEY, contrast.checked ? 'high' : ''));
+  theme?.addEventListener('change', () => choose('theme', theme.value));
+  contrast?.addEventListener('change', () => choose('contrast', contrast.checked ? 'high' : ''));
   showInControls();
   document.getElementById('appearance')?.removeAttribute('hidden');
 }

@@ -8,6 +8,7 @@ import './frame.css';
 import '../board/board.css';
 import '../host/host.css';
 import { noteNotation, offerAppearance, restoreAppearance } from './appearance.ts';
+import { honorLanguage, offerLanguages } from './language.ts';
 
 import.meta.glob('../../games/*/present/accent.css', { eager: true });
 
@@ -42,6 +43,7 @@ const isSupported =
   'toSpliced' in [] && CSS.supports('color', 'color-mix(in srgb, red, red)') && 'CompressionStream' in window;
 
 document.documentElement.toggleAttribute('data-supported', isSupported);
+honorLanguage();
 restoreAppearance();
 noteNotation();
 addEventListener('pageshow', noteNotation);
@@ -50,6 +52,7 @@ addEventListener('storage', restoreAppearance);
 addEventListener('pageshow', ({ persisted }) => persisted && restoreAppearance());
 addEventListener('DOMContentLoaded', () => {
   offerAppearance();
+  offerLanguages();
   document.querySelectorAll<HTMLDetailsElement>('.site-menu').forEach(closeWhenLeft);
   document.querySelector('.skip-link[href="#app"]')?.addEventListener('click', skipToApp);
 });
