@@ -42,7 +42,11 @@ function pluralFaults(tokens, english, locale) {
   const { pluralCategories } = rules.resolvedOptions();
   const keysOf = ({ cases }) => cases.map(({ key }) => key);
   const plurals = (all) => all.filter(({ type }) => type === 'plural');
-  return plurals(tokens).flatMap((plural) => {
+  const counted = (all) => [...new Set(plurals(all).map(({ arg }) => arg))];
+  const dropped = counted(english).filter(
+    (name) => !counted(tokens).includes(name) && tokens.some(({ arg }) => arg === name),
+  );
+  const ofForms = plurals(tokens).flatMap((plural) => {
     const keys = keysOf(plural);
     const theirs = plurals(english).flatMap((other) => (other.arg === plural.arg ? keysOf(other) : []));
     const exact = theirs.filter((key) => key.startsWith('='));
@@ -57,6 +61,7 @@ function pluralFaults(tokens, english, locale) {
         .map((key) => `has the plural form ${key}, which its language has not`),
     ];
   });
+  return [...dropped.map((name) => `lacks the plural of ${name}`), ...ofForms];
 }
 
 function isCount({ type }) {
