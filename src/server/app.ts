@@ -53,7 +53,10 @@ export interface App {
 }
 
 function appOf(fetch: App['fetch']): App {
-  return { fetch, request: (path, init, bindings) => fetch(new Request(new URL(path, 'http://localhost'), init), bindings) };
+  return {
+    fetch,
+    request: (path, init, bindings) => fetch(new Request(new URL(path, 'http://localhost'), init), bindings),
+  };
 }
 
 /** The whole site, with the options that `context.site` has. Each language has routes of its own, and all share limits. */

@@ -127,7 +127,11 @@ async function writeSite(
     // A sitemap's addresses must be absolute.
     ...(site.origin ? ['sitemap.xml'] : []),
   ];
-  const files = [...assets, ...brandPaths(site), ...[...days.flatMap((day) => pathsOfDay(site, day)), ...general, TODAY].map(fileOf)];
+  const files = [
+    ...assets,
+    ...brandPaths(site),
+    ...[...days.flatMap((day) => pathsOfDay(site, day)), ...general, TODAY].map(fileOf),
+  ];
   const output = new ExportFolder(folder, files, (stale) => force || keepDays(folder, stale));
   const visit = visitor(publisher, site, time);
   const copy = async (paths: readonly string[]): Promise<void> => {
