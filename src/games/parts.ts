@@ -28,6 +28,7 @@ export function onDemand<Part>(loader: (game: GameId) => Promise<Part>): Parts<P
 }
 
 export const RULES = onDemand((game) => gameOf(game).rules());
+export const TUTORS = onDemand((game) => gameOf(game).tutor());
 export const SCHEMAS = onDemand((game) => gameOf(game).schema());
 
 /** The name may be anything that a user typed. */

@@ -58,6 +58,8 @@ export const JOBS = {
   wholeLesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle, { isWhole: true }),
   /** `runReview` knows the type of its result. */
   review: async (played: Played<Puzzle>) => (await import('../games/lesson.ts')).reviewOf(played),
+  ideasIn: async ({ puzzle, moves }: { puzzle: Puzzle; moves: readonly string[] }) =>
+    (await import('../games/ideas.ts')).ideasIn(puzzle, moves),
   pageOfIdeas: async (asked: IdeasQuestion) => (await import('../games/solver.ts')).pageOfIdeas(asked),
   targetsMade: async (asked: TargetsQuestion) => (await import('../games/solver.ts')).targetsMade(asked),
   parseQueueFile: async (bytes: Uint8Array) => (await import('../formats/queue-file.ts')).parseQueueFile(bytes),

@@ -4,6 +4,7 @@ import { getPathNoStrict } from 'hono/utils/url';
 import type { SiteOptions } from '../formats/options.ts';
 import { readOptions } from '../publishing/options.ts';
 import { groupRoutes } from './api/groups/routes.ts';
+import { audienceRoutes } from './api/audience.ts';
 import { apiRoutes } from './api/puzzles.ts';
 import { syncRoutes } from './api/sync.ts';
 import { brandRoutes } from './brand/routes.ts';
@@ -32,6 +33,7 @@ const PARTS: readonly [path: string, routes: (context: ServerContext) => Routes]
   ['/api/sync', syncRoutes],
   ['/', groupRoutes],
   ['/', brandRoutes],
+  ['/', audienceRoutes],
   ['/', manifestRoutes],
   ['/', archiveRoutes],
   ['/', guideRoutes],

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { type Refusal, RefusalError, refuse } from '../core/refusal.ts';
 import type { Engine } from './engine.ts';
 import { createAllowances } from './migrations/allowances.ts';
+import { createAudience } from './migrations/audience.ts';
 import { createDeskTables } from './migrations/desk.ts';
 import { nameEditors } from './migrations/editors.ts';
 import { createGroupTables } from './migrations/groups.ts';
@@ -36,6 +37,7 @@ export const MIGRATIONS: readonly Migration[] = [
   nameEditors,
   createGroupTables,
   createLogos,
+  createAudience,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

@@ -211,6 +211,18 @@ export interface AllowancesTable {
   used: number;
 }
 
+/** How a daily puzzle was played, by all its players together. */
+export interface AudienceTable {
+  date: string;
+  slot: string;
+  revision: number;
+  /** `starts`, `completions`, `hints`, or an idea's name. */
+  figure: string;
+  count: number;
+  /** Only for an idea: a move that has it. */
+  example: string | null;
+}
+
 export interface Tables extends GroupTables {
   site: SiteTable;
   options: OptionsTable;
@@ -223,6 +235,7 @@ export interface Tables extends GroupTables {
   corrections: CorrectionsTable;
   log: LogTable;
   solved_days: SolvedDaysTable;
+  audience: AudienceTable;
   editor: EditorTable;
   editor_sessions: EditorSessionsTable;
   sign_in_attempts: SignInAttemptsTable;
@@ -247,6 +260,7 @@ export const BACKED_UP: { readonly [Table in keyof Tables]?: readonly (keyof Tab
   releases: ['date', 'slot'],
   revisions: ['date', 'slot', 'revision'],
   corrections: ['id'],
+  audience: ['date', 'slot', 'revision', 'figure'],
   log: ['id'],
   editor: ['id'],
   logos: ['id'],

@@ -5,6 +5,7 @@ import { exchangeSchema } from '../../formats/sync.ts';
 import type { Site } from '../../ui/layout/site.ts';
 import { json } from './described-json.ts';
 import { describeGroups, GROUP_SECRETS } from './groups/description.ts';
+import { figuresSchema, reportSchema } from './audience.ts';
 
 function refusal(description: string): object {
   return json(description, errorSchema);
@@ -77,6 +78,25 @@ function paths(): object {
       },
     },
     ...describeGroups(),
+    '/api/audience': {
+      post: {
+        summary: 'Add what a player has newly done to the counts of a daily puzzle, where the publisher counts',
+        requestBody: json('The report', reportSchema),
+        responses: { 204: { description: 'Counted, or passed over' }, 404: refusal('The site does not count') },
+      },
+    },
+    '/api/audience/{date}/{game}/{level}.json': {
+      get: {
+        summary: 'How a daily puzzle was played',
+        parameters: ['date', 'game', 'level'].map((name) => ({
+          name,
+          in: 'path',
+          required: true,
+          schema: { type: 'string' },
+        })),
+        responses: { 200: json('The figures, once enough have played', figuresSchema), 404: notPublished },
+      },
+    },
     '/healthz': {
       get: {
         summary: 'Whether the database answers and today is complete',

@@ -9,6 +9,7 @@ import type { SyncRefusal } from '../../formats/sync-refusals.ts';
 import { worded } from '../../language/say.ts';
 import type { Routes, ServerContext } from '../context.ts';
 import { clientAddress } from '../http/address.ts';
+import { requireJson } from '../http/json.ts';
 import { limitRate } from '../http/limits.ts';
 
 const COOKIE = 'reckon_sync';
@@ -52,11 +53,8 @@ export function syncRoutes(context: ServerContext): Routes {
   // The cookie outlives a browser's clearing of script storage. This is the only route that reads it.
   routes.get('/', (c) => c.json({ code: parseSyncCode(getCookie(c, COOKIE) ?? '') }));
 
-  // Another site's form cannot send this type, and so cannot plant its own code in the cookie.
-  routes.post('/*', (c, next) => {
-    if (c.req.header('Content-Type')?.startsWith('application/json')) return next();
-    throw new HTTPException(415, { message: 'Send the body as application/json.' });
-  });
+  // Or another site's form could plant its own code in the cookie.
+  routes.post('/*', requireJson);
 
   routes.post('/start', async (c) => {
     const started = await startSync(context, clientAddress(c, context.trustedProxies));

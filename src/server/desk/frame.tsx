@@ -29,6 +29,7 @@ const TABS = {
   Walkthroughs: '/walkthroughs',
   Groups: '/groups',
   Brand: '/brand',
+  Audience: '/audience',
   Settings: '/settings',
   Log: '/log',
 } as const;

@@ -16,6 +16,7 @@ export const WRITE_LIMITS = [
   { path: '/desk/import', bytes: 11 * MEGABYTE, perMinute: 30 },
   { path: '/desk/brand', bytes: 10 * MEGABYTE, perMinute: 600 },
   { path: '/desk', bytes: MEGABYTE, perMinute: 1_200 },
+  { path: '/api/audience', bytes: 8 * KILOBYTE, perMinute: 20 * MAX_PLAYERS_PER_ADDRESS },
   { path: '/api/sync/start', bytes: KILOBYTE, perMinute: 2 * MAX_PLAYERS_PER_ADDRESS },
   { path: '/api/sync', bytes: MEGABYTE, perMinute: 40 * MAX_PLAYERS_PER_ADDRESS },
   { path: '/api/groups', bytes: 256 * KILOBYTE, perMinute: 60 * MAX_PLAYERS_PER_ADDRESS },

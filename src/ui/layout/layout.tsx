@@ -5,7 +5,7 @@ import { say } from '../../language/say.ts';
 import { linkTo, Say } from '../kit/say.tsx';
 import { BrandLinks, pictureOf } from './brand.tsx';
 import { Alternates, canonicalPath, languageAttributes } from './languages.tsx';
-import { hasGroups, type Site } from './site.ts';
+import { countsAudience, hasGroups, type Site } from './site.ts';
 import { SiteFooter, SiteHeader } from './site-navigation.tsx';
 
 export interface LayoutProps {
@@ -35,6 +35,7 @@ export function Layout(props: LayoutProps): VNode {
       data-site-name={site.name}
       data-masthead={site.masthead && JSON.stringify(site.masthead)}
       data-groups={hasGroups(site) ? '' : undefined}
+      data-audience={countsAudience(site) ? '' : undefined}
       data-static={site.isStatic ? '' : undefined}
     >
       <Head {...props} />

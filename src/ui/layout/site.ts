@@ -44,3 +44,7 @@ export interface Site {
 export function hasGroups({ isStatic, options }: Site): boolean {
   return !isStatic && options.groups.isOn;
 }
+
+export function countsAudience({ isStatic, options }: Site): boolean {
+  return !isStatic && options.audience.isOn;
+}

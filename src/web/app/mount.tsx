@@ -5,6 +5,7 @@ import { RULES } from '../../games/parts.ts';
 import { browserJobs } from '../../jobs/browser.ts';
 import { chooseNotation, NOTATION_KEY } from '../../language/notation.ts';
 import { VIEWS } from '../../ui/registry.ts';
+import { followAudience } from '../audience/follow.ts';
 import { followDays } from '../days/days.ts';
 import { followGroups } from '../groups/resume.ts';
 import { historyIn } from '../history/history.ts';
@@ -79,6 +80,7 @@ export function mount(element: HTMLElement, options: MountOptions): () => void {
   showPage();
   if (!site.isStatic) followSync(app);
   followGroups(app);
+  if (site.countsAudience) followAudience(app);
   onAbort(signal, () => untranslated(() => render(null, element)));
   return () => lifetime.abort();
 }

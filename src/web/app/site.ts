@@ -7,10 +7,18 @@ export interface SiteSettings {
   /** An export on a static host: there is no server to write to. */
   readonly isStatic: boolean;
   readonly hasGroups?: boolean;
+  readonly countsAudience?: boolean;
 }
 
 /** What the server wrote on the page's root about the site. */
 export function readSiteSettings({ dataset }: HTMLElement): SiteSettings {
   const { root = '/', base = root, siteName = 'Reckon' } = dataset;
-  return { root, base, name: siteName, isStatic: 'static' in dataset, hasGroups: 'groups' in dataset };
+  return {
+    root,
+    base,
+    name: siteName,
+    isStatic: 'static' in dataset,
+    hasGroups: 'groups' in dataset,
+    countsAudience: 'audience' in dataset,
+  };
 }

@@ -6,6 +6,7 @@ import './rows.css';
 import './brand.css';
 import './setup.css';
 import { enlivenBrand } from './brand.ts';
+import './audience.css';
 import { letFlashFade } from './flash.ts';
 import { submitInPlace } from './in-place.ts';
 import { allowLeaving, keepText, noteSent } from './kept-text.ts';

@@ -11,6 +11,7 @@ import { shareText } from '../../player/share.ts';
 import { countsFor, streakOf } from '../../player/streaks.ts';
 import { Say } from '../../ui/kit/say.tsx';
 import { useApp } from '../app/context.ts';
+import { Others } from '../audience/others.tsx';
 import { useRecord } from '../history/use-record.ts';
 import { Countdown } from '../kit/countdown.tsx';
 import { useObserved } from '../kit/hooks.ts';
@@ -85,11 +86,13 @@ function scrollToSolutions({ currentTarget }: MouseEvent): void {
 /** What has no room on the board: sharing before there is an outcome, and after it the countdown and the solutions. */
 export function Rest(props: ResultProps): VNode {
   const { game, date } = props;
+  const { site } = useApp();
   const text = useShareText(props);
   if (!game.outcome.completed && !isOver(game)) return <Share text={text} isMinor />;
   return (
     <>
       {game.outcome.gaveUp && <Solutions game={game} />}
+      {date && site.countsAudience && game.outcome.played && <Others game={game} />}
       {date && (
         <p class="muted">
           <Countdown />

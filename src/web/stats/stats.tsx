@@ -10,6 +10,7 @@ import { outcomesIn, slotsOnRecord } from '../../player/statistics.ts';
 import { type Streak, streakOf } from '../../player/streaks.ts';
 import { CARDS } from '../../ui/registry.ts';
 import { useApp } from '../app/context.ts';
+import { CountingPanel } from '../audience/switch.tsx';
 import { type PlayerRecord, useRecord } from '../history/use-record.ts';
 import { useObserved } from '../kit/hooks.ts';
 import { SaveNotice } from '../kit/save-notice.tsx';
@@ -32,6 +33,7 @@ export function StatsPage(): VNode {
     <div key="keeping" class="stats-pair">
       {!site.isStatic && <SyncPanel invitation={invitation} />}
       <FilePanel />
+      {site.countsAudience && <CountingPanel />}
     </div>
   );
   const statistics = useMemo(() => record && <Statistics record={record} />, [record]);
