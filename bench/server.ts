@@ -1,15 +1,23 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { Agent, request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { totalsBetween } from '../src/community/audience/figures.ts';
+import { sum } from '../src/core/lists.ts';
+import { orThrow } from '../src/core/refusal.ts';
+import type { Day } from '../src/formats/api.ts';
 import { addDays } from '../src/formats/dates.ts';
 import { DEFAULT_LINEUP } from '../src/games/slots.ts';
+import { publishedDay } from '../src/publishing/days/published.ts';
+import { setOption } from '../src/publishing/options.ts';
 import { duration, median, RECKON, type Row, timeOnce } from './measure.ts';
 import { type OldSite, withOldSite } from './old-site.ts';
 
 const CONNECTIONS = 32;
 const SAMPLE_MS = 1_000;
 const SAMPLES = 5;
+const REPORTERS = 500;
 
 /** Sends whatever it was given on standard input, with the two headers that it cannot do without. */
 const BARE_SERVER = `
@@ -38,7 +46,11 @@ function withReckon<Result>(
   catalogDays: number,
   work: (address: string) => Promise<Result>,
 ): Promise<Result> {
-  const env = { RECKON_DATABASE: database, RECKON_CATALOG_DAYS: String(catalogDays) };
+  const env = {
+    RECKON_DATABASE: database,
+    RECKON_CATALOG_DAYS: String(catalogDays),
+    RECKON_TRUSTED_PROXIES: '127.0.0.1',
+  };
   return withServer([RECKON, 'serve', '--port', '0', '--json'], { env }, work);
 }
 
@@ -137,9 +149,45 @@ function uncachedPages({ database, today }: OldSite): Promise<Row[]> {
   });
 }
 
+/** Reports from many addresses, each with a real find. Counting stays on for the rows that follow. */
+async function audienceReports(site: OldSite): Promise<Row> {
+  await setOption(site, 'audience', { isOn: true }, { summary: 'Switched audience figures on' });
+  const { puzzles } = (await publishedDay(site, site.today)) as Day;
+  const bodies: string[] = [];
+  for (const puzzle of puzzles) {
+    for (const move of orThrow(await site.runJob('solve', puzzle)))
+      bodies.push(JSON.stringify({ puzzle: puzzle.id, revision: 1, started: true, finds: [move] }));
+  }
+  const agent = new Agent({ keepAlive: true });
+  return withReckon(site.database, 0, async (address) => {
+    let sent = 0;
+    const send = async (): Promise<void> => {
+      const headers = { 'Content-Type': 'application/json', 'X-Forwarded-For': `198.51.100.${sent % 250}` };
+      const asking = request(`${address}api/audience`, { method: 'POST', headers, agent });
+      const [response] = await once(asking.end(bodies[sent++ % bodies.length]), 'response');
+      if (response.resume().statusCode !== 204) throw new Error(`A report got status ${response.statusCode}`);
+    };
+    const until = performance.now() + SAMPLES * SAMPLE_MS;
+    const time = await timeOnce(() =>
+      Promise.all(
+        Array.from({ length: REPORTERS }, async () => {
+          while (performance.now() < until) await send();
+        }),
+      ),
+    );
+    const counted = sum((await totalsBetween(site, site.today, site.today)).map(({ starts }) => starts));
+    return {
+      job: `Audience reports, ${REPORTERS} at a time`,
+      result: `${Math.round((1000 * sent) / time)} a second`,
+      beside: `${counted} of ${sent} were counted`,
+    };
+  });
+}
+
 export function run(): Promise<Row[]> {
   return withOldSite(10, async (site) => [
     await firstStart(site),
+    await audienceReports(site),
     ...(await cachedPages(site, false)),
     ...(await cachedPages(site, true)),
     ...(await uncachedPages(site)),

@@ -11,6 +11,7 @@ const loadSheet = (href) =>
   }));
 export const __vitePreload = (load, styles = [], from) =>
   Promise.all(styles.map((file) => loadSheet(new URL(file, from).href))).then(load);
+export const __vitePreloadThunk = (...given) => __vitePreload(...given).then((next) => next?.());
 `;
 
 /** Vite's own helper also preloads scripts and looks for nonces, which would cost a game's page 1% of its weight. */

@@ -28,7 +28,8 @@ const report = (server: TestContext, done: object, headers = {}) =>
     body: JSON.stringify({ puzzle: ID, revision: 1, ...done }),
   });
 
-const figures = async (server: TestContext) => (await (await server.request(`/api/audience/${ID}.json`)).json()).figures;
+const figures = async (server: TestContext) =>
+  (await (await server.request(`/api/audience/${ID}.json`)).json()).figures;
 const rows = ({ db }: TestContext) => db.selectFrom('audience').selectAll().execute();
 
 onBothDatabases((newDatabase) => {

@@ -1,13 +1,11 @@
 import { catchRefusal, isRefusal, orThrow, type Refusal } from '../../core/refusal.ts';
 import type { Draft } from '../../game/fields.ts';
-import { gameNamed, onDemand, RULES } from '../../games/parts.ts';
-import { gameOf, type Puzzle } from '../../games/registry.ts';
+import { ideaIn } from '../../games/ideas.ts';
+import { gameNamed, RULES, TUTORS } from '../../games/parts.ts';
+import type { Puzzle } from '../../games/registry.ts';
 import type { RunJob } from '../../jobs/table.ts';
 import { draftIn } from '../../library/puzzle.ts';
 import { GroupError } from './refusal.ts';
-import { hashOf } from './secrets.ts';
-
-export const TUTORS = onDemand((game) => gameOf(game).tutor());
 
 export interface ListedIdea {
   readonly move: string;
@@ -18,12 +16,6 @@ export interface ListedIdea {
 export interface SetPuzzle {
   readonly puzzle: Puzzle;
   readonly ideas: readonly ListedIdea[];
-}
-
-/** A short name for the idea that a kept move has found, if it has found one. */
-export function ideaIn(puzzle: Puzzle, move: string): string | undefined {
-  const key = TUTORS.of(puzzle.game).ideaOf(puzzle, move);
-  return key === undefined ? undefined : hashOf(key).slice(0, 12);
 }
 
 /** A draft is all text, and a puzzle's own JSON never is. */

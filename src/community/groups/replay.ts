@@ -9,10 +9,10 @@ import {
   type Sending,
 } from '../../formats/groups.ts';
 import type { Turn } from '../../game/rules.ts';
-import { RULES } from '../../games/parts.ts';
+import { ideaIn } from '../../games/ideas.ts';
+import { RULES, TUTORS } from '../../games/parts.ts';
 import type { AnyRules, Puzzle } from '../../games/registry.ts';
 import { standingOf } from '../../player/attempt.ts';
-import { ideaIn, TUTORS } from './puzzles.ts';
 import { turnAway } from './refusal.ts';
 import { ROW_SIZE } from './room.ts';
 

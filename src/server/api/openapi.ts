@@ -3,9 +3,9 @@ import { version } from '../../../package.json';
 import { calendarSchema, daySchema, errorSchema, healthSchema, todaySchema } from '../../formats/api.ts';
 import { exchangeSchema } from '../../formats/sync.ts';
 import type { Site } from '../../ui/layout/site.ts';
+import { figuresSchema, reportSchema } from './audience.ts';
 import { json } from './described-json.ts';
 import { describeGroups, GROUP_SECRETS } from './groups/description.ts';
-import { figuresSchema, reportSchema } from './audience.ts';
 
 function refusal(description: string): object {
   return json(description, errorSchema);

@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import type { Routes, ServerContext } from '../context.ts';
 import { asEditor, editorOnly, signInHandler, signOutHandler } from './access.tsx';
-import { brandDeskRoutes } from './brand/routes.tsx';
 import { audienceDeskRoutes } from './audience.tsx';
+import { brandDeskRoutes } from './brand/routes.tsx';
 import { calendarRoutes } from './calendar.tsx';
 import { composeRoutes } from './compose.tsx';
 import { correctionRoutes } from './corrections.tsx';
