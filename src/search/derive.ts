@@ -14,12 +14,12 @@ import {
   termForms,
 } from './forms.ts';
 import { NONE } from './handles.ts';
-import { type Part, Parts } from './parts.ts';
+import { FIT, type Part, Parts, UNTRIED } from './parts.ts';
 import { backOf, frontOf, lastPlace, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import { ValueSet } from './value-set.ts';
 import type { Value, Values } from './values.ts';
-import { DIRECT, HIT_SIZE, KNOWN, LEFT, RIGHT, SIDE, STEP_SIZE, Walks } from './walks.ts';
+import { DIRECT, HIT_SIZE, KNOWN, LEFT, RIGHT, SIDES, STEP_SIZE, Walks } from './walks.ts';
 
 /** Each value that a pair makes beside a factor of zero is then searched for, at about this cost. */
 const STEPS_PER_FREE_PAIR = 2000;
@@ -87,13 +87,16 @@ export class Deriver implements PartFinder {
   }
 
   private partAt(subset: Subset, member: Value): Part {
+    return this.values.partOf(member) || this.createPart(subset, member);
+  }
+
+  private createPart(subset: Subset, member: Value): Part {
     const { values } = this;
-    if (values.partOf(member) === NONE) {
-      const whole = this.tables.identities ? Number.NaN : values.whole(member);
-      const possible = member < this.tabledValues ? values.formsOf(member) : ALL_FORMS;
-      values.setPart(member, this.parts.create(subset, member, whole, ALL_FORMS ^ possible));
-    }
-    return values.partOf(member);
+    const whole = this.tables.identities ? Number.NaN : values.whole(member);
+    const possible = member < this.tabledValues ? values.formsOf(member) : ALL_FORMS;
+    const part = this.parts.create(subset, member, whole, ALL_FORMS ^ possible);
+    values.setPart(member, part);
+    return part;
   }
 
   private derive(part: Part, forms: Forms): void {
@@ -134,10 +137,10 @@ export class Deriver implements PartFinder {
   private link(part: Part, kind: ChainKind, role: number, steps: Int32Array, at: number, needed: number): void {
     const { parts } = this;
     const known = steps[at + KNOWN] as Value;
-    const cut = steps[at + SIDE] >> 1;
-    const walksBack = (steps[at + SIDE] & 1) === 1;
-    const walkedSubset = walksBack ? backOf(cut) : frontOf(cut);
-    const otherSubset = walksBack ? frontOf(cut) : backOf(cut);
+    const sides = steps[at + SIDES];
+    const walksBack = (sides & 1) === 1;
+    const walkedSubset = frontOf(sides >> 1);
+    const otherSubset = backOf(sides >> 1);
     const walkedIsBack = role === DIRECT && walksBack;
     const otherIsBack = role === DIRECT && !walkedIsBack;
     if (walkedIsBack && (this.values.formsOf(known) & termForms(kind)) === 0) return;
@@ -208,8 +211,13 @@ export class Deriver implements PartFinder {
 
   /** The back of a run is one term; every other side of a chain is a run. */
   private canPlay(part: Part, kind: ChainKind, isBack: boolean): boolean {
-    if (kind === PRODUCT && !this.tables.isFactor(this.parts.valueIn(part))) return false;
-    this.derive(part, isBack ? termForms(kind) : runForms(kind));
-    return isBack ? this.parts.keyCount(part, termForms(kind)) > 0 : this.parts.hasRuns(part, kind);
+    const standing = this.parts.standing(part, kind, isBack);
+    return standing === UNTRIED ? this.tryOut(part, kind, isBack) : standing === FIT;
+  }
+
+  private tryOut(part: Part, kind: ChainKind, isBack: boolean): boolean {
+    const isAllowed = kind === SUM || this.tables.isFactor(this.parts.valueIn(part));
+    if (isAllowed) this.derive(part, isBack ? termForms(kind) : runForms(kind));
+    return this.parts.settle(part, kind, isBack, isAllowed);
   }
 }

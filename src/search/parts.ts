@@ -1,15 +1,5 @@
 import { canArrange, type Shape, shapeOfTerm } from './arrangement.ts';
-import {
-  ATOM,
-  type ChainKind,
-  directForm,
-  type Form,
-  type Forms,
-  inverseForm,
-  PRODUCT,
-  SUM,
-  termForms,
-} from './forms.ts';
+import { ATOM, type ChainKind, directForm, type Form, type Forms, inverseForm, PRODUCT, SUM } from './forms.ts';
 import { type Address, NONE } from './handles.ts';
 import { Heap } from './heap.ts';
 import type { Subset } from './subsets.ts';
@@ -34,8 +24,13 @@ const PROGRESS = 21;
 const PART_SIZE = 22;
 /** Parts lie at least 2 to this power words apart. */
 const SPACING_BITS = Math.floor(Math.log2(PART_SIZE));
-/** `PROGRESS` has a bit for each form that is derived, and then one for each kind whose runs are complete. */
-const RUNS_COMPLETE = 1 << (ATOM + 1);
+/** `PROGRESS` has a bit for each form that is derived, and then a standing as a run and as a term of each kind. */
+const standingShift = (kind: ChainKind, asTerm: boolean): number => ATOM + 1 + 4 * kind + (asTerm ? 2 : 0);
+
+// Whether a part has any key that can stand in some place.
+export const UNTRIED = 0;
+const UNFIT = 1;
+export const FIT = 2;
 
 // A derivation.
 const NEXT = 0;
@@ -102,22 +97,28 @@ export class Parts {
     return count;
   }
 
-  /** Whether the part has a run. The forms of a run must be derived. */
-  hasRuns(part: Part, kind: ChainKind): boolean {
-    if (this.claim(part, RUNS_COMPLETE << kind) !== 0) {
-      const terms = this.keyCount(part, termForms(kind));
-      if (terms > 0) this.addRuns(part, kind, this.termShape(part, kind), terms);
-    }
-    return this.heap.words[part + RUNS + kind] !== NONE;
+  standing(part: Part, kind: ChainKind, asTerm: boolean): number {
+    return (this.heap.words[part + PROGRESS] >> standingShift(kind, asTerm)) & 3;
+  }
+
+  /** Records whether the part is fit to be a term, or a run. Call it once, when those forms are derived. */
+  settle(part: Part, kind: ChainKind, asTerm: boolean, isAllowed: boolean): boolean {
+    const terms = this.termCount(part, kind);
+    if (!asTerm && terms > 0) this.addRuns(part, kind, this.termShape(part, kind), terms);
+    const { words } = this.heap;
+    const isFit = isAllowed && (asTerm ? terms > 0 : words[part + RUNS + kind] !== NONE);
+    words[part + PROGRESS] |= (isFit ? FIT : UNFIT) << standingShift(kind, asTerm);
+    return isFit;
   }
 
   /** The runs of `front`, each lengthened by a term of `back`. */
   addDirect(part: Part, kind: ChainKind, front: Part, back: Part): void {
     const { heap } = this;
-    const terms = this.keyCount(back, termForms(kind));
+    const terms = this.termCount(back, kind);
+    const termShape = this.termShape(back, kind);
     let keys = 0;
     for (let runs = heap.words[front + RUNS + kind]; runs !== NONE; runs = heap.words[runs + NEXT]) {
-      const shape = heap.words[runs + SHAPE] + this.termShape(back, kind);
+      const shape = heap.words[runs + SHAPE] + termShape;
       const count = heap.doubles[(runs + RUN_COUNT) >> 1] * terms;
       this.addRuns(part, kind, shape, count);
       if (canArrange(shape, 0)) keys += count;
@@ -163,6 +164,13 @@ export class Parts {
 
   atomStep(derivation: Derivation): AtomStep {
     return ATOM_STEPS[this.heap.words[derivation + STEP]];
+  }
+
+  /** A term is an atom, or a chain of the other kind. */
+  private termCount(part: Part, kind: ChainKind): number {
+    const { doubles } = this.heap;
+    const keys = (part + KEYS) >> 1;
+    return doubles[keys + ATOM] + doubles[keys + 2 - 2 * kind] + doubles[keys + 3 - 2 * kind];
   }
 
   private addDerivation(part: Part, form: Form, left: Part, right: Part, keys: number): Derivation {

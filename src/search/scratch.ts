@@ -1,4 +1,4 @@
-const KEPT_BYTES = 2 ** 24;
+const KEPT_BYTES = 2 ** 25;
 
 let kept: ArrayBuffer | undefined;
 let bytesLent = 0;

@@ -66,13 +66,14 @@ export class Search {
 
   /** The solutions that use so many tiles, written only as far as they are read. */
   *solutions(target: number, tileCount: number): Generator<string, undefined> {
-    for (const batch of this.write(this.partsOf(target, tileCount, tileCount), 1)) yield* batch;
+    const wanted = this.partsOf(target, tileCount, tileCount).flat();
+    yield* this.writer().writeLazily(wanted);
   }
 
   /** Every solution, shortest first. */
   list(target: number): string[] {
-    const [solutions] = this.write(this.partsOf(target, 1, this.scope.maxTiles), Number.POSITIVE_INFINITY);
-    return solutions;
+    const wanted = this.partsOf(target, 1, this.scope.maxTiles).flat();
+    return wanted.length === 0 ? [] : this.writer().write(wanted);
   }
 
   /** Whether some solution uses exactly so many tiles. */
@@ -86,8 +87,8 @@ export class Search {
     return new IdeaLister(this.deriver.tables, this.deriver.parts).list(wanted, target < 0);
   }
 
-  private write(wanted: readonly Part[][], batchSize: number): Iterable<string[]> {
-    return new Writer(this.deriver.tables, this.deriver.parts).write(wanted.flat(), batchSize);
+  private writer(): Writer {
+    return new Writer(this.deriver.tables, this.deriver.parts);
   }
 
   /** The target's parts, by number of tiles. */
@@ -107,7 +108,9 @@ export class Search {
 function shouldDeepen(tables: Tables, { operators, maxTiles, targetCount = 1, atomsInTablesOnly }: Scope): boolean {
   const next = tables.depth + 1;
   // The smaller side of every cut is walked, so it needs a table. `mod` scans both sides.
-  if (next <= Math.ceil(maxTiles / 2)) return true;
+  if (next <= Math.max(1, maxTiles / 2)) return true;
+  // A sketch does for the larger side, but knows only `+ − × ÷` with no identity.
+  if (next <= Math.ceil(maxTiles / 2) && (operators === 'all' || tables.identities)) return true;
   if (next >= maxTiles) return false;
   if (atomsInTablesOnly) return next <= 3 && targetCount > 1;
   if (operators === 'all') return true;

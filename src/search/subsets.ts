@@ -9,14 +9,14 @@ export type Cut = Packed<'cut'>;
 /** A `Cut` has room for this many. */
 export const MAX_TILES = 8;
 
+export const cutOf = (front: Subset, back: Subset): Cut => (front << MAX_TILES) | back;
 export const frontOf = (cut: Cut): Subset => cut >> MAX_TILES;
 export const backOf = (cut: Cut): Subset => cut & ((1 << MAX_TILES) - 1);
 
-export function sizeOf(subset: Subset): number {
-  let size = 0;
-  for (let rest: number = subset; rest !== 0; rest &= rest - 1) size++;
-  return size;
-}
+const SIZES = new Uint8Array(1 << MAX_TILES);
+for (let subset = 1; subset < SIZES.length; subset++) SIZES[subset] = SIZES[subset >> 1] + (subset & 1);
+
+export const sizeOf = (subset: Subset): number => SIZES[subset];
 
 export function lastPlace(subset: Subset): number {
   return 31 - Math.clz32(subset);
@@ -64,7 +64,7 @@ export class Subsets {
     const others = subset ^ (1 << lastPlace(subset));
     const cuts: Cut[] = [];
     for (let front = others; front !== 0; front = (front - 1) & others) {
-      if (standIns[front] === front) cuts.push((front << MAX_TILES) | standIns[subset ^ front]);
+      if (standIns[front] === front) cuts.push(cutOf(front, standIns[subset ^ front]));
     }
     return cuts;
   }

@@ -14,12 +14,11 @@ import {
   SUM,
   termForms,
 } from './forms.ts';
-import { Heap } from './heap.ts';
 import type { Residues } from './residues.ts';
 import type { Space, Steps } from './space.ts';
 import { backOf, frontOf, lastPlace, type Subset, Subsets } from './subsets.ts';
 import type { OperatorSet } from './tiles.ts';
-import { powerOfTwoAbove, ValueSet } from './value-set.ts';
+import { ValueSet } from './value-set.ts';
 import { ROUNDING_MARGIN, SAFE, type Value, Values } from './values.ts';
 
 /** The whole values of a table, which are all that `mod`, `√`, `!` and exponents can use. */
@@ -31,18 +30,10 @@ export interface Wholes {
   readonly exponents: readonly Value[];
 }
 
-/** Where a filter is in `Tables.filters`: it has `mask + 1` words, with one bit for each low end of a residue. */
-export interface Filter {
-  readonly start: number;
-  readonly mask: number;
-}
-
 /** Takes the draft that an operator has just made. */
 export interface Sink {
   takeDraft(form: Form): void;
 }
-
-const FILTER_WORDS_PER_VALUE = 1;
 
 /**
  * The forward half of the search: every value that each small subset of the tiles can make. It lets most identities
@@ -63,9 +54,6 @@ export class Tables {
   readonly wholes: Wholes[];
   /** Every subset of up to this many tiles has its table. */
   depth = 0;
-  private readonly filterHeap = new Heap();
-  private readonly filterPlaces: (Filter | undefined)[];
-  private readonly passesEverything: Filter = { start: this.filterHeap.allocate(2), mask: 0 };
 
   constructor({ tiles, operators, steps = 'signed', identities = false, twinsAlike = false }: Space, field: Residues) {
     this.tiles = tiles;
@@ -77,19 +65,6 @@ export class Tables {
     this.values = new Values(field);
     this.sets = new Array(1 << tiles.length);
     this.wholes = new Array(1 << tiles.length);
-    this.filterPlaces = new Array(2 << tiles.length).fill(undefined);
-    this.filters[this.passesEverything.start] = -1;
-  }
-
-  get filters(): Int32Array {
-    return this.filterHeap.words;
-  }
-
-  /** A filter that turns away most values that the subset cannot make as a run. Making it may replace `filters`. */
-  filterOf(subset: Subset, kind: ChainKind): Filter {
-    if (!this.sets[subset]) return this.passesEverything;
-    this.filterPlaces[2 * subset + kind] ??= this.makeFilter(this.sets[subset], kind);
-    return this.filterPlaces[2 * subset + kind] as Filter;
   }
 
   /** Whether a step may have this value. */
@@ -124,7 +99,8 @@ export class Tables {
     this.addProducts(sink, fronts, backs);
   }
 
-  private pairsIn(subset: Subset): number {
+  /** How many pairs of values the cuts of a subset have. */
+  pairsIn(subset: Subset): number {
     const { sets } = this;
     return this.subsets
       .cutsOf(subset)
@@ -151,18 +127,6 @@ export class Tables {
     if (this.operators === 'all') this.wholes[subset] = this.addUnary(table);
     table.isComplete = true;
     sets[subset] = table;
-  }
-
-  private makeFilter({ members }: ValueSet, kind: ChainKind): Filter {
-    const size = powerOfTwoAbove(members.length * FILTER_WORDS_PER_VALUE);
-    const start = this.filterHeap.allocate(size);
-    const { filters } = this;
-    const { values } = this;
-    for (const member of members) {
-      const residue = values.residueOf(member);
-      if (values.formsOf(member) & runForms(kind)) filters[start + ((residue >> 5) & (size - 1))] |= 1 << residue;
-    }
-    return { start, mask: size - 1 };
   }
 
   private addSums(sink: Sink, fronts: readonly Value[], backs: readonly Value[]): void {

@@ -3,84 +3,99 @@ import { CHAIN_OPERATORS, type Form } from './forms.ts';
 import type { Address } from './handles.ts';
 import { Heap } from './heap.ts';
 
-/** A piece of text, as the address of a record. */
+/** A piece of text, as the offset in bytes of a record: its size in bytes, and then its characters, all in 16 bits. */
 export type Text = Address<'text'>;
 
-// A text: a chain operator's form and its two operands, one text in brackets, or a length and then that many characters.
-const KIND = 0;
-const FIRST = 1;
-const SECOND = 2;
-const TEXT_SIZE = 4;
-const BRACKETED = CHAIN_OPERATORS.length;
-const LITERAL = BRACKETED + 1;
+const CHARACTER = 2;
+/** Far more than any solution has: eight faces, their operators and their brackets. */
+const MAX_TEXT_BYTES = 2048;
 
 const codeOf = (character: string): number => character.charCodeAt(0);
-const SYMBOLS = Uint16Array.from(CHAIN_OPERATORS, (operator) => codeOf(infix(operator).trim()));
-const [SPACE, OPEN, CLOSE, NEWLINE] = [...' ()\n'].map(codeOf);
-
-/** Far more than any solution has: eight faces, their operators and their brackets. */
-const MAX_TEXT_LENGTH = 1024;
-const characters = new Uint16Array(32 * MAX_TEXT_LENGTH);
+const [SPACE, OPEN, CLOSE] = [...' ()'].map(codeOf);
+/** A space and then the operator's sign, in one word. */
+const SIGNS = Int32Array.from(CHAIN_OPERATORS, (operator) => SPACE | (codeOf(infix(operator).trim()) << 16));
 const decoder = new TextDecoder('utf-16le');
 
-/** Texts that share their parts. Strings joined with `+` would too, but the garbage collector has to copy those. */
+/** Texts laid end to end. Strings joined with `+` would spend their time in the garbage collector. */
 export class Texts {
   private readonly heap = new Heap();
+  private bytes = new DataView(new ArrayBuffer(0));
+  /** A new text must start before this, or else the heap has to grow. */
+  private limit = 0;
+  /** Where the next text will start. Setting it back frees those after it. */
+  end: number = 4 * CHARACTER;
 
   literal(written: string): Text {
-    const text = this.heap.allocate((SECOND + written.length + 1) & ~1) as Text;
-    const { words } = this.heap;
-    words[text + KIND] = LITERAL;
-    words[text + FIRST] = written.length;
-    for (let index = 0; index < written.length; index++) words[text + SECOND + index] = written.charCodeAt(index);
+    if (this.end >= this.limit) this.grow();
+    const { bytes, end } = this;
+    for (let index = 0; index < written.length; index++)
+      bytes.setUint16(end + CHARACTER * (index + 1), written.charCodeAt(index), true);
+    return this.close(end + CHARACTER * (written.length + 1));
+  }
+
+  joined(left: Text, form: Form, right: Text, inBrackets: boolean): Text {
+    if (this.end >= this.limit) this.grow();
+    const { bytes } = this;
+    const start = this.end + CHARACTER;
+    bytes.setUint16(start, OPEN, true);
+    const middle = copy(bytes, left, inBrackets ? start + CHARACTER : start);
+    bytes.setInt32(middle, SIGNS[form], true);
+    bytes.setUint16(middle + 2 * CHARACTER, SPACE, true);
+    const end = copy(bytes, right, middle + 3 * CHARACTER);
+    bytes.setUint16(end, CLOSE, true);
+    return this.close(inBrackets ? end + CHARACTER : end);
+  }
+
+  /** A new text with the same characters. */
+  repeated(text: Text, inBrackets: boolean): Text {
+    if (this.end >= this.limit) this.grow();
+    const { bytes } = this;
+    const start = this.end + CHARACTER;
+    bytes.setUint16(start, OPEN, true);
+    const end = copy(bytes, text, inBrackets ? start + CHARACTER : start);
+    bytes.setUint16(end, CLOSE, true);
+    return this.close(inBrackets ? end + CHARACTER : end);
+  }
+
+  /** All from one text to a later one as a single string, of which `slice` cuts out any text between. */
+  decode(first: Text, last: Text): string {
+    const { buffer, byteOffset } = this.bytes;
+    const size = last + CHARACTER + this.bytes.getUint16(last, true) - first;
+    return decoder.decode(new Uint8Array(buffer, byteOffset + first, size));
+  }
+
+  slice(decoded: string, first: Text, text: Text): string {
+    const start = text + CHARACTER - first;
+    return decoded.slice(start >> 1, (start + this.bytes.getUint16(text, true)) >> 1);
+  }
+
+  private close(end: number): Text {
+    const text = this.end as Text;
+    this.bytes.setUint16(text, end - text - CHARACTER, true);
+    this.end = end;
     return text;
   }
 
-  joined(left: Text, form: Form, right: Text): Text {
-    const text = this.heap.allocate(TEXT_SIZE) as Text;
-    const { words } = this.heap;
-    words[text + KIND] = form;
-    words[text + FIRST] = left;
-    words[text + SECOND] = right;
-    return text;
-  }
-
-  bracketed(inside: Text): Text {
-    return this.joined(inside, BRACKETED, inside);
-  }
-
-  /** Spells the texts out, many to one call of the decoder. */
-  toStrings(texts: readonly Text[]): string[] {
-    const strings: string[] = [];
-    let end = 0;
-    for (let index = 0; index < texts.length; index++) {
-      end = spell(this.heap.words, texts[index], end);
-      characters[end++] = NEWLINE;
-      if (end < characters.length - MAX_TEXT_LENGTH && index < texts.length - 1) continue;
-      for (const line of decoder.decode(characters.subarray(0, end - 1)).split('\n')) strings.push(line);
-      end = 0;
-    }
-    return strings;
+  private grow(): void {
+    const { heap } = this;
+    heap.allocate(heap.words.length + 2 - heap.top);
+    const { buffer, byteOffset, byteLength } = heap.words;
+    this.bytes = new DataView(buffer as ArrayBuffer, byteOffset, byteLength);
+    this.limit = byteLength - MAX_TEXT_BYTES;
   }
 }
 
-/** Writes a text into `characters`, and returns where it ends. */
-function spell(words: Int32Array, text: Text, start: number): number {
-  const kind = words[text + KIND];
-  const first = words[text + FIRST];
-  if (kind === LITERAL) {
-    for (let index = 0; index < first; index++) characters[start + index] = words[text + SECOND + index];
-    return start + first;
+/**
+ * Copies a text's characters and returns where they end. They go four at a time as doubles, since no sign that is used
+ * has the bits of a NaN. Up to eleven more follow them, and whatever comes next writes over those.
+ */
+function copy(bytes: DataView, text: Text, to: number): number {
+  const size = bytes.getUint16(text, true);
+  const from = text + CHARACTER;
+  for (let done = 0; done < size; done += 24) {
+    bytes.setFloat64(to + done, bytes.getFloat64(from + done, true), true);
+    bytes.setFloat64(to + done + 8, bytes.getFloat64(from + done + 8, true), true);
+    bytes.setFloat64(to + done + 16, bytes.getFloat64(from + done + 16, true), true);
   }
-  if (kind === BRACKETED) {
-    characters[start] = OPEN;
-    const end = spell(words, first as Text, start + 1);
-    characters[end] = CLOSE;
-    return end + 1;
-  }
-  const middle = spell(words, first as Text, start);
-  characters[middle] = SPACE;
-  characters[middle + 1] = SYMBOLS[kind];
-  characters[middle + 2] = SPACE;
-  return spell(words, words[text + SECOND] as Text, middle + 3);
+  return to + size;
 }

@@ -1,19 +1,18 @@
-import { type ChainKind, directForm, type Forms, inverseForm, PRODUCT, SUM } from './forms.ts';
+import { type Filter, Filters, INVERSE, OPERAND_SIZE, passes, RESIDUE, VALUE } from './filters.ts';
+import { type ChainKind, directForm, type Forms, inverseForm, SUM } from './forms.ts';
 import { Heap } from './heap.ts';
 import type { Residues } from './residues.ts';
 import { borrowWords } from './scratch.ts';
-import { backOf, type Cut, frontOf, type Subset, sizeOf } from './subsets.ts';
+import { backOf, type Cut, cutOf, frontOf, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import type { Value } from './values.ts';
 
-// A step of a walk: a value of the smaller side of a cut, and where to find the filter of the other side.
-const RESIDUE = 0;
-const INVERSE = 1;
-const FILTER = 2;
-const FILTER_MASK = 3;
-export const KNOWN = 4;
-/** The cut times two, plus one if the walked side is its back. */
-export const SIDE = 5;
+// A step of a walk: an operand of the smaller side of a cut, and where to find the filter of the other side.
+export const KNOWN = VALUE;
+const FILTER = 3;
+const FILTER_MASK = 4;
+/** The walked side and the other side as a `Cut`, times two, plus one if the walked side is really the back. */
+export const SIDES = 5;
 export const STEP_SIZE = 6;
 
 // Where the walked value stands: beside `+` or `×`, or on the left or the right of `−` or `÷`.
@@ -35,10 +34,12 @@ export class Walks {
   /** A stack, since following one hit starts other walks. */
   readonly hits = new Heap();
   private readonly tables: Tables;
+  private readonly filters: Filters;
   private readonly walks: (Int32Array | undefined)[];
 
   constructor(tables: Tables) {
     this.tables = tables;
+    this.filters = new Filters(tables);
     this.walks = new Array(2 * tables.sets.length).fill(undefined);
   }
 
@@ -50,7 +51,8 @@ export class Walks {
   /** Pushes the hits. The caller pops them by setting `hits.top` back. */
   walk(steps: Int32Array, kind: ChainKind, wanted: Value, forms: Forms): void {
     const { hits } = this;
-    const { values, filters } = this.tables;
+    const { values } = this.tables;
+    const filters = this.filters.words;
     const residue = values.residueOf(wanted);
     let top = hits.allocate((steps.length / STEP_SIZE) * ROLES * HIT_SIZE);
     if ((forms >> directForm(kind)) & 1) {
@@ -66,31 +68,35 @@ export class Walks {
   }
 
   private lay(subset: Subset, kind: ChainKind): Int32Array {
-    const { values, sets, subsets } = this.tables;
-    const cuts = subsets.cutsOf(subset);
+    const { filters } = this;
+    const cuts = this.tables.subsets.cutsOf(subset);
     let room = 0;
-    for (const cut of cuts) room += STEP_SIZE * sets[walksBack(cut) ? backOf(cut) : frontOf(cut)].members.length;
-    const steps = borrowWords(room);
+    for (const cut of cuts) room += filters.operandsOf(walksBack(cut) ? backOf(cut) : frontOf(cut), kind).length;
+    const steps = borrowWords((room / OPERAND_SIZE) * STEP_SIZE);
     let at = 0;
     for (const cut of cuts) {
       const isBack = walksBack(cut);
-      const { start, mask } = this.tables.filterOf(isBack ? frontOf(cut) : backOf(cut), kind);
-      for (const known of sets[isBack ? backOf(cut) : frontOf(cut)].members) {
-        // Zero is not a factor of any value that is walked for.
-        if (!this.tables.isRun(known, kind) || (kind === PRODUCT && values.isZero(known))) continue;
-        steps[at + RESIDUE] = values.residueOf(known);
-        steps[at + INVERSE] = kind === PRODUCT ? values.inverseOf(known) : 0;
-        steps[at + FILTER] = start;
-        steps[at + FILTER_MASK] = mask;
-        steps[at + KNOWN] = known;
-        steps[at + SIDE] = 2 * cut + Number(isBack);
-        at += STEP_SIZE;
-      }
+      const walked = isBack ? backOf(cut) : frontOf(cut);
+      const other = isBack ? frontOf(cut) : backOf(cut);
+      const sides = 2 * cutOf(walked, other) + (isBack ? 1 : 0);
+      at = laySide(steps, at, filters.operandsOf(walked, kind), filters.filterOf(other, kind), sides);
     }
-    const walk = steps.subarray(0, at);
-    this.walks[2 * subset + kind] = walk;
-    return walk;
+    this.walks[2 * subset + kind] = steps;
+    return steps;
   }
+}
+
+function laySide(steps: Int32Array, start: number, operands: Int32Array, filter: Filter, sides: number): number {
+  let at = start;
+  for (let operand = 0; operand < operands.length; operand += OPERAND_SIZE, at += STEP_SIZE) {
+    steps[at + RESIDUE] = operands[operand + RESIDUE];
+    steps[at + INVERSE] = operands[operand + INVERSE];
+    steps[at + KNOWN] = operands[operand + VALUE];
+    steps[at + FILTER] = filter.start;
+    steps[at + FILTER_MASK] = filter.mask;
+    steps[at + SIDES] = sides;
+  }
+  return at;
 }
 
 // These loops call nothing that cannot be inlined, so the engine keeps their arrays in registers.
@@ -104,7 +110,7 @@ function probe(
   role: number,
   needed: number,
 ): number {
-  if (((filters[steps[at + FILTER] + ((needed >> 5) & steps[at + FILTER_MASK])] >> needed) & 1) === 0) return top;
+  if (!passes(filters, steps[at + FILTER], steps[at + FILTER_MASK], needed)) return top;
   hits[top] = (at << 2) | role;
   hits[top + 1] = needed;
   return top + HIT_SIZE;

@@ -38,11 +38,24 @@ type Item = Address<'item'>;
 /** Where a list of items starts and ends, as the address of a record. */
 type Range = Address<'range'>;
 
+/** The bindings that must be put in brackets where a key will stand, one bit each. */
+type Brackets = number;
+const NO_BRACKETS: Brackets = 0;
+const hasBinding = (brackets: Brackets, binding: number): boolean => ((brackets >> binding) & 1) === 1;
+
 // A list of a part's texts, as a range of items: its terms of each kind, its runs of each kind, or all its keys.
 const TERMS = 0;
 const RUNS = 2;
 const KEYS = 4;
 const LISTS = 5;
+
+/** Some derivations of one form, up to but not including `end`. */
+interface Batch {
+  readonly part: Part;
+  readonly form: Form;
+  readonly first: Derivation;
+  readonly end: Derivation;
+}
 
 // An item: a key, or a run written left to right. A term is a run with no `REST`, whose `LAST` is itself.
 const BINDING = 0;
@@ -54,6 +67,10 @@ const RESIDUE = 4;
 const FLAWED = 5;
 const TEXT = 6;
 const ITEM_SIZE = 8;
+
+/** About as many as make a batch of texts that stays in the processor's cache. */
+const DERIVATIONS_IN_A_BATCH = 400;
+const ALL = 2 ** 29;
 
 const after = (item: Item): Item => (item + ITEM_SIZE) as Item;
 
@@ -80,37 +97,76 @@ export class Writer {
     this.listsByPart = borrowWords(parts.indexLimit);
   }
 
-  /** The keys of these parts, in batches of at least `batchSize`, each written only when it is asked for. */
-  *write(wanted: readonly Part[], batchSize: number): Generator<string[], undefined> {
-    const { parts, items } = this;
-    const batch: Text[] = [];
+  /** The keys of these parts. */
+  write(wanted: readonly Part[]): string[] {
+    const { parts } = this;
+    const strings = new Array<string>(wanted.reduce((keys, part) => keys + parts.keyCount(part, ALL_FORMS), 0));
+    let written = 0;
+    for (const batch of this.batchesOf(wanted, DERIVATIONS_IN_A_BATCH))
+      written = this.writeBatch(batch, strings, written);
+    return strings;
+  }
+
+  /** The same, each written only when it is asked for. */
+  *writeLazily(wanted: readonly Part[]): Generator<string, undefined> {
+    for (const batch of this.batchesOf(wanted, 1)) {
+      const strings: string[] = [];
+      this.writeBatch(batch, strings, 0);
+      yield* strings;
+    }
+  }
+
+  private *batchesOf(wanted: readonly Part[], size: number): Generator<Batch, undefined> {
+    const { parts } = this;
     for (const part of wanted) {
       for (let form = 0; form <= ATOM; form++) {
-        for (let at = parts.firstDerivation(part, form); at !== NONE; at = parts.next(at)) {
-          this.prepare(form, at);
-          const start = items.top as Item;
-          this.writeKeys(part, form, at);
-          for (let item = start; item < items.top; item = after(item)) batch.push(this.textOf(item));
-          items.truncate(start);
-          if (batch.length >= batchSize) yield this.texts.toStrings(batch.splice(0));
+        for (let first = parts.firstDerivation(part, form); first !== NONE; ) {
+          const end = this.prepare(form, first, size);
+          yield { part, form, first, end };
+          first = end;
         }
       }
     }
-    yield this.texts.toStrings(batch);
   }
 
-  /** The address of a list's range. The list is written the first time, after all those that it is made from. */
+  /** Puts a batch's keys among the strings from an index on, and returns the next index. Nothing else is kept. */
+  private writeBatch({ part, form, first, end }: Batch, strings: string[], index: number): number {
+    const { items, texts } = this;
+    const firstItem = items.top as Item;
+    const firstText = texts.end;
+    this.writeKeys(part, form, first, end, NO_BRACKETS);
+    const next = this.spell(firstItem, items.top as Item, strings, index);
+    items.truncate(firstItem);
+    texts.end = firstText;
+    return next;
+  }
+
+  private spell(start: Item, end: Item, strings: string[], index: number): number {
+    if (start === end) return index;
+    const { texts } = this;
+    const first = this.textOf(start);
+    const decoded = texts.decode(first, this.textOf((end - ITEM_SIZE) as Item));
+    let next = index;
+    for (let item = start; item < end; item = after(item))
+      strings[next++] = texts.slice(decoded, first, this.textOf(item));
+    return next;
+  }
+
+  /** The address of the range of a list that is written already. */
   private listOf(part: Part, list: number): Range {
+    return (this.listsByPart[this.parts.indexOf(part)] + 2 * list) as Range;
+  }
+
+  /** Writes a list the first time that it is needed, after all those that it is made from. */
+  private need(part: Part, list: number): void {
     const index = this.parts.indexOf(part);
     if (this.listsByPart[index] === NONE) this.listsByPart[index] = this.lists.allocate(2 * LISTS);
     const range = (this.listsByPart[index] + 2 * list) as Range;
-    if (this.lists.words[range] === 0) {
-      const kind = (list & 1) as ChainKind;
-      if (list === KEYS) this.listKeys(part, ALL_FORMS, range);
-      else if (list < RUNS) this.listTerms(part, kind, range);
-      else this.listRuns(part, kind, range);
-    }
-    return range;
+    if (this.lists.words[range] !== 0) return;
+    const kind = (list & 1) as ChainKind;
+    if (list === KEYS) this.listKeys(part, ALL_FORMS, range, NO_BRACKETS);
+    else if (list < RUNS) this.listTerms(part, kind, range);
+    else this.listRuns(part, kind, range);
   }
 
   private startOf(range: Range): Item {
@@ -126,31 +182,27 @@ export class Writer {
     this.lists.words[range + 1] = end;
   }
 
-  private listKeys(part: Part, forms: Forms, range: Range): void {
+  private listKeys(part: Part, forms: Forms, range: Range, brackets: Brackets): void {
     const { parts } = this;
     for (let form = 0; form <= ATOM; form++) {
-      if (((forms >> form) & 1) === 0) continue;
-      for (let at = parts.firstDerivation(part, form); at !== NONE; at = parts.next(at)) this.prepare(form, at);
+      const first = (forms >> form) & 1 ? parts.firstDerivation(part, form) : NONE;
+      if (first !== NONE) this.prepare(form, first, ALL);
     }
     const start = this.items.top;
     for (let form = 0; form <= ATOM; form++) {
-      if (((forms >> form) & 1) === 0) continue;
-      for (let at = parts.firstDerivation(part, form); at !== NONE; at = parts.next(at)) this.writeKeys(part, form, at);
+      const first = (forms >> form) & 1 ? parts.firstDerivation(part, form) : NONE;
+      if (first !== NONE) this.writeKeys(part, form, first, NONE, brackets);
     }
     this.setRange(range, start, this.items.top);
   }
 
   /** A term is stored as it would lead a run: in brackets, if it needs them there. */
   private listTerms(part: Part, kind: ChainKind, range: Range): void {
-    this.listKeys(part, termForms(kind), range);
+    this.listKeys(part, termForms(kind), range, BRACKETED[directForm(kind)][0]);
     const { words } = this.items;
     const shape = this.parts.termShape(part, kind);
     const residue = this.tables.values.residueOf(this.parts.valueIn(part));
-    for (let item = this.startOf(range); item < this.endOf(range); item = after(item)) {
-      if ((BRACKETED[directForm(kind)][0] >> words[item + BINDING]) & 1) {
-        words[item + TEXT] = this.texts.bracketed(this.textOf(item));
-        words[item + BINDING] = Binding.atom;
-      }
+    for (let item = this.startOf(range), end = this.endOf(range); item < end; item = after(item)) {
       words[item + SHAPE] = shape;
       words[item + LAST] = item;
       words[item + RESIDUE] = residue;
@@ -161,7 +213,8 @@ export class Writer {
     const { parts } = this;
     const form = directForm(kind);
     const first = parts.firstDerivation(part, form);
-    for (let at = first; at !== NONE; at = parts.next(at)) this.prepare(form, at);
+    this.prepare(form, first, ALL);
+    this.need(part, TERMS + kind);
     const terms = this.listOf(part, TERMS + kind);
     let start: number = this.startOf(terms);
     if (first === NONE) {
@@ -174,56 +227,77 @@ export class Writer {
       for (let term = this.startOf(terms); term < this.endOf(terms); term = after(term))
         this.addRun(this.textOf(term), NONE, term, false);
     }
-    for (let at = first; at !== NONE; at = parts.next(at)) this.writeDirect(kind, at, true);
+    for (let at = first; at !== NONE; at = parts.next(at)) this.writeDirect(kind, at, true, NO_BRACKETS);
     this.setRange(range, start, this.items.top);
   }
 
-  /** Writes the operands' lists, so that the derivation's own texts can then be written as one range. */
-  private prepare(form: Form, derivation: Derivation): void {
-    const left = this.parts.left(derivation);
-    const right = this.parts.right(derivation);
+  /**
+   * Writes the operands' lists for up to `count` derivations, so that their own texts can then be written as one range.
+   * Returns the next derivation.
+   */
+  private prepare(form: Form, first: Derivation, count: number): Derivation {
+    const { parts } = this;
     const kind = form >> 1;
-    if (left !== NONE) this.listOf(left, form === ATOM ? KEYS : RUNS + kind);
-    if (right !== NONE) this.listOf(right, form === ATOM ? KEYS : (form & 1 ? RUNS : TERMS) + kind);
+    const leftList = form === ATOM ? KEYS : RUNS + kind;
+    const rightList = form === ATOM ? KEYS : (form & 1 ? RUNS : TERMS) + kind;
+    let at = first;
+    for (let done = 0; done < count && at !== NONE; done++, at = parts.next(at)) {
+      if (parts.left(at) !== NONE) this.need(parts.left(at), leftList);
+      if (parts.right(at) !== NONE) this.need(parts.right(at), rightList);
+    }
+    return at;
   }
 
-  private writeKeys(part: Part, form: Form, derivation: Derivation): void {
-    if (form === ATOM) this.writeAtoms(part, derivation);
-    else if (form & 1) this.writeInverse((form >> 1) as ChainKind, derivation);
-    else this.writeDirect((form >> 1) as ChainKind, derivation, false);
+  private writeKeys(part: Part, form: Form, first: Derivation, end: Derivation, brackets: Brackets): void {
+    const kind = (form >> 1) as ChainKind;
+    for (let at = first; at !== end; at = this.parts.next(at)) {
+      if (form === ATOM) this.writeAtoms(part, at, brackets);
+      else if (form & 1) this.writeInverse(kind, at, brackets);
+      else this.writeDirect(kind, at, false, brackets);
+    }
   }
 
-  private writeDirect(kind: ChainKind, derivation: Derivation, asRuns: boolean): void {
+  private writeDirect(kind: ChainKind, derivation: Derivation, asRuns: boolean, brackets: Brackets): void {
     const { parts, texts } = this;
     const form = directForm(kind);
     const front = parts.left(derivation);
     const back = parts.right(derivation);
     const isIdentity = neutralsIn(parts.termShape(front, kind) + parts.termShape(back, kind)) > 0;
+    const inBrackets = hasBinding(brackets, BINDINGS[form]);
     const runs = this.listOf(front, RUNS + kind);
     const terms = this.listOf(back, TERMS + kind);
-    for (let term = this.startOf(terms); term < this.endOf(terms); term = after(term)) {
+    const firstRun = this.startOf(runs);
+    const runsEnd = this.endOf(runs);
+    for (let term = this.startOf(terms), end = this.endOf(terms); term < end; term = after(term)) {
       const ending = this.rightOperand(form, this.textOf(term), this.read(term, BINDING));
-      for (let run = this.startOf(runs); run < this.endOf(runs); run = after(run)) {
+      for (let run = firstRun; run < runsEnd; run = after(run)) {
         const flawed = isIdentity || this.read(run, FLAWED) === 1;
-        const text = texts.joined(this.textOf(run), form, ending);
-        if (asRuns) this.addRun(text, run, term, flawed);
-        else if (!flawed) this.addKey(text, BINDINGS[form]);
-        else if (canArrange(this.shapeOf(run) + this.shapeOf(term), 0)) this.addRearranged(kind, run, term, false);
+        if (asRuns || !flawed) {
+          const text = texts.joined(this.textOf(run), form, ending, inBrackets);
+          if (asRuns) this.addRun(text, run, term, flawed);
+          else this.addKey(text, inBrackets ? Binding.atom : BINDINGS[form]);
+        } else if (canArrange(this.shapeOf(run) + this.shapeOf(term), 0)) {
+          this.addRearranged(kind, run, term, false, inBrackets);
+        }
       }
     }
   }
 
-  private writeInverse(kind: ChainKind, derivation: Derivation): void {
+  private writeInverse(kind: ChainKind, derivation: Derivation, brackets: Brackets): void {
     const form = inverseForm(kind);
+    const inBrackets = hasBinding(brackets, BINDINGS[form]);
+    const binding = inBrackets ? Binding.atom : BINDINGS[form];
     const directs = this.listOf(this.parts.left(derivation), RUNS + kind);
     const inverses = this.listOf(this.parts.right(derivation), RUNS + kind);
-    for (let inverse = this.startOf(inverses); inverse < this.endOf(inverses); inverse = after(inverse)) {
+    const firstDirect = this.startOf(directs);
+    const directsEnd = this.endOf(directs);
+    for (let inverse = this.startOf(inverses), end = this.endOf(inverses); inverse < end; inverse = after(inverse)) {
       const shape = this.shapeOf(inverse);
       const ending = neutralsIn(shape) === 0 ? this.endingOf(form, inverse) : NONE;
-      for (let direct = this.startOf(directs); direct < this.endOf(directs); direct = after(direct)) {
+      for (let direct = firstDirect; direct < directsEnd; direct = after(direct)) {
         if (ending !== NONE && this.read(direct, FLAWED) === 0)
-          this.addKey(this.texts.joined(this.textOf(direct), form, ending), BINDINGS[form]);
-        else if (canArrange(this.shapeOf(direct), shape)) this.addRearranged(kind, direct, inverse, true);
+          this.addKey(this.texts.joined(this.textOf(direct), form, ending, inBrackets), binding);
+        else if (canArrange(this.shapeOf(direct), shape)) this.addRearranged(kind, direct, inverse, true, inBrackets);
       }
     }
   }
@@ -233,18 +307,18 @@ export class Writer {
     const last = this.lastOf(run);
     const rest = this.restOf(run);
     const ending = this.rightOperand(form, this.textOf(last), this.read(last, BINDING));
-    return rest === NONE ? ending : this.texts.joined(this.endingOf(form, rest), form, ending);
+    return rest === NONE ? ending : this.texts.joined(this.endingOf(form, rest), form, ending, false);
   }
 
   private rightOperand(form: Form, text: Text, binding: number): Text {
-    return (BRACKETED[form][1] >> binding) & 1 ? this.texts.bracketed(text) : text;
+    return hasBinding(BRACKETED[form][1], binding) ? this.texts.repeated(text, true) : text;
   }
 
-  private writeAtoms(part: Part, derivation: Derivation): void {
-    const { parts } = this;
+  private writeAtoms(part: Part, derivation: Derivation, brackets: Brackets): void {
+    const { parts, texts } = this;
     const step = parts.atomStep(derivation);
     if (step === 'tile') {
-      this.addKey(this.tiles[lastPlace(parts.subsetOf(part))], Binding.atom);
+      this.addKey(texts.repeated(this.tiles[lastPlace(parts.subsetOf(part))], false), Binding.atom);
       return;
     }
     const right = parts.right(derivation);
@@ -252,20 +326,27 @@ export class Writer {
     for (const first of this.printedKeys(parts.left(derivation))) {
       for (const second of seconds) {
         const { text, binding } = printOperation(step, [first, ...second]);
-        this.addKey(this.texts.literal(text), binding);
+        if (hasBinding(brackets, binding)) this.addKey(texts.literal(`(${text})`), Binding.atom);
+        else this.addKey(texts.literal(text), binding);
       }
     }
   }
 
   private printedKeys(part: Part): Printed[] {
     const range = this.listOf(part, KEYS);
-    const items: Item[] = [];
-    for (let item = this.startOf(range); item < this.endOf(range); item = after(item)) items.push(item);
-    const strings = this.texts.toStrings(items.map((item) => this.textOf(item)));
-    return items.map((item, index) => ({ text: strings[index], binding: this.read(item, BINDING) }));
+    const start = this.startOf(range);
+    const strings: string[] = [];
+    this.spell(start, this.endOf(range), strings, 0);
+    return strings.map((text, index) => ({ text, binding: this.read((start + index * ITEM_SIZE) as Item, BINDING) }));
   }
 
-  private addRearranged(kind: ChainKind, first: Item, second: Item, secondIsInverted: boolean): void {
+  private addRearranged(
+    kind: ChainKind,
+    first: Item,
+    second: Item,
+    secondIsInverted: boolean,
+    inBrackets: boolean,
+  ): void {
     const { arrangement, pieces, pieceBindings } = this;
     arrangement.start(kind);
     this.addPieces(first, false);
@@ -280,10 +361,11 @@ export class Writer {
         pieces[left],
         form,
         this.rightOperand(form, pieces[right], pieceBindings[right]),
+        inBrackets && step === arrangement.terms - 2,
       );
       pieceBindings[left] = BINDINGS[form];
     }
-    this.addKey(pieces[left], pieceBindings[left]);
+    this.addKey(pieces[left], inBrackets ? Binding.atom : pieceBindings[left]);
   }
 
   private addPieces(run: Item, inverted: boolean): void {
