@@ -12,9 +12,6 @@ const TERM = 0x1;
 const NEUTRAL = 0x10;
 const MINUS_ONE = 0x100;
 
-/** Stands for any run of several terms, where no term can be neutral. */
-export const LONG_RUN: Shape = 2 * TERM;
-
 const termsIn = (shape: Shape): number => shape & 15;
 const minusOnesIn = (shape: Shape): number => shape >> 8;
 export const neutralsIn = (shape: Shape): number => (shape >> 4) & 15;
@@ -32,10 +29,16 @@ function neutralsHavePartners(direct: Shape, inverse: Shape): boolean {
   return termsIn(direct) > neutralsIn(inverse) && termsIn(inverse) >= neutralsIn(direct);
 }
 
+/** A shape that does as well as this one, since terms past the partners of all neutrals to come change nothing. */
+export const shortened = (shape: Shape, neutralsToCome: number): Shape =>
+  shape < NEUTRAL ? Math.min(shape, Math.max(2, neutralsToCome + 1)) : shape;
+
 /** Whether a chain with these two sides has an accepted tree, which is what makes its key a solution. */
-export function canArrange(direct: Shape, inverse: Shape): boolean {
+export const canArrange = (direct: Shape, inverse: Shape): boolean =>
+  direct + inverse < NEUTRAL || canArrangeNeutrals(direct, inverse);
+
+function canArrangeNeutrals(direct: Shape, inverse: Shape): boolean {
   const whole = direct + inverse;
-  if (whole < NEUTRAL) return true;
   const others = termsIn(whole) - neutralsIn(whole);
   if (others === 0 || !neutralsHavePartners(direct, inverse)) return false;
   // Ordered by size, the other terms never pass through the neutral value on the way, unless they are all −1.

@@ -14,12 +14,13 @@ import {
   termForms,
 } from './forms.ts';
 import { NONE } from './handles.ts';
+import { filterHeap, hitHeap as hits } from './memory.ts';
 import { FIT, type Part, Parts, UNTRIED } from './parts.ts';
 import { backOf, frontOf, lastPlace, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import { ValueSet } from './value-set.ts';
 import type { Value, Values } from './values.ts';
-import { DIRECT, HIT_SIZE, KNOWN, LEFT, RIGHT, SIDES, STEP_SIZE, Walks } from './walks.ts';
+import { DIRECT, HIT_SIZE, KNOWN, LEFT, RIGHT, STEP_SIZE, SUBSETS, Walks } from './walks.ts';
 
 /** Each value that a pair makes beside a factor of zero is then searched for, at about this cost. */
 const STEPS_PER_FREE_PAIR = 2000;
@@ -54,7 +55,7 @@ export class Deriver implements PartFinder {
     this.values.truncate(this.tabledValues);
     for (const set of this.sets) if (set && !set.isComplete) set.clear();
     this.freeValues.clear();
-    this.parts.heap.truncate();
+    this.parts.clear();
   }
 
   renewSteps(): void {
@@ -122,22 +123,21 @@ export class Deriver implements PartFinder {
       if (this.tables.identities) this.deriveZeroProducts(part, forms);
       return;
     }
-    const { hits } = this.walks;
     const steps = this.walks.stepsOf(this.parts.subsetOf(part), kind);
-    this.spend(steps.length / STEP_SIZE);
+    this.spend((steps.end - steps.start) / STEP_SIZE);
     const start = hits.top;
     this.walks.walk(steps, kind, wanted, forms);
     for (let hit = start, end = hits.top; hit < end; hit += HIT_SIZE) {
-      this.link(part, kind, hits.words[hit] & 3, steps, hits.words[hit] >> 2, hits.words[hit + 1]);
+      this.link(part, kind, hits.words[hit] & 3, hits.words[hit] >> 2, hits.words[hit + 1]);
     }
     hits.top = start;
   }
 
   /** Works out exactly what the other side needs and, if both sides can play their roles, records the derivation. */
-  private link(part: Part, kind: ChainKind, role: number, steps: Int32Array, at: number, needed: number): void {
+  private link(part: Part, kind: ChainKind, role: number, at: number, needed: number): void {
     const { parts } = this;
-    const known = steps[at + KNOWN] as Value;
-    const sides = steps[at + SIDES];
+    const known = filterHeap.words[at + KNOWN] as Value;
+    const sides = filterHeap.words[at + SUBSETS];
     const walksBack = (sides & 1) === 1;
     const walkedSubset = frontOf(sides >> 1);
     const otherSubset = backOf(sides >> 1);

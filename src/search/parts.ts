@@ -1,7 +1,7 @@
 import { canArrange, type Shape, shapeOfTerm } from './arrangement.ts';
 import { ATOM, type ChainKind, directForm, type Form, type Forms, inverseForm, PRODUCT, SUM } from './forms.ts';
 import { type Address, NONE } from './handles.ts';
-import { Heap } from './heap.ts';
+import { partHeap as heap } from './memory.ts';
 import type { Subset } from './subsets.ts';
 import type { Value } from './values.ts';
 
@@ -46,12 +46,21 @@ const SMALL_RECORD = 4;
 
 /** The parts of one search: their derivations, and the counts that follow from those by the grammar of forms.ts. */
 export class Parts {
-  readonly heap = new Heap();
+  private readonly start = heap.top;
+
+  /** How many words the parts take up. */
+  get size(): number {
+    return heap.top - this.start;
+  }
+
+  clear(): void {
+    heap.truncate(this.start);
+  }
 
   /** `impossible` are the forms known to have no derivation. With a `wholeValue` of NaN it is never a neutral term. */
   create(subset: Subset, value: Value, wholeValue: number, impossible: Forms): Part {
-    const part = this.heap.allocate(PART_SIZE) as Part;
-    const { words } = this.heap;
+    const part = heap.allocate(PART_SIZE) as Part;
+    const { words } = heap;
     words[part + SUBSET] = subset;
     words[part + VALUE] = value;
     words[part + PROGRESS] = impossible;
@@ -62,29 +71,29 @@ export class Parts {
 
   /** A small number that no other part has, for keeping something about each part in an array. */
   indexOf(part: Part): number {
-    return part >> SPACING_BITS;
+    return (part - this.start) >> SPACING_BITS;
   }
 
   /** Every part made so far has an index below this. */
   get indexLimit(): number {
-    return (this.heap.top >> SPACING_BITS) + 1;
+    return (this.size >> SPACING_BITS) + 1;
   }
 
   subsetOf(part: Part): Subset {
-    return this.heap.words[part + SUBSET];
+    return heap.words[part + SUBSET];
   }
 
   valueIn(part: Part): Value {
-    return this.heap.words[part + VALUE] as Value;
+    return heap.words[part + VALUE] as Value;
   }
 
   termShape(part: Part, kind: ChainKind): Shape {
-    return this.heap.words[part + TERM_SHAPES + kind];
+    return heap.words[part + TERM_SHAPES + kind];
   }
 
   /** Those of the forms that are not derived yet. The caller must now derive them. */
   claim(part: Part, forms: Forms): Forms {
-    const { words } = this.heap;
+    const { words } = heap;
     const missing = forms & ~words[part + PROGRESS];
     words[part + PROGRESS] |= missing;
     return missing;
@@ -93,19 +102,19 @@ export class Parts {
   keyCount(part: Part, forms: Forms): number {
     let count = 0;
     for (let form = 0; form <= ATOM; form++)
-      if ((forms >> form) & 1) count += this.heap.doubles[((part + KEYS) >> 1) + form];
+      if ((forms >> form) & 1) count += heap.doubles[((part + KEYS) >> 1) + form];
     return count;
   }
 
   standing(part: Part, kind: ChainKind, asTerm: boolean): number {
-    return (this.heap.words[part + PROGRESS] >> standingShift(kind, asTerm)) & 3;
+    return (heap.words[part + PROGRESS] >> standingShift(kind, asTerm)) & 3;
   }
 
   /** Records whether the part is fit to be a term, or a run. Call it once, when those forms are derived. */
   settle(part: Part, kind: ChainKind, asTerm: boolean, isAllowed: boolean): boolean {
     const terms = this.termCount(part, kind);
     if (!asTerm && terms > 0) this.addRuns(part, kind, this.termShape(part, kind), terms);
-    const { words } = this.heap;
+    const { words } = heap;
     const isFit = isAllowed && (asTerm ? terms > 0 : words[part + RUNS + kind] !== NONE);
     words[part + PROGRESS] |= (isFit ? FIT : UNFIT) << standingShift(kind, asTerm);
     return isFit;
@@ -113,7 +122,6 @@ export class Parts {
 
   /** The runs of `front`, each lengthened by a term of `back`. */
   addDirect(part: Part, kind: ChainKind, front: Part, back: Part): void {
-    const { heap } = this;
     const terms = this.termCount(back, kind);
     const termShape = this.termShape(back, kind);
     let keys = 0;
@@ -129,7 +137,7 @@ export class Parts {
 
   /** Each run of `left`, less (or over) each run of `right`. */
   addInverse(part: Part, kind: ChainKind, left: Part, right: Part): void {
-    const { words, doubles } = this.heap;
+    const { words, doubles } = heap;
     let keys = 0;
     for (let direct = words[left + RUNS + kind]; direct !== NONE; direct = words[direct + NEXT]) {
       for (let inverse = words[right + RUNS + kind]; inverse !== NONE; inverse = words[inverse + NEXT]) {
@@ -143,39 +151,39 @@ export class Parts {
   /** An operand that the step does not have is `NONE`. */
   addAtom(part: Part, step: AtomStep, left: Part, right: Part, keys: number): void {
     const derivation = this.addDerivation(part, ATOM, left, right, keys);
-    this.heap.words[derivation + STEP] = ATOM_STEPS.indexOf(step);
+    heap.words[derivation + STEP] = ATOM_STEPS.indexOf(step);
   }
 
   firstDerivation(part: Part, form: Form): Derivation {
-    return this.heap.words[part + DERIVATIONS + form] as Derivation;
+    return heap.words[part + DERIVATIONS + form] as Derivation;
   }
 
   next(derivation: Derivation): Derivation {
-    return this.heap.words[derivation + NEXT] as Derivation;
+    return heap.words[derivation + NEXT] as Derivation;
   }
 
   left(derivation: Derivation): Part {
-    return this.heap.words[derivation + LEFT] as Part;
+    return heap.words[derivation + LEFT] as Part;
   }
 
   right(derivation: Derivation): Part {
-    return this.heap.words[derivation + RIGHT] as Part;
+    return heap.words[derivation + RIGHT] as Part;
   }
 
   atomStep(derivation: Derivation): AtomStep {
-    return ATOM_STEPS[this.heap.words[derivation + STEP]];
+    return ATOM_STEPS[heap.words[derivation + STEP]];
   }
 
   /** A term is an atom, or a chain of the other kind. */
   private termCount(part: Part, kind: ChainKind): number {
-    const { doubles } = this.heap;
+    const { doubles } = heap;
     const keys = (part + KEYS) >> 1;
     return doubles[keys + ATOM] + doubles[keys + 2 - 2 * kind] + doubles[keys + 3 - 2 * kind];
   }
 
   private addDerivation(part: Part, form: Form, left: Part, right: Part, keys: number): Derivation {
-    const derivation = this.heap.allocate(SMALL_RECORD) as Derivation;
-    const { words, doubles } = this.heap;
+    const derivation = heap.allocate(SMALL_RECORD) as Derivation;
+    const { words, doubles } = heap;
     words[derivation + NEXT] = words[part + DERIVATIONS + form];
     words[derivation + LEFT] = left;
     words[derivation + RIGHT] = right;
@@ -185,7 +193,6 @@ export class Parts {
   }
 
   private addRuns(part: Part, kind: ChainKind, shape: Shape, count: number): void {
-    const { heap } = this;
     let runs = heap.words[part + RUNS + kind];
     while (runs !== NONE && heap.words[runs + SHAPE] !== shape) runs = heap.words[runs + NEXT];
     if (runs === NONE) {

@@ -4,8 +4,8 @@ import { type BareId, message } from '../core/message.ts';
 import { orThrow, RefusalError, refuse } from '../core/refusal.ts';
 import type { Expression } from '../math/expression.ts';
 import { rangeFault, tilesFault } from './limits.ts';
+import { withMemory } from './memory.ts';
 import { withResidues } from './residues.ts';
-import { withScratch } from './scratch.ts';
 import { type Scope, Search } from './search.ts';
 import { sweep, wantsMore } from './sweep.ts';
 import { Tables } from './tables.ts';
@@ -83,7 +83,7 @@ function fewestAllowed(tiles: readonly number[], { allTiles }: StepRules): numbe
 }
 
 function withTables<Result>(scope: Scope, use: (tables: Tables) => Result): Result {
-  return withResidues((field) => withScratch(() => use(new Tables(scope, field))));
+  return withResidues((field) => withMemory(() => use(new Tables(scope, field))));
 }
 
 function tooManyValues(reason: BareId): never {

@@ -6,13 +6,23 @@ const PRIMES = [33_554_393, 33_554_383, 33_554_371, 33_554_347, 33_554_341, 33_5
 /** Some value on this board is a multiple of the prime, so the search must start again with another. */
 export class UnluckyPrime extends Error {}
 
+// For hot loops, which keep the prime and its reciprocal in variables of their own. Others use `Residues`.
+
+export const subtractModulo = (a: number, b: number, prime: number): number => (a - b + (((a - b) >> 31) & prime)) | 0;
+
+export const addModulo = (a: number, b: number, prime: number): number => subtractModulo((a + b) | 0, prime, prime);
+
+/** The true remainder fits in 32 bits, so the low halves of the two products are enough. */
+export const multiplyModulo = (a: number, b: number, prime: number, overPrime: number): number =>
+  (Math.imul(a, b) - Math.imul((a * (b * overPrime)) | 0, prime)) | 0;
+
 /**
  * Arithmetic modulo a prime. Equal fractions have equal residues however large they are, and residues obey + − × ÷,
  * so the search can work out where a value would be indexed without working out the value.
  */
 export class Residues {
   readonly prime: number;
-  private readonly overPrime: number;
+  readonly overPrime: number;
   private readonly bigPrime: bigint;
 
   constructor(prime = PRIMES[0]) {
@@ -22,18 +32,15 @@ export class Residues {
   }
 
   add(a: number, b: number): number {
-    return this.subtract(a + b, this.prime);
+    return addModulo(a, b, this.prime);
   }
 
   subtract(a: number, b: number): number {
-    const difference = (a - b) | 0;
-    return (difference + ((difference >> 31) & this.prime)) | 0;
+    return subtractModulo(a, b, this.prime);
   }
 
   multiply(a: number, b: number): number {
-    // The true remainder fits in 32 bits, so the low halves of the two products are enough.
-    const quotient = (a * (b * this.overPrime)) | 0;
-    return (Math.imul(a, b) - Math.imul(quotient, this.prime)) | 0;
+    return multiplyModulo(a, b, this.prime, this.overPrime);
   }
 
   /** Call it only for a value that is not zero. */

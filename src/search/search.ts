@@ -4,9 +4,9 @@ import { Deriver } from './derive.ts';
 import { ALL_FORMS } from './forms.ts';
 import { NONE } from './handles.ts';
 import { IdeaLister } from './idea-lister.ts';
+import { withMemory } from './memory.ts';
 import type { Part } from './parts.ts';
 import { type Residues, withResidues } from './residues.ts';
-import { withScratch } from './scratch.ts';
 import type { Space } from './space.ts';
 import type { Subset } from './subsets.ts';
 import { Tables } from './tables.ts';
@@ -49,7 +49,7 @@ export class Search {
 
   /** The search is valid only inside `use`, which may be started over. Past its budget it throws a `RefusalError`. */
   static open<Result>(scope: Scope, use: (search: Search) => Result): Result {
-    return withResidues((field) => withScratch(() => use(new Search(scope, field))));
+    return withResidues((field) => withMemory(() => use(new Search(scope, field))));
   }
 
   /** How many solutions use 1, 2, … tiles. */
@@ -73,7 +73,7 @@ export class Search {
   /** Every solution, shortest first. */
   list(target: number): string[] {
     const wanted = this.partsOf(target, 1, this.scope.maxTiles).flat();
-    return wanted.length === 0 ? [] : this.writer().write(wanted);
+    return wanted.length === 0 ? [] : withMemory(() => this.writer().write(wanted));
   }
 
   /** Whether some solution uses exactly so many tiles. */
@@ -94,7 +94,7 @@ export class Search {
   /** The target's parts, by number of tiles. */
   private partsOf(target: number, fewestTiles: number, mostTiles: number): Part[][] {
     const { deriver } = this;
-    if (target !== this.lastTarget && deriver.parts.heap.top > MAX_WORDS_REMEMBERED) deriver.forget();
+    if (target !== this.lastTarget && deriver.parts.size > MAX_WORDS_REMEMBERED) deriver.forget();
     this.lastTarget = target;
     deriver.renewSteps();
     const value = integer(target);

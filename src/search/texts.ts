@@ -1,7 +1,7 @@
 import { infix } from '../math/print.ts';
 import { CHAIN_OPERATORS, type Form } from './forms.ts';
 import type { Address } from './handles.ts';
-import { Heap } from './heap.ts';
+import { textHeap as heap } from './memory.ts';
 
 /** A piece of text, as the offset in bytes of a record: its size in bytes, and then its characters, all in 16 bits. */
 export type Text = Address<'text'>;
@@ -16,81 +16,62 @@ const [SPACE, OPEN, CLOSE] = [...' ()'].map(codeOf);
 const SIGNS = Int32Array.from(CHAIN_OPERATORS, (operator) => SPACE | (codeOf(infix(operator).trim()) << 16));
 const decoder = new TextDecoder('utf-16le');
 
-/** Texts laid end to end. Strings joined with `+` would spend their time in the garbage collector. */
-export class Texts {
-  private readonly heap = new Heap();
-  private bytes = new DataView(new ArrayBuffer(0));
-  /** A new text must start before this, or else the heap has to grow. */
-  private limit = 0;
-  /** Where the next text will start. Setting it back frees those after it. */
-  end: number = 4 * CHARACTER;
+// Texts lie end to end. Strings joined with `+` would spend their time in the garbage collector.
 
-  literal(written: string): Text {
-    if (this.end >= this.limit) this.grow();
-    const { bytes, end } = this;
-    for (let index = 0; index < written.length; index++)
-      bytes.setUint16(end + CHARACTER * (index + 1), written.charCodeAt(index), true);
-    return this.close(end + CHARACTER * (written.length + 1));
-  }
-
-  joined(left: Text, form: Form, right: Text, inBrackets: boolean): Text {
-    if (this.end >= this.limit) this.grow();
-    const { bytes } = this;
-    const start = this.end + CHARACTER;
-    bytes.setUint16(start, OPEN, true);
-    const middle = copy(bytes, left, inBrackets ? start + CHARACTER : start);
-    bytes.setInt32(middle, SIGNS[form], true);
-    bytes.setUint16(middle + 2 * CHARACTER, SPACE, true);
-    const end = copy(bytes, right, middle + 3 * CHARACTER);
-    bytes.setUint16(end, CLOSE, true);
-    return this.close(inBrackets ? end + CHARACTER : end);
-  }
-
-  /** A new text with the same characters. */
-  repeated(text: Text, inBrackets: boolean): Text {
-    if (this.end >= this.limit) this.grow();
-    const { bytes } = this;
-    const start = this.end + CHARACTER;
-    bytes.setUint16(start, OPEN, true);
-    const end = copy(bytes, text, inBrackets ? start + CHARACTER : start);
-    bytes.setUint16(end, CLOSE, true);
-    return this.close(inBrackets ? end + CHARACTER : end);
-  }
-
-  /** All from one text to a later one as a single string, of which `slice` cuts out any text between. */
-  decode(first: Text, last: Text): string {
-    const { buffer, byteOffset } = this.bytes;
-    const size = last + CHARACTER + this.bytes.getUint16(last, true) - first;
-    return decoder.decode(new Uint8Array(buffer, byteOffset + first, size));
-  }
-
-  slice(decoded: string, first: Text, text: Text): string {
-    const start = text + CHARACTER - first;
-    return decoded.slice(start >> 1, (start + this.bytes.getUint16(text, true)) >> 1);
-  }
-
-  private close(end: number): Text {
-    const text = this.end as Text;
-    this.bytes.setUint16(text, end - text - CHARACTER, true);
-    this.end = end;
-    return text;
-  }
-
-  private grow(): void {
-    const { heap } = this;
-    heap.allocate(heap.words.length + 2 - heap.top);
-    const { buffer, byteOffset, byteLength } = heap.words;
-    this.bytes = new DataView(buffer as ArrayBuffer, byteOffset, byteLength);
-    this.limit = byteLength - MAX_TEXT_BYTES;
-  }
+export function literal(written: string): Text {
+  const text = open();
+  for (let index = 0; index < written.length; index++)
+    heap.bytes.setUint16(text + CHARACTER * (index + 1), written.charCodeAt(index), true);
+  return close(text, text + CHARACTER * (written.length + 1), false);
 }
+
+export function joined(left: Text, form: Form, right: Text, inBrackets: boolean): Text {
+  const text = open();
+  const middle = copy(left, text + (inBrackets ? 2 * CHARACTER : CHARACTER));
+  heap.bytes.setInt32(middle, SIGNS[form], true);
+  heap.bytes.setUint16(middle + 2 * CHARACTER, SPACE, true);
+  return close(text, copy(right, middle + 3 * CHARACTER), inBrackets);
+}
+
+/** A new text with the same characters. */
+export function repeated(original: Text, inBrackets: boolean): Text {
+  const text = open();
+  return close(text, copy(original, text + (inBrackets ? 2 * CHARACTER : CHARACTER)), inBrackets);
+}
+
+/** All from one text to a later one as a single string, out of which `slice` cuts any text between. */
+export function decode(first: Text, last: Text): string {
+  return decoder.decode(new Uint8Array(heap.bytes.buffer, first, last + CHARACTER + sizeOf(last) - first));
+}
+
+export function slice(decoded: string, first: Text, text: Text): string {
+  const start = text + CHARACTER - first;
+  return decoded.slice(start >> 1, (start + sizeOf(text)) >> 1);
+}
+
+const sizeOf = (text: Text): number => heap.bytes.getUint16(text, true);
+
+/** Takes room for any text, and `close` gives back what was not needed. */
+const open = (): Text => (heap.allocate(MAX_TEXT_BYTES / 4) << 2) as Text;
+
+const close = (text: Text, end: number, inBrackets: boolean): Text => {
+  if (inBrackets) {
+    heap.bytes.setUint16(text + CHARACTER, OPEN, true);
+    heap.bytes.setUint16(end, CLOSE, true);
+  }
+  const size = end - text - (inBrackets ? 0 : CHARACTER);
+  heap.bytes.setUint16(text, size, true);
+  heap.top = (text + size + CHARACTER + 3) >> 2;
+  return text;
+};
 
 /**
  * Copies a text's characters and returns where they end. They go four at a time as doubles, since no sign that is used
  * has the bits of a NaN. Up to eleven more follow them, and whatever comes next writes over those.
  */
-function copy(bytes: DataView, text: Text, to: number): number {
-  const size = bytes.getUint16(text, true);
+const copy = (text: Text, to: number): number => {
+  const { bytes } = heap;
+  const size = sizeOf(text);
   const from = text + CHARACTER;
   for (let done = 0; done < size; done += 24) {
     bytes.setFloat64(to + done, bytes.getFloat64(from + done, true), true);
@@ -98,4 +79,4 @@ function copy(bytes: DataView, text: Text, to: number): number {
     bytes.setFloat64(to + done + 16, bytes.getFloat64(from + done + 16, true), true);
   }
   return to + size;
-}
+};

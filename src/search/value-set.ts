@@ -1,7 +1,6 @@
 import type { Form } from './forms.ts';
 import { NONE } from './handles.ts';
-import { asDoubles } from './heap.ts';
-import { borrowWords } from './scratch.ts';
+import { borrowDoubles, borrowWords } from './memory.ts';
 import type { Value, Values } from './values.ts';
 
 /** Distinct values, indexed by residue. */
@@ -47,7 +46,7 @@ export class ValueSet {
   /** The nearest double to each member of a complete table. */
   doubles(): Float64Array {
     if (!this.nearestDoubles) {
-      this.nearestDoubles = asDoubles(borrowWords(2 * this.members.length));
+      this.nearestDoubles = borrowDoubles(this.members.length);
       for (let at = 0; at < this.members.length; at++)
         this.nearestDoubles[at] = this.values.nearestDouble(this.members[at]);
     }
@@ -79,9 +78,7 @@ export class ValueSet {
   }
 }
 
-function homeSlot(residue: number, mask: number): number {
-  return Math.imul(residue, 0x9e3779b1) >>> Math.clz32(mask);
-}
+const homeSlot = (residue: number, mask: number): number => Math.imul(residue, 0x9e3779b1) >>> Math.clz32(mask);
 
 export function powerOfTwoAbove(size: number): number {
   return 1 << (32 - Math.clz32(size));

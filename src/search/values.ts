@@ -5,7 +5,7 @@ import { compare, equals, fraction, integer, isInteger, magnitude, type Rational
 import { BUDGET, overBudget } from './budget.ts';
 import type { Forms } from './forms.ts';
 import { type Address, NONE } from './handles.ts';
-import { Heap } from './heap.ts';
+import { valueHeap as heap } from './memory.ts';
 import type { Part } from './parts.ts';
 import type { Residues } from './residues.ts';
 
@@ -27,6 +27,8 @@ const PART = 7;
 const VALUE_SIZE = 8;
 
 const after = (value: Value): Value => (value + VALUE_SIZE) as Value;
+const topOf = (value: Value): number => heap.doubles[value >> 1];
+const bottomOf = (value: Value): number => heap.doubles[(value >> 1) + 1];
 
 /**
  * The exact values of one search. Most are a numerator and a denominator in doubles, not reduced, so they need no gcd.
@@ -36,8 +38,7 @@ const after = (value: Value): Value => (value + VALUE_SIZE) as Value;
  */
 export class Values {
   readonly field: Residues;
-  private readonly heap = new Heap();
-  draft = this.heap.allocate(VALUE_SIZE) as Value;
+  draft = heap.allocate(VALUE_SIZE) as Value;
   private readonly first: Value = this.draft;
   private readonly large: Rational[] = [];
   private largeKept = 0;
@@ -49,7 +50,7 @@ export class Values {
   keep(): Value {
     const value = this.draft;
     if (this.isLarge(value) && ++this.largeKept > BUDGET.largeValues) overBudget();
-    this.draft = this.heap.allocate(VALUE_SIZE) as Value;
+    this.draft = heap.allocate(VALUE_SIZE) as Value;
     return value;
   }
 
@@ -58,8 +59,8 @@ export class Values {
     for (let value = this.first; value < firstForgotten; value = after(value)) this.setPart(value, NONE);
     for (let value = firstForgotten; value < this.draft; value = after(value))
       if (this.isLarge(value)) this.largeKept--;
-    this.heap.truncate(firstForgotten);
-    this.draft = this.heap.allocate(VALUE_SIZE) as Value;
+    heap.truncate(firstForgotten);
+    this.draft = heap.allocate(VALUE_SIZE) as Value;
   }
 
   draftExact(value: Rational, residue = this.field.of(value)): void {
@@ -80,37 +81,37 @@ export class Values {
 
   draftCopy(value: Value): void {
     if (this.isLarge(value)) this.draftExact(this.exact(value), this.residueOf(value));
-    else this.write(this.top(value), this.bottom(value), this.residueOf(value));
+    else this.write(topOf(value), bottomOf(value), this.residueOf(value));
   }
 
   /** Drafts `a + b` if the sign is 1, and `a − b` if it is −1. */
   draftSum(a: Value, sign: 1 | -1, b: Value, residue: number): void {
-    const left = this.top(a) * this.bottom(b);
-    const right = sign * this.top(b) * this.bottom(a);
-    const bottom = this.bottom(a) * this.bottom(b);
+    const left = topOf(a) * bottomOf(b);
+    const right = sign * topOf(b) * bottomOf(a);
+    const bottom = bottomOf(a) * bottomOf(b);
     if (Math.abs(left) + Math.abs(right) <= SAFE && bottom <= SAFE) this.write(left + right, bottom, residue);
     else this.draftSlowly(sign === 1 ? 'add' : 'subtract', a, b, residue);
   }
 
   draftProduct(a: Value, b: Value, residue: number): void {
-    const top = this.top(a) * this.top(b);
-    const bottom = this.bottom(a) * this.bottom(b);
+    const top = topOf(a) * topOf(b);
+    const bottom = bottomOf(a) * bottomOf(b);
     if (Math.abs(top) <= SAFE && bottom <= SAFE) this.write(top, bottom, residue);
     else this.draftSlowly('multiply', a, b, residue);
   }
 
   /** `b` must not be zero. */
   draftQuotient(a: Value, b: Value, residue: number): void {
-    const top = this.top(a) * this.bottom(b) * Math.sign(this.top(b));
-    const bottom = this.bottom(a) * Math.abs(this.top(b));
+    const top = topOf(a) * bottomOf(b) * Math.sign(topOf(b));
+    const bottom = bottomOf(a) * Math.abs(topOf(b));
     if (Math.abs(top) <= SAFE && bottom <= SAFE) this.write(top, bottom, residue);
     else this.draftSlowly('divide', a, b, residue);
   }
 
   /** Both must be whole, and `b` not zero. */
   draftRemainder(a: Value, b: Value): void {
-    const dividend = this.top(a) / this.bottom(a);
-    const divisor = this.top(b) / this.bottom(b);
+    const dividend = topOf(a) / bottomOf(a);
+    const divisor = topOf(b) / bottomOf(b);
     const rest = dividend - Math.floor(dividend / divisor) * divisor;
     if (Number.isNaN(rest)) this.draftSlowly('modulo', a, b);
     else this.draftWhole(rest);
@@ -119,42 +120,40 @@ export class Values {
   /** Residues only propose; this is the confirmation. */
   areEqual(a: Value, b: Value): boolean {
     if (this.residueOf(a) !== this.residueOf(b)) return false;
-    const left = this.top(a) * this.bottom(b);
-    const right = this.top(b) * this.bottom(a);
+    const left = topOf(a) * bottomOf(b);
+    const right = topOf(b) * bottomOf(a);
     return Math.abs(left) <= SAFE && Math.abs(right) <= SAFE ? left === right : equals(this.exact(a), this.exact(b));
   }
 
   /** Negative, zero or positive as `a` is below, at or above `b`. */
   compare(a: Value, b: Value): number {
-    const left = this.top(a) * this.bottom(b);
-    const right = this.top(b) * this.bottom(a);
+    const left = topOf(a) * bottomOf(b);
+    const right = topOf(b) * bottomOf(a);
     return Math.abs(left) <= SAFE && Math.abs(right) <= SAFE ? left - right : compare(this.exact(a), this.exact(b));
   }
 
   /** Both must be whole, and `b` not zero. */
   isMultiple(a: Value, b: Value): boolean {
-    const top = this.top(a) * this.bottom(b);
-    const bottom = this.bottom(a) * this.top(b);
+    const top = topOf(a) * bottomOf(b);
+    const bottom = bottomOf(a) * topOf(b);
     if (!(Math.abs(top) <= SAFE && Math.abs(bottom) <= SAFE))
       return this.exact(a).numerator % this.exact(b).numerator === 0n;
     return Math.floor(top / bottom) * bottom === top;
   }
 
   exact(value: Value): Rational {
-    if (this.bottom(value) === 1 && !this.isLarge(value)) return integer(this.top(value));
-    return this.isLarge(value)
-      ? this.large[this.bottom(value)]
-      : fraction(BigInt(this.top(value)), BigInt(this.bottom(value)));
+    if (bottomOf(value) === 1 && !this.isLarge(value)) return integer(topOf(value));
+    return this.isLarge(value) ? this.large[bottomOf(value)] : fraction(BigInt(topOf(value)), BigInt(bottomOf(value)));
   }
 
   nearestDouble(value: Value): number {
-    return this.isLarge(value) ? toNumber(this.exact(value)) : this.top(value) / this.bottom(value);
+    return this.isLarge(value) ? toNumber(this.exact(value)) : topOf(value) / bottomOf(value);
   }
 
   /** A whole value as the nearest double; NaN for a fraction. */
   whole(value: Value): number {
     if (!this.isLarge(value)) {
-      const quotient = this.top(value) / this.bottom(value);
+      const quotient = topOf(value) / bottomOf(value);
       return Math.floor(quotient) === quotient ? quotient : Number.NaN;
     }
     const exact = this.exact(value);
@@ -168,9 +167,9 @@ export class Values {
       const { numerator, denominator } = this.exact(draft);
       return Number(magnitude(numerator) + denominator) > limit;
     }
-    const height = Math.abs(this.top(draft)) + this.bottom(draft);
-    let divisor = this.bottom(draft);
-    let rest = Math.abs(this.top(draft));
+    const height = Math.abs(topOf(draft)) + bottomOf(draft);
+    let divisor = bottomOf(draft);
+    let rest = Math.abs(topOf(draft));
     // Euclid's algorithm, left as soon as no common factor could be large enough.
     while (height > limit && height <= limit * divisor && rest !== 0) {
       const next = divisor - Math.floor(divisor / rest) * rest;
@@ -181,60 +180,51 @@ export class Values {
   }
 
   isLarge(value: Value): boolean {
-    return Number.isNaN(this.top(value));
+    return Number.isNaN(topOf(value));
   }
 
   isNegative(value: Value): boolean {
-    return this.isLarge(value) ? this.exact(value).numerator < 0n : this.top(value) < 0;
+    return this.isLarge(value) ? this.exact(value).numerator < 0n : topOf(value) < 0;
   }
 
   isOne(value: Value): boolean {
-    return this.top(value) === this.bottom(value);
+    return topOf(value) === bottomOf(value);
   }
 
   isZero(value: Value): boolean {
-    return this.top(value) === 0;
+    return topOf(value) === 0;
   }
 
   residueOf(value: Value): number {
-    return this.heap.words[value + RESIDUE];
+    return heap.words[value + RESIDUE];
   }
 
   /** The residue of the reciprocal of a kept value other than zero. */
   inverseOf(value: Value): number {
-    const { words } = this.heap;
-    if (words[value + INVERSE] === 0) words[value + INVERSE] = this.field.invert(words[value + RESIDUE]);
-    return words[value + INVERSE];
+    if (heap.words[value + INVERSE] === 0) heap.words[value + INVERSE] = this.field.invert(heap.words[value + RESIDUE]);
+    return heap.words[value + INVERSE];
   }
 
   /** For a value in a table, the forms that its derivations may have. */
   formsOf(value: Value): Forms {
-    return this.heap.words[value + FORMS];
+    return heap.words[value + FORMS];
   }
 
   addForms(value: Value, forms: Forms): void {
-    this.heap.words[value + FORMS] |= forms;
+    heap.words[value + FORMS] |= forms;
   }
 
   /** `NONE` until the backward search has met it. */
   partOf(value: Value): Part {
-    return this.heap.words[value + PART] as Part;
+    return heap.words[value + PART] as Part;
   }
 
   setPart(value: Value, part: Part): void {
-    this.heap.words[value + PART] = part;
-  }
-
-  private top(value: Value): number {
-    return this.heap.doubles[value >> 1];
-  }
-
-  private bottom(value: Value): number {
-    return this.heap.doubles[(value >> 1) + 1];
+    heap.words[value + PART] = part;
   }
 
   private write(top: number, bottom: number, residue: number): void {
-    const { draft, heap } = this;
+    const { draft } = this;
     heap.doubles[draft >> 1] = top;
     heap.doubles[(draft >> 1) + 1] = bottom;
     heap.words[draft + RESIDUE] = residue;

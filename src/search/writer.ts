@@ -13,13 +13,12 @@ import {
   termForms,
 } from './forms.ts';
 import { type Address, NONE } from './handles.ts';
-import { Heap } from './heap.ts';
+import { borrowWords, itemHeap as items, partHeap, textHeap } from './memory.ts';
 import type { Derivation, Part, Parts } from './parts.ts';
 import { UnluckyPrime } from './residues.ts';
-import { borrowWords } from './scratch.ts';
 import { lastPlace } from './subsets.ts';
 import type { Tables } from './tables.ts';
-import { type Text, Texts } from './texts.ts';
+import { decode, joined, literal, repeated, slice, type Text } from './texts.ts';
 import { tileLeaves } from './tiles.ts';
 
 // The printer's rules for the four chain operators, looked up once.
@@ -78,13 +77,10 @@ const after = (item: Item): Item => (item + ITEM_SIZE) as Item;
 export class Writer {
   private readonly tables: Tables;
   private readonly parts: Parts;
-  private readonly texts = new Texts();
   private readonly tiles: readonly Text[];
   private readonly arrangement: Arrangement;
-  private readonly items = new Heap();
-  /** The address in `lists` of each part's ranges. */
+  /** The address of each part's ranges, which lie among the parts. */
   private readonly listsByPart: Int32Array;
-  private readonly lists = new Heap();
   private readonly pieces: Text[] = [];
   private readonly pieceBindings: number[] = [];
 
@@ -92,7 +88,7 @@ export class Writer {
   constructor(tables: Tables, parts: Parts) {
     this.tables = tables;
     this.parts = parts;
-    this.tiles = tileLeaves(tables.tiles).map((leaf) => this.texts.literal(print(leaf)));
+    this.tiles = tileLeaves(tables.tiles).map((leaf) => literal(print(leaf)));
     this.arrangement = new Arrangement(tables.values.field);
     this.listsByPart = borrowWords(parts.indexLimit);
   }
@@ -131,24 +127,21 @@ export class Writer {
 
   /** Puts a batch's keys among the strings from an index on, and returns the next index. Nothing else is kept. */
   private writeBatch({ part, form, first, end }: Batch, strings: string[], index: number): number {
-    const { items, texts } = this;
     const firstItem = items.top as Item;
-    const firstText = texts.end;
+    const firstText = textHeap.top;
     this.writeKeys(part, form, first, end, NO_BRACKETS);
     const next = this.spell(firstItem, items.top as Item, strings, index);
     items.truncate(firstItem);
-    texts.end = firstText;
+    textHeap.top = firstText;
     return next;
   }
 
   private spell(start: Item, end: Item, strings: string[], index: number): number {
     if (start === end) return index;
-    const { texts } = this;
     const first = this.textOf(start);
-    const decoded = texts.decode(first, this.textOf((end - ITEM_SIZE) as Item));
+    const decoded = decode(first, this.textOf((end - ITEM_SIZE) as Item));
     let next = index;
-    for (let item = start; item < end; item = after(item))
-      strings[next++] = texts.slice(decoded, first, this.textOf(item));
+    for (let item = start; item < end; item = after(item)) strings[next++] = slice(decoded, first, this.textOf(item));
     return next;
   }
 
@@ -160,9 +153,9 @@ export class Writer {
   /** Writes a list the first time that it is needed, after all those that it is made from. */
   private need(part: Part, list: number): void {
     const index = this.parts.indexOf(part);
-    if (this.listsByPart[index] === NONE) this.listsByPart[index] = this.lists.allocate(2 * LISTS);
+    if (this.listsByPart[index] === NONE) this.listsByPart[index] = partHeap.allocate(2 * LISTS);
     const range = (this.listsByPart[index] + 2 * list) as Range;
-    if (this.lists.words[range] !== 0) return;
+    if (partHeap.words[range] !== 0) return;
     const kind = (list & 1) as ChainKind;
     if (list === KEYS) this.listKeys(part, ALL_FORMS, range, NO_BRACKETS);
     else if (list < RUNS) this.listTerms(part, kind, range);
@@ -170,16 +163,16 @@ export class Writer {
   }
 
   private startOf(range: Range): Item {
-    return this.lists.words[range] as Item;
+    return partHeap.words[range] as Item;
   }
 
   private endOf(range: Range): Item {
-    return this.lists.words[range + 1] as Item;
+    return partHeap.words[range + 1] as Item;
   }
 
   private setRange(range: Range, start: number, end: number): void {
-    this.lists.words[range] = start;
-    this.lists.words[range + 1] = end;
+    partHeap.words[range] = start;
+    partHeap.words[range + 1] = end;
   }
 
   private listKeys(part: Part, forms: Forms, range: Range, brackets: Brackets): void {
@@ -188,18 +181,18 @@ export class Writer {
       const first = (forms >> form) & 1 ? parts.firstDerivation(part, form) : NONE;
       if (first !== NONE) this.prepare(form, first, ALL);
     }
-    const start = this.items.top;
+    const start = items.top;
     for (let form = 0; form <= ATOM; form++) {
       const first = (forms >> form) & 1 ? parts.firstDerivation(part, form) : NONE;
       if (first !== NONE) this.writeKeys(part, form, first, NONE, brackets);
     }
-    this.setRange(range, start, this.items.top);
+    this.setRange(range, start, items.top);
   }
 
   /** A term is stored as it would lead a run: in brackets, if it needs them there. */
   private listTerms(part: Part, kind: ChainKind, range: Range): void {
     this.listKeys(part, termForms(kind), range, BRACKETED[directForm(kind)][0]);
-    const { words } = this.items;
+    const { words } = items;
     const shape = this.parts.termShape(part, kind);
     const residue = this.tables.values.residueOf(this.parts.valueIn(part));
     for (let item = this.startOf(range), end = this.endOf(range); item < end; item = after(item)) {
@@ -222,13 +215,13 @@ export class Writer {
       return;
     }
     // A list is one range, so terms that were written earlier are copied to its front.
-    if (this.endOf(terms) !== this.items.top) {
-      start = this.items.top;
+    if (this.endOf(terms) !== items.top) {
+      start = items.top;
       for (let term = this.startOf(terms); term < this.endOf(terms); term = after(term))
         this.addRun(this.textOf(term), NONE, term, false);
     }
     for (let at = first; at !== NONE; at = parts.next(at)) this.writeDirect(kind, at, true, NO_BRACKETS);
-    this.setRange(range, start, this.items.top);
+    this.setRange(range, start, items.top);
   }
 
   /**
@@ -258,7 +251,7 @@ export class Writer {
   }
 
   private writeDirect(kind: ChainKind, derivation: Derivation, asRuns: boolean, brackets: Brackets): void {
-    const { parts, texts } = this;
+    const { parts } = this;
     const form = directForm(kind);
     const front = parts.left(derivation);
     const back = parts.right(derivation);
@@ -273,7 +266,7 @@ export class Writer {
       for (let run = firstRun; run < runsEnd; run = after(run)) {
         const flawed = isIdentity || this.read(run, FLAWED) === 1;
         if (asRuns || !flawed) {
-          const text = texts.joined(this.textOf(run), form, ending, inBrackets);
+          const text = joined(this.textOf(run), form, ending, inBrackets);
           if (asRuns) this.addRun(text, run, term, flawed);
           else this.addKey(text, inBrackets ? Binding.atom : BINDINGS[form]);
         } else if (canArrange(this.shapeOf(run) + this.shapeOf(term), 0)) {
@@ -296,7 +289,7 @@ export class Writer {
       const ending = neutralsIn(shape) === 0 ? this.endingOf(form, inverse) : NONE;
       for (let direct = firstDirect; direct < directsEnd; direct = after(direct)) {
         if (ending !== NONE && this.read(direct, FLAWED) === 0)
-          this.addKey(this.texts.joined(this.textOf(direct), form, ending, inBrackets), binding);
+          this.addKey(joined(this.textOf(direct), form, ending, inBrackets), binding);
         else if (canArrange(this.shapeOf(direct), shape)) this.addRearranged(kind, direct, inverse, true, inBrackets);
       }
     }
@@ -307,18 +300,18 @@ export class Writer {
     const last = this.lastOf(run);
     const rest = this.restOf(run);
     const ending = this.rightOperand(form, this.textOf(last), this.read(last, BINDING));
-    return rest === NONE ? ending : this.texts.joined(this.endingOf(form, rest), form, ending, false);
+    return rest === NONE ? ending : joined(this.endingOf(form, rest), form, ending, false);
   }
 
   private rightOperand(form: Form, text: Text, binding: number): Text {
-    return hasBinding(BRACKETED[form][1], binding) ? this.texts.repeated(text, true) : text;
+    return hasBinding(BRACKETED[form][1], binding) ? repeated(text, true) : text;
   }
 
   private writeAtoms(part: Part, derivation: Derivation, brackets: Brackets): void {
-    const { parts, texts } = this;
+    const { parts } = this;
     const step = parts.atomStep(derivation);
     if (step === 'tile') {
-      this.addKey(texts.repeated(this.tiles[lastPlace(parts.subsetOf(part))], false), Binding.atom);
+      this.addKey(repeated(this.tiles[lastPlace(parts.subsetOf(part))], false), Binding.atom);
       return;
     }
     const right = parts.right(derivation);
@@ -326,8 +319,8 @@ export class Writer {
     for (const first of this.printedKeys(parts.left(derivation))) {
       for (const second of seconds) {
         const { text, binding } = printOperation(step, [first, ...second]);
-        if (hasBinding(brackets, binding)) this.addKey(texts.literal(`(${text})`), Binding.atom);
-        else this.addKey(texts.literal(text), binding);
+        if (hasBinding(brackets, binding)) this.addKey(literal(`(${text})`), Binding.atom);
+        else this.addKey(literal(text), binding);
       }
     }
   }
@@ -357,7 +350,7 @@ export class Writer {
       left = arrangement.lefts[step];
       const right = arrangement.rights[step];
       const form = arrangement.inverted[left] === arrangement.inverted[right] ? directForm(kind) : inverseForm(kind);
-      pieces[left] = this.texts.joined(
+      pieces[left] = joined(
         pieces[left],
         form,
         this.rightOperand(form, pieces[right], pieceBindings[right]),
@@ -377,15 +370,15 @@ export class Writer {
   }
 
   private addKey(text: Text, binding: number): Item {
-    const item = this.items.allocate(ITEM_SIZE) as Item;
-    this.items.words[item + TEXT] = text;
-    this.items.words[item + BINDING] = binding;
+    const item = items.allocate(ITEM_SIZE) as Item;
+    items.words[item + TEXT] = text;
+    items.words[item + BINDING] = binding;
     return item;
   }
 
   private addRun(text: Text, rest: Item, last: Item, flawed: boolean): void {
     const item = this.addKey(text, Binding.atom);
-    const { words } = this.items;
+    const { words } = items;
     words[item + SHAPE] = this.shapeOf(rest) + this.shapeOf(last);
     words[item + REST] = rest;
     words[item + LAST] = last;
@@ -393,15 +386,15 @@ export class Writer {
   }
 
   private textOf(item: Item): Text {
-    return this.items.words[item + TEXT] as Text;
+    return items.words[item + TEXT] as Text;
   }
 
   private restOf(run: Item): Item {
-    return this.items.words[run + REST] as Item;
+    return items.words[run + REST] as Item;
   }
 
   private lastOf(run: Item): Item {
-    return this.items.words[run + LAST] as Item;
+    return items.words[run + LAST] as Item;
   }
 
   private shapeOf(item: Item): Shape {
@@ -409,6 +402,6 @@ export class Writer {
   }
 
   private read(item: Item, field: number): number {
-    return this.items.words[item + field];
+    return items.words[item + field];
   }
 }

@@ -1,11 +1,11 @@
+import { filterForEverything } from '../filter.ts';
 import { type ChainKind, PRODUCT, SUM } from '../forms.ts';
-import { withScratch } from '../scratch.ts';
+import { borrowDoubles, filterHeap, withMemory } from '../memory.ts';
 import type { Scope } from '../search.ts';
-import { backOf, frontOf, lastPlace, Subsets } from '../subsets.ts';
+import { backOf, frontOf, lastPlace, type Subset, Subsets } from '../subsets.ts';
 import { SAFE } from '../values.ts';
 import { Joiner, type Runs } from './joiner.ts';
-import { borrowDoubles } from './tally.ts';
-import { EVERYTHING, needsOf, wantedFor } from './wanted.ts';
+import { needsOf, wantedFor } from './wanted.ts';
 
 const KINDS: readonly ChainKind[] = [SUM, PRODUCT];
 /** Subsets of more tiles than this keep only the magnitudes that can still lead to a target. */
@@ -23,12 +23,14 @@ export function canTakeCensus({ tiles, operators, maxTiles }: Scope, from: numbe
 
 /** For each target from `from` to `to`, how many keys use 1, 2, … tiles. It works forward, over values with counts. */
 export function takeCensus({ tiles, center, maxTiles }: Scope, from: number, to: number): number[][] {
-  return withScratch(() => {
+  return withMemory(() => {
     const subsets = new Subsets(tiles, false);
     const alike = new Subsets(tiles, true);
     const needed = center == null ? 0 : 1 << tiles.indexOf(center);
     const keptWhole = Math.min(MAX_TILES_KEPT_WHOLE, Math.max(maxTiles - 2, 4));
-    const joiner = new Joiner(tiles.includes(0));
+    const joiner = new Joiner();
+    const everything = filterForEverything();
+    const firstFilter = filterHeap.top;
     const runs = new Array<Runs[]>(1 << tiles.length);
     const bySize: Float64Array[] = [];
 
@@ -41,7 +43,10 @@ export function takeCensus({ tiles, center, maxTiles }: Scope, from: number, to:
         const counted = sharers.filter((sharer) => (sharer & needed) === needed).length;
         if (size === maxTiles && counted === 0) continue;
         const spare = (runs.length - 1) ^ subset;
-        joiner.start(size <= keptWhole ? EVERYTHING : wantedFor(needsOf(runs, spare, maxTiles - size), from, to));
+        const room = maxTiles - size;
+        filterHeap.truncate(firstFilter);
+        const wanted = size <= keptWhole ? everything : wantedFor(needsOf(runs, spare, room), from, to);
+        joiner.start(wanted, mostNeutrals(tiles, spare, room));
         if (size === 1) joiner.addTile(tiles[lastPlace(subset)]);
         for (const cut of subsets.cutsOf(subset)) {
           for (const kind of KINDS) joiner.join(kind, runs[frontOf(cut)][kind], runs[backOf(cut)][kind]);
@@ -54,4 +59,12 @@ export function takeCensus({ tiles, center, maxTiles }: Scope, from: number, to:
     }
     return Array.from(bySize[0], (_, at) => bySize.map((counts) => counts[at]));
   });
+}
+
+/** For each kind, the most neutral terms that `room` of the spare tiles make. Only a tile is 0; any two may make 1. */
+function mostNeutrals(tiles: readonly number[], spare: Subset, room: number): number[] {
+  const [zeros, ones] = KINDS.map(
+    (kind) => tiles.filter((face, place) => face === kind && (spare >> place) & 1).length,
+  );
+  return [zeros, (room + ones) >> 1];
 }

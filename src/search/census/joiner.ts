@@ -1,7 +1,9 @@
-import { canArrange, LONG_RUN, type Shape, shapeOfTerm } from '../arrangement.ts';
+import { canArrange, type Shape, shapeOfTerm, shortened } from '../arrangement.ts';
+import type { Filter } from '../filter.ts';
 import { type ChainKind, PRODUCT, SUM } from '../forms.ts';
-import { BOTTOM, borrowDoubles, ENTRY_SIZE, LABEL, NEGATIVE, POSITIVE, Tally, TOP } from './tally.ts';
-import { EVERYTHING, isWanted, type Wanted } from './wanted.ts';
+import { borrowDoubles, valueHeap as heap } from '../memory.ts';
+import { BOTTOM, ENTRY_SIZE, LABEL, NEGATIVE, POSITIVE, Tally, TOP } from './tally.ts';
+import { isWanted } from './wanted.ts';
 
 /** The runs of one kind that a subset makes, as entries labelled by shape. Those of one term come first. */
 export interface Runs {
@@ -17,20 +19,17 @@ const isKey = (label: number): boolean => label <= PRODUCT;
 /** Counts what one subset makes, by the grammar of forms.ts, from the runs on the two sides of each of its cuts. */
 export class Joiner {
   private readonly tally = new Tally();
-  private readonly longestSum: Shape;
-  private wanted = EVERYTHING;
+  private wanted: Filter = { start: 0, mask: 0 };
+  private neutralsToCome: readonly number[] = [];
   private fronts: Float64Array = new Float64Array(0);
   private backs: Float64Array = this.fronts;
   private backTermsEnd = 0;
 
-  /** With no zero to find a partner for, the length of a sum does not matter, and its runs share their entries. */
-  constructor(hasZero: boolean) {
-    this.longestSum = hasZero ? 0xfff : LONG_RUN;
-  }
-
-  start(wanted: Wanted): void {
+  /** `neutralsToCome` is, for each kind, the most neutral terms that the tiles outside the subset could add. */
+  start(wanted: Filter, neutralsToCome: readonly number[]): void {
     this.tally.clear();
     this.wanted = wanted;
+    this.neutralsToCome = neutralsToCome;
   }
 
   addTile(face: number): void {
@@ -53,8 +52,8 @@ export class Joiner {
   /** Call it after the last cut. A run is also a key, if its terms can be chained with no identity. */
   finish(): void {
     const { tally } = this;
-    for (let at = ENTRY_SIZE, { end } = tally; at < end; at += ENTRY_SIZE) {
-      const { entries } = tally;
+    for (let at = tally.start, { end } = tally; at < end; at += ENTRY_SIZE) {
+      const entries = heap.doubles;
       const label = entries[at + LABEL] | 0;
       if (isKey(label) || !canArrange(label >> 1, 0)) continue;
       tally.add(entries[at + TOP], entries[at + BOTTOM], label & 1, entries[at + POSITIVE], entries[at + NEGATIVE]);
@@ -63,8 +62,9 @@ export class Joiner {
 
   /** Adds the keys of each target, so many times over, to counts that begin at `from`. */
   countTargets(from: number, counts: Float64Array, times: number): void {
-    const { entries, end } = this.tally;
-    for (let at = ENTRY_SIZE; at < end; at += ENTRY_SIZE) {
+    const { start, end } = this.tally;
+    const entries = heap.doubles;
+    for (let at = start; at < end; at += ENTRY_SIZE) {
       const whole = Math.floor(entries[at + TOP] / entries[at + BOTTOM]);
       if (!isKey(entries[at + LABEL]) || whole * entries[at + BOTTOM] !== entries[at + TOP]) continue;
       if (whole >= from && whole - from < counts.length) counts[whole - from] += times * entries[at + POSITIVE];
@@ -74,11 +74,12 @@ export class Joiner {
 
   /** The keys of the other kind are the terms of this one. Zero is no factor. */
   runs(kind: ChainKind): Runs {
-    const { entries, end } = this.tally;
+    const { start, end } = this.tally;
+    const entries = heap.doubles;
     // Terms fill the room from its middle down, and longer runs from there up.
     let terms = 2 * ENTRY_SIZE;
     let longer = 0;
-    for (let at = ENTRY_SIZE; at < end; at += ENTRY_SIZE) {
+    for (let at = start; at < end; at += ENTRY_SIZE) {
       const label = entries[at + LABEL] | 0;
       if (isKey(label)) terms += label === kind ? 0 : ENTRY_SIZE;
       else longer += (label & 1) === kind ? ENTRY_SIZE : 0;
@@ -86,7 +87,7 @@ export class Joiner {
     const room = borrowDoubles(terms + longer);
     let first = terms;
     let last = terms;
-    for (let at = ENTRY_SIZE; at < end; at += ENTRY_SIZE) {
+    for (let at = start; at < end; at += ENTRY_SIZE) {
       const label = entries[at + LABEL] | 0;
       const top = entries[at + TOP];
       const bottom = entries[at + BOTTOM];
@@ -107,31 +108,31 @@ export class Joiner {
   }
 
   private scanSums(few: Float64Array, one: number, many: Float64Array, isBack: boolean): void {
-    const { wanted } = this;
+    const { start, mask } = this.wanted;
     const top = few[one + TOP];
     const bottom = few[one + BOTTOM];
     for (let at = 0; at < many.length; at += ENTRY_SIZE) {
       const x = many[at + TOP] * bottom;
       const y = many[at + BOTTOM] * top;
       const common = many[at + BOTTOM] * bottom;
-      if (isWanted(wanted, (x + y) / common)) this.addSum(isBack ? at : one, isBack ? one : at, false);
-      if (isWanted(wanted, Math.abs(x - y) / common)) this.addSum(isBack ? at : one, isBack ? one : at, true);
+      if (isWanted(start, mask, (x + y) / common)) this.addSum(isBack ? at : one, isBack ? one : at, false);
+      if (isWanted(start, mask, Math.abs(x - y) / common)) this.addSum(isBack ? at : one, isBack ? one : at, true);
     }
   }
 
   private scanProducts(few: Float64Array, one: number, many: Float64Array, isBack: boolean): void {
-    const { wanted } = this;
+    const { start, mask } = this.wanted;
     const top = few[one + TOP];
     const bottom = few[one + BOTTOM];
     for (let at = 0; at < many.length; at += ENTRY_SIZE) {
       const back = isBack ? one : at;
       const x = many[at + TOP] * bottom;
       const y = many[at + BOTTOM] * top;
-      if (back < this.backTermsEnd && isWanted(wanted, (many[at + TOP] * top) / (many[at + BOTTOM] * bottom))) {
+      if (back < this.backTermsEnd && isWanted(start, mask, (many[at + TOP] * top) / (many[at + BOTTOM] * bottom))) {
         this.addProduct(many, at, few, one, false);
       }
-      if (isWanted(wanted, x / y)) this.addProduct(many, at, few, one, true);
-      if (isWanted(wanted, y / x)) this.addProduct(few, one, many, at, true);
+      if (isWanted(start, mask, x / y)) this.addProduct(many, at, few, one, true);
+      if (isWanted(start, mask, y / x)) this.addProduct(few, one, many, at, true);
     }
   }
 
@@ -152,7 +153,7 @@ export class Joiner {
     const frontShape = fronts[front + LABEL] | 0;
     const backShape = backs[back + LABEL] | 0;
     if (back < this.backTermsEnd) {
-      const label = labelOf(SUM, Math.min(frontShape + backShape, this.longestSum));
+      const label = labelOf(SUM, shortened(frontShape + backShape, this.neutralsToCome[SUM]));
       tally.add(top, bottom, label, frontUp * backUp, frontDown * backDown);
     }
     const frontFirst = canArrange(frontShape, backShape) ? 1 : 0;
@@ -169,7 +170,7 @@ export class Joiner {
     this.tally.add(
       lefts[left + TOP] * rights[right + (divides ? BOTTOM : TOP)],
       lefts[left + BOTTOM] * rights[right + (divides ? TOP : BOTTOM)],
-      labelOf(PRODUCT, divides ? 0 : leftShape + rightShape),
+      labelOf(PRODUCT, divides ? 0 : shortened(leftShape + rightShape, this.neutralsToCome[PRODUCT])),
       lefts[left + POSITIVE] * rights[right + POSITIVE] + lefts[left + NEGATIVE] * rights[right + NEGATIVE],
       lefts[left + POSITIVE] * rights[right + NEGATIVE] + lefts[left + NEGATIVE] * rights[right + POSITIVE],
     );

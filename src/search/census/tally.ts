@@ -1,5 +1,5 @@
-import { asDoubles } from '../heap.ts';
-import { borrowWords } from '../scratch.ts';
+import { valueHeap as heap, hitHeap as slots } from '../memory.ts';
+import { powerOfTwoAbove } from '../value-set.ts';
 import { SAFE } from '../values.ts';
 
 // An entry, in doubles: a magnitude as a fraction that is not reduced, a label, and how many of each sign there are.
@@ -13,67 +13,68 @@ export const ENTRY_SIZE = 5;
 /** Equal fractions divide to the same double, so they have the same hash. Any large, ragged factor would do. */
 export const hashOf = (magnitude: number): number => (magnitude * 433_494_437.618_034) | 0;
 
-export const borrowDoubles = (length: number): Float64Array => asDoubles(borrowWords(2 * length));
-
 const EMPTY = 0;
-const FIRST_SLOTS = 256;
+const FIRST_SLOTS = 1024;
 
-/** Adds up counts by magnitude and label. The entries lie from `ENTRY_SIZE` to `end`. */
+/** Adds up counts by magnitude and label. Its entries lie in the heap's doubles, from `start` to `end`. */
 export class Tally {
-  entries = borrowDoubles(ENTRY_SIZE * FIRST_SLOTS);
-  end = ENTRY_SIZE;
+  readonly start = heap.allocate(2 * ENTRY_SIZE) / 2;
+  end = this.start;
   /** Open addressing. */
-  private slots = borrowWords(2 * FIRST_SLOTS);
+  private readonly firstSlot = slots.allocate(FIRST_SLOTS);
+  private mask = FIRST_SLOTS - 1;
 
   add(top: number, bottom: number, label: number, positive: number, negative: number): void {
-    // Only this part is inlined into callers, and doubles that are passed any further would be boxed.
-    const { entries, end } = this;
-    entries[end + TOP] = top;
-    entries[end + BOTTOM] = bottom;
-    entries[end + LABEL] = label;
-    entries[end + POSITIVE] = positive;
-    entries[end + NEGATIVE] = negative;
+    // Only this part is inlined into callers, and doubles that were passed any further would be boxed.
+    const { end } = this;
+    heap.doubles[end + TOP] = top;
+    heap.doubles[end + BOTTOM] = bottom;
+    heap.doubles[end + LABEL] = label;
+    heap.doubles[end + POSITIVE] = positive;
+    heap.doubles[end + NEGATIVE] = negative;
     if (positive + negative > 0) this.file();
   }
 
   clear(): void {
-    this.end = ENTRY_SIZE;
-    this.slots.fill(EMPTY);
+    this.end = this.start;
+    slots.words.fill(EMPTY, this.firstSlot, slots.top);
   }
 
   /** Keeps the entry at `end`, or adds its counts to its equal. */
   private file(): void {
-    const { entries, slots, end } = this;
-    const top = entries[end + TOP];
-    const bottom = entries[end + BOTTOM];
-    const label = entries[end + LABEL];
-    const mask = slots.length - 1;
+    const { doubles } = heap;
+    const { firstSlot, mask, end } = this;
+    const top = doubles[end + TOP];
+    const bottom = doubles[end + BOTTOM];
+    const label = doubles[end + LABEL];
     let slot = Math.imul(hashOf(top / bottom) + (label | 0), 0x9e3779b1) >>> Math.clz32(mask);
-    for (let at = slots[slot]; at !== EMPTY; at = slots[slot]) {
-      const cross = top * entries[at + BOTTOM];
-      const isSame = cross === entries[at + TOP] * bottom && label === entries[at + LABEL];
-      if (isSame && (cross <= SAFE || this.equalsExactly(at))) {
-        entries[at + POSITIVE] += entries[end + POSITIVE];
-        entries[at + NEGATIVE] += entries[end + NEGATIVE];
+    for (let at = slots.words[firstSlot + slot]; at !== EMPTY; at = slots.words[firstSlot + slot]) {
+      const cross = top * doubles[at + BOTTOM];
+      const isSame = cross === doubles[at + TOP] * bottom && label === doubles[at + LABEL];
+      if (isSame && (cross <= SAFE || areExactlyEqual(at, end))) {
+        doubles[at + POSITIVE] += doubles[end + POSITIVE];
+        doubles[at + NEGATIVE] += doubles[end + NEGATIVE];
         return;
       }
       slot = (slot + 1) & mask;
     }
-    slots[slot] = end;
+    slots.words[firstSlot + slot] = end;
     this.end = end + ENTRY_SIZE;
-    if (this.end === entries.length) this.grow();
+    if (2 * this.end === heap.top) this.grow();
   }
 
-  private equalsExactly(at: number): boolean {
-    const exact = (index: number): bigint => BigInt(this.entries[index]);
-    return exact(this.end + TOP) * exact(at + BOTTOM) === exact(at + TOP) * exact(this.end + BOTTOM);
-  }
-
+  /** Makes room for twice the entries, and files them again in more slots. */
   private grow(): void {
-    const { entries, end } = this;
-    this.entries = borrowDoubles(4 * entries.length);
-    this.entries.set(entries);
-    this.slots = borrowWords(4 * this.slots.length);
-    for (this.end = ENTRY_SIZE; this.end < end; ) this.file();
+    const { start, end } = this;
+    heap.allocate(2 * (end - start));
+    const size = Math.max(FIRST_SLOTS, powerOfTwoAbove((4 * (end - start)) / ENTRY_SIZE));
+    slots.allocate(size - this.mask - 1);
+    this.mask = size - 1;
+    for (this.clear(); this.end < end; ) this.file();
   }
+}
+
+function areExactlyEqual(a: number, b: number): boolean {
+  const exact = (index: number): bigint => BigInt(heap.doubles[index]);
+  return exact(a + TOP) * exact(b + BOTTOM) === exact(b + TOP) * exact(a + BOTTOM);
 }

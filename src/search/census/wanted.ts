@@ -1,19 +1,12 @@
+import { admit, type Filter, newFilter, passes } from '../filter.ts';
 import { PRODUCT, SUM } from '../forms.ts';
-import { borrowWords } from '../scratch.ts';
 import { type Subset, sizeOf } from '../subsets.ts';
-import { powerOfTwoAbove } from '../value-set.ts';
 import type { Runs } from './joiner.ts';
 import { BOTTOM, ENTRY_SIZE, hashOf, TOP } from './tally.ts';
 
-/** A filter with one bit for each low end of a hash. It may pass a magnitude that is not wanted, never the reverse. */
-export type Wanted = Int32Array;
-
-export const EVERYTHING: Wanted = Int32Array.of(-1);
-
-export function isWanted(wanted: Wanted, magnitude: number): boolean {
-  const hash = hashOf(magnitude);
-  return ((wanted[(hash >> 5) & (wanted.length - 1)] >> hash) & 1) === 1;
-}
+/** Whether a magnitude passes a filter of hashes. One that is not wanted may, but one that is always does. */
+export const isWanted = (start: number, mask: number, magnitude: number): boolean =>
+  passes(start, mask, hashOf(magnitude));
 
 /** What a part must be, sign aside, for some last steps to turn it into the target t: `(a t + b) / (c t + d)`. */
 export type Need = readonly [a: number, b: number, c: number, d: number];
@@ -43,15 +36,14 @@ export function needsOf(runs: readonly Runs[][], spare: Subset, room: number, ne
   return needs;
 }
 
-export function wantedFor(needs: readonly Need[], from: number, to: number): Wanted {
-  const wanted = borrowWords(powerOfTwoAbove(Math.max(2048, (needs.length * (to - from + 1)) / 2)));
-  for (const need of needs) mark(wanted, Float64Array.of(...need, from, to));
-  return wanted;
+/** A filter, at the top of its heap, for what the needs ask of a part for any of the targets. */
+export function wantedFor(needs: readonly Need[], from: number, to: number): Filter {
+  const filter = newFilter((needs.length * Math.max(512, to - from)) / 2);
+  for (const need of needs) admitRange(filter, Float64Array.of(...need, from, to));
+  return filter;
 }
 
-function mark(wanted: Wanted, [a, b, c, d, from, to]: Float64Array): void {
-  for (let target = from; target <= to; target++) {
-    const hash = hashOf(Math.abs((a * target + b) / (c * target + d)));
-    wanted[(hash >> 5) & (wanted.length - 1)] |= 1 << hash;
-  }
+function admitRange({ start, mask }: Filter, [a, b, c, d, from, to]: Float64Array): void {
+  for (let target = from; target <= to; target++)
+    admit(start, mask, hashOf(Math.abs((a * target + b) / (c * target + d))));
 }

@@ -1,0 +1,33 @@
+import { filterHeap as heap } from './memory.ts';
+import { powerOfTwoAbove } from './value-set.ts';
+
+/**
+ * Passes every code that it has admitted, and few others. A code is a residue or a hash. The filter is `mask + 1` words
+ * of the heap, and a code sets two bits in one of them.
+ */
+export interface Filter {
+  readonly start: number;
+  readonly mask: number;
+}
+
+export function filterForEverything(): Filter {
+  const start = heap.allocate(2);
+  heap.words[start] = -1;
+  return { start, mask: 0 };
+}
+
+export function newFilter(expectedSize: number): Filter {
+  const size = powerOfTwoAbove(expectedSize + 1);
+  return { start: heap.allocate(size), mask: size - 1 };
+}
+
+// These take a filter's two numbers, which a hot loop keeps in variables of its own.
+
+export const admit = (start: number, mask: number, code: number): void => {
+  heap.words[(start + ((code >> 5) & mask)) | 0] |= (1 << code) | (1 << (code >> 20));
+};
+
+export const passes = (start: number, mask: number, code: number): boolean => {
+  const word = heap.words[(start + ((code >> 5) & mask)) | 0];
+  return ((word >> code) & (word >> (code >> 20)) & 1) === 1;
+};
