@@ -55,13 +55,13 @@ export class Heap {
 
 // V8 compiles the arrays of a constant into the code that uses them, which takes a third off its time, until one of
 // them is first replaced. So each is large enough for any ordinary board. Memory that is never touched costs nothing.
-export const valueHeap = new Heap(8);
-export const partHeap = new Heap(10);
-export const filterHeap = new Heap(12);
+export const valueHeap = new Heap(6);
+export const partHeap = new Heap(8);
+export const filterHeap = new Heap(10);
 export const hitHeap = new Heap(2);
 export const itemHeap = new Heap(8);
 export const textHeap = new Heap(12);
-const looseHeap = new Heap(8);
+const looseHeap = new Heap(6);
 
 const HEAPS = [valueHeap, partHeap, filterHeap, hitHeap, itemHeap, textHeap, looseHeap];
 
