@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import { ENGLISH, LANGUAGES, languageOf } from '../../src/language/languages.ts';
 import { idsIn, messageFiles, readCatalog, sourceFiles } from './catalog.js';
-import { faultsOfFile } from './compare.js';
+import { faultsOfFile, mathematicsFaults } from './compare.js';
 
 /** The desk, the command line and what only they use keep plain English of their own. */
 const ENGLISH_ONLY =
@@ -47,6 +47,7 @@ const catalog = readCatalog();
 const files = sourceFiles(/\.tsx?$/);
 const used = new Set(files.flatMap(({ text }) => idsIn(text)));
 const faults = [...catalog.keys()].filter((id) => !used.has(id)).map((id) => `${id} is never used`);
+for (const [id, source] of catalog) faults.push(...mathematicsFaults(source).map((fault) => `${id} ${fault}`));
 
 for (const { path, text } of files.filter(({ path }) => PUBLIC.test(path) || !ENGLISH_ONLY.test(path))) {
   const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);

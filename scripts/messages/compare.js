@@ -76,6 +76,16 @@ function kindFaults(source, english) {
     .map(([name, kind]) => `takes ${name} as a ${kind}, which it is not in the English`);
 }
 
+function numeralsIn(tokens) {
+  return tokens.flatMap(({ type, value }) => (type === 'content' && value.match(/\d+/g)) || []);
+}
+
+/** Mathematics goes into a wording as a value, which follows the reader's notation and keeps its order in Arabic. */
+export function mathematicsFaults(source) {
+  const found = /[×÷√]|[\d}] ?[+−=*] ?[\d{]|[\u0660-\u0669]/.exec(source.replace(/=\d+\s*\{/g, ''));
+  return found ? [`has “${found[0]}” in its words, where only a value or Western digits can stand`] : [];
+}
+
 /** What is wrong with the translation of one message. */
 export function faultsOfTranslation(source, english, locale) {
   if (typeof source !== 'string' || source === '') return ['is not a text'];
@@ -90,6 +100,11 @@ export function faultsOfTranslation(source, english, locale) {
     ...differences('value', namesIn(source, false), namesIn(english, false)),
     ...differences('tag', namesIn(source, true), namesIn(english, true)),
     ...tagFaults(source),
+    ...mathematicsFaults(source),
+    // They belong to an example, or state a rule.
+    ...[...new Set(numeralsIn(theirs))]
+      .filter((numeral) => !numeralsIn(tokens).includes(numeral))
+      .map((numeral) => `lacks the number ${numeral}`),
     ...kindFaults(source, english),
     ...differences('choice', choicesIn(tokens), choicesIn(theirs)),
     ...pluralFaults(tokens, theirs, locale),

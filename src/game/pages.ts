@@ -10,12 +10,10 @@ export interface Pages<Puzzle extends BasePuzzle, Notes = unknown> {
   readonly Tips: FunctionComponent<GuideProps>;
   readonly method: MethodParts;
   terms(): readonly Term[];
-  /** What completes a puzzle, as one of a list: "a win in …". */
+  /** A sentence on what completes a puzzle. */
   readonly completion: Text;
-  /** The same as something to do: "winning …". */
-  readonly completedBy: Text;
-  /** A move and the game's name, as one of a list in the corrections form. */
-  readonly exampleMove: Text;
+  /** A move, as the corrections form shows how to write one. */
+  readonly exampleMove: string;
   /** What there is to find, with no spoiler. */
   summaryOf(puzzle: Puzzle): Text;
   /** On a daily page, folded away, because a past puzzle can still be played. */

@@ -14,6 +14,8 @@ it.each([
   ['de', 'Make {target}', 'Bilde {target', [expect.stringContaining('is not in ICU syntax')]],
   ['de', 'Make {target}', '', ['is not a text']],
   ['de', 'Make {n}', '{n, plural, one {#} other {#}}', ['takes n as a number, which it is not in the English']],
+  ['de', 'That makes 52.', 'Das ergibt 25.', ['lacks the number 52']],
+  ['de', '{a} and {b}', '{a} + {b}', [expect.stringContaining('only a value')]],
   ['de', 'See <link>this</link>', 'Sieh dies', ['lacks the tag link']],
   ['de', 'See <link>this</link>', 'Sieh <link>dies', ['never closes <link>']],
   ['de', CHOICE, '{level, select, other {Kurz}}', ['lacks the choice long of level']],

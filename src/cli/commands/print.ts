@@ -7,11 +7,12 @@ import { GAMES } from '../../games/registry.ts';
 import { setting } from '../../publishing/settings.ts';
 import { MAX_SHEET_PUZZLES, MAX_TITLE_CHARACTERS, USUAL_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
 import { filtersOf } from '../kit/filters.ts';
+import { type LanguageOption, languageOption } from '../kit/language.ts';
 import { addCommand, eitherOf } from '../kit/options.ts';
 import { type JsonOption, progressBar, report } from '../kit/output.ts';
 import { addSeriesOptions, makeSeries, type SeriesOptions } from '../kit/series.ts';
 
-interface PrintOptions extends SeriesOptions, JsonOption {
+interface PrintOptions extends SeriesOptions, JsonOption, LanguageOption {
   readonly out: string;
   readonly key?: string;
   readonly title?: string;
@@ -40,7 +41,7 @@ function homeOf({ site = setting(process.env, 'RECKON_URL') }: PrintOptions): st
 async function print(game: string | undefined, options: PrintOptions): Promise<void> {
   const fault = faultOf(options);
   if (fault) throw new RefusalError(refuse('options', fault));
-  const { out, key, title } = options;
+  const { out, key, title, language } = options;
   const home = homeOf(options);
   const puzzles = await makeSeries(game, options);
   const [{ lessonOf }, { mapInTurn }, { worksheetFile }, { setAddressOf }, { PRESENTERS }] = await Promise.all([
@@ -54,11 +55,12 @@ async function print(game: string | undefined, options: PrintOptions): Promise<v
   const topic = topicOf(filtersOf(options));
   const lessons = await mapInTurn(puzzles, (puzzle) => lessonOf(puzzle, { topic }), progressBar('Solving'));
   const unlinked = { title, lessons: orThrow(lessons) };
-  const link = home && (await setAddressOf(home, unlinked));
+  const { inLanguage } = await import('../../language/in-language.ts');
+  const link = home && (await inLanguage(language, () => setAddressOf(home, unlinked)));
   const { siteMasthead } = await import('../kit/masthead.ts');
   const sheet = { ...unlinked, link, masthead: await siteMasthead() };
-  if (key) await writeFile(key, worksheetFile(sheet, 'key'));
-  await writeFile(out, worksheetFile(sheet, key ? 'pupils' : 'both'));
+  if (key) await writeFile(key, await inLanguage(language, () => worksheetFile(sheet, 'key')));
+  await writeFile(out, await inLanguage(language, () => worksheetFile(sheet, key ? 'pupils' : 'both')));
   report(options, { out, key: key ?? out, link, puzzles }, () => [
     key
       ? `Wrote the puzzles to ${out} and the answer key to ${key}.`
@@ -78,6 +80,7 @@ export function register(program: Command): void {
     .requiredOption('--out <file>', 'the HTML file to write')
     .option('--key <file>', 'write the answer key to a file of its own')
     .option('--site <address>', 'a Reckon site at which pupils can play the set (default: RECKON_URL)')
-    .option('--title <text>', 'the heading (default: the topic, or the game and level)');
+    .option('--title <text>', 'the heading (default: the topic, or the game and level)')
+    .addOption(languageOption());
   addSeriesOptions(command, USUAL_SHEET_PUZZLES).action(print);
 }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { joined } from '../../core/message.ts';
 import type { Term } from '../../game/pages.ts';
 import { GAMES } from '../../games/registry.ts';
+import { currentLanguage } from '../../language/current.ts';
 import { say } from '../../language/say.ts';
 import { Say } from '../kit/say.tsx';
 import { PAGES } from '../registry.ts';
-import { alternatives } from './alternatives.ts';
 import { Formula } from './examples.tsx';
 
 function sharedTerms(): Term[] {
@@ -13,7 +14,7 @@ function sharedTerms(): Term[] {
       anchor: 'completed',
       name: say('glossary.completed'),
       meaning: say('glossary.completedMeaning', {
-        feats: alternatives(GAMES.map(({ id }) => PAGES.of(id).completion)),
+        ways: joined(GAMES.map(({ id }) => PAGES.of(id).completion)),
       }),
     },
     { anchor: 'daily-page', name: say('glossary.dailyPage'), meaning: say('glossary.dailyPageMeaning') },
@@ -47,7 +48,7 @@ export function Glossary(): VNode {
   return (
     <dl class="terms" data-notated>
       {[...names]
-        .sort(([, a], [, b]) => a.localeCompare(b, 'en'))
+        .sort(([, a], [, b]) => a.localeCompare(b, currentLanguage().locale))
         .map(([anchor, name]) => (
           <>
             <dt id={anchor}>{name}</dt>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { joined } from '../../core/message.ts';
 import type { GuideProps } from '../../game/pages.ts';
 import { GAMES } from '../../games/registry.ts';
 import { say } from '../../language/say.ts';
 import { linkTo, Say } from '../kit/say.tsx';
 import { PAGES } from '../registry.ts';
-import { alternatives } from './alternatives.ts';
 import { Contents, headingOf, Section } from './sections.tsx';
 
 export function HowToPlay({ base }: GuideProps): VNode {
@@ -30,7 +30,7 @@ export function HowToPlay({ base }: GuideProps): VNode {
 function Streaks({ base }: GuideProps): VNode {
   return (
     <>
-      <p>{say('guide.completing', { ways: alternatives(GAMES.map(({ id }) => PAGES.of(id).completedBy)) })}</p>
+      <p>{say('guide.completing', { ways: joined(GAMES.map(({ id }) => PAGES.of(id).completion)) })}</p>
       <ul>
         <li>{say('guide.nextDay')}</li>
         <li>{say('guide.freeze')}</li>

@@ -1,13 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Text } from '../../core/message.ts';
-import { enumerated, message } from '../../core/message.ts';
+import { enumerated, joined, message } from '../../core/message.ts';
 import type { Refusal } from '../../core/refusal.ts';
 import { RULES } from '../../games/parts.ts';
 import { GAMES, type Puzzle } from '../../games/registry.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
 import { slotName } from '../../language/names.ts';
 import { say, worded } from '../../language/say.ts';
-import { alternatives } from '../guides/alternatives.ts';
 import { linkTo, Say } from '../kit/say.tsx';
 import { Contact, emailOf } from '../layout/contact.tsx';
 import type { Site } from '../layout/site.ts';
@@ -122,7 +121,11 @@ function ReportForm({ site, fields, limits, refusal }: FormProps): VNode {
       <Field
         label={say('corrections.attempt')}
         help={say('corrections.attemptHelp', {
-          examples: alternatives(GAMES.map(({ id }) => PAGES.of(id).exampleMove)),
+          examples: joined(
+            GAMES.map(({ id, name }) =>
+              message('corrections.attemptExample', { game: name, move: PAGES.of(id).exampleMove }),
+            ),
+          ),
         })}
       >
         <input {...control('attempt')} required autocomplete="off" autocapitalize="off" spellcheck={false} />

@@ -1,4 +1,5 @@
 import { render } from 'preact-render-to-string';
+import { currentLanguage } from '../../language/current.ts';
 import { AnswerKey } from './answer-key.tsx';
 import shared from './file.css?inline';
 import { PupilPages } from './pupil-pages.tsx';
@@ -18,8 +19,9 @@ const PARTS = { both: Worksheet, pupils: PupilPages, key: AnswerKey };
 export function worksheetFile(sheet: Sheet, part: keyof typeof PARTS): string {
   const Content = PARTS[part];
   const title = titleOfSheet(sheet);
+  const { code, dir } = currentLanguage();
   const page = (
-    <html lang="en">
+    <html lang={code} dir={dir}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

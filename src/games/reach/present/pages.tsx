@@ -33,8 +33,7 @@ export const pages: Pages<ReachPuzzle> = {
   method: { Sameness, soundness: message('reach.method.soundness'), isArgued: false },
   terms,
   completion: message('reach.guide.completion'),
-  completedBy: message('reach.guide.completedBy'),
-  exampleMove: message('reach.guide.exampleMove', { move: '(75 + 3) × 8' }),
+  exampleMove: '(75 + 3) × 8',
   summaryOf: ({ level }) => message(level === 'four' ? 'reach.daily.four' : 'reach.daily.six'),
   Solutions,
   desk: {
