@@ -66,6 +66,8 @@ export default defineConfig({
         offer: 'src/web/offer/main.ts',
         rtl: 'src/web/site/right-to-left.ts',
         desk: 'src/web/desk/main.ts',
+        frame: 'src/web/embed/frame.ts',
+        element: 'src/web/embed/element.ts',
       },
     },
   },

@@ -10,6 +10,8 @@ export interface SiteOptions {
 
   /** Codes. Those left out are stored, so that a language which a release adds is offered. */
   readonly languages: { readonly own: string; readonly hidden: readonly string[] };
+  /** Those that may frame the games. With none, any may. */
+  readonly embedding: { readonly sites: readonly string[] };
 
   readonly audience: { readonly isOn: boolean };
 }
@@ -23,6 +25,7 @@ export const DEFAULT_OPTIONS: SiteOptions = {
   groups: { isOn: true },
 
   languages: { own: 'en', hidden: [] },
+  embedding: { sites: [] },
 
   audience: { isOn: false },
 };

@@ -53,6 +53,20 @@ export interface SheetLayout<Puzzle extends BasePuzzle, Notes> {
   KeyNotes?(props: Lesson<Puzzle, Notes>): ComponentChildren;
 }
 
+/** A puzzle in a newspaper's column, which may be very narrow. */
+export interface ColumnLayout<Puzzle extends BasePuzzle, Notes> {
+  /** Short sentences. One that an earlier level has had is left out. */
+  rules(puzzle: Puzzle): readonly Text[];
+  /** In place of the presenter's own. */
+  task?(puzzle: Puzzle, total: number): Text;
+  /** In place of the figure. */
+  Given?(props: Lesson<Puzzle, Notes>): ComponentChildren;
+  /** Explains the figure, once for all levels. */
+  Legend?(): ComponentChildren;
+  /** How wide the figure is at most, in ems, so that it can be made to fit. */
+  ems(puzzle: Puzzle): number;
+}
+
 /** What a class is shown, a press at a time, before the solutions. Its styles are in the game's `present/slide.css`. */
 export interface Steps {
   readonly count: number;
@@ -86,5 +100,6 @@ export interface Presenter<Puzzle extends BasePuzzle, Name extends string, Notes
   /** Those that a teacher's topic may choose among. */
   operators(level: Puzzle['level']): readonly Operator[];
   readonly sheet: SheetLayout<Puzzle, Notes>;
+  readonly column: ColumnLayout<Puzzle, Notes>;
   steps?(lesson: Lesson<Puzzle, Notes>): Steps;
 }

@@ -10,6 +10,8 @@ import { syncRoutes } from './api/sync.ts';
 import { brandRoutes } from './brand/routes.ts';
 import type { RouteEnvironment, Routes, ServerContext } from './context.ts';
 import { deskRoutes } from './desk/routes.ts';
+import { oEmbedRoutes } from './embed/oembed.ts';
+import { embedRoutes } from './embed/routes.tsx';
 import { watchProxies } from './http/address.ts';
 import { assetRoutes } from './http/assets.ts';
 import { byEdition, LANGUAGELESS, leaveOtherLanguages, routesBelow, speak } from './http/editions.ts';
@@ -40,6 +42,8 @@ const PARTS: readonly [path: string, routes: (context: ServerContext) => Routes]
   ['/', correctionRoutes],
   ['/', feedRoutes],
   ['/', walkthroughRoutes],
+  ['/', embedRoutes],
+  ['/', oEmbedRoutes],
   ['/desk', deskRoutes],
   // These two take any path, so they come last.
   ['/', assetRoutes],

@@ -10,6 +10,7 @@ import { countIdeas } from './migrations/ideas.ts';
 import { createLineups } from './migrations/lineups.ts';
 import { createLogos } from './migrations/logos.ts';
 import { createOptions } from './migrations/options.ts';
+import { markPrintedEntries } from './migrations/printed-days.ts';
 import { createPublishingTables } from './migrations/publishing.ts';
 import { addRatings } from './migrations/ratings.ts';
 import { createSolvedDays } from './migrations/solved-days.ts';
@@ -38,6 +39,7 @@ export const MIGRATIONS: readonly Migration[] = [
   createGroupTables,
   createLogos,
   createAudience,
+  markPrintedEntries,
   // Each runs on SQLite and on PostgreSQL.
 ];
 

@@ -69,6 +69,8 @@ export interface QueueTable {
   problem: string | null;
   /** Whether the editor has ticked or unticked it among the drafts. */
   ticked?: 0 | 1 | null;
+  /** The day whose print it is in. */
+  printed_for?: string | null;
   created_at: string;
 }
 

@@ -218,7 +218,7 @@ test('a shared puzzle plays outside the streak, and a damaged link says so', asy
 
 test('each game loads at most 50 kB of script and style, all from its own origin', async ({ openDevice, site }) => {
   test.slow();
-  const paths = DEFAULT_LINEUP.map(slotPath);
+  const paths = DEFAULT_LINEUP.flatMap((slot) => [slotPath(slot), `embed/${slotPath(slot)}`]);
   for (const slot of SLOTS) {
     const { draftOf } = await RULES.load(slot.game);
     const puzzle = orThrow(await runJobHere('generate', { ...slot, seed: 'weight' }));

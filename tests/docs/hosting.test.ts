@@ -19,8 +19,8 @@ import { clockAt } from '../support/site.ts';
 
 const MANUAL = readFileSync('docs/operating.md', 'utf8');
 
-function codeUnder(heading: string, language: string) {
-  const section = MANUAL.slice(MANUAL.indexOf(`# ${heading}\n`));
+function codeUnder(heading: string, language: string, manual = MANUAL) {
+  const section = manual.slice(manual.indexOf(`# ${heading}\n`));
   return new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 's').exec(section)[1];
 }
 
@@ -127,7 +127,9 @@ it.skipIf(lacks('sh', 'rsync', 'nginx'))('the static host’s script publishes d
   put('var/www/puzzles/.well-known/acme-challenge/token', 'proof');
   put('var/www/puzzles/assets/of-an-old-release.js', '');
   chmodSync(served, 0o775);
-  const origin = await startNginx(`root ${served};`);
+  const origin = await startNginx(
+    `root ${served}; ${codeUnder('On a static host', 'nginx', readFileSync('docs/embedding.md', 'utf8'))}`,
+  );
   const get = (path: string) => fetch(`${origin}/${path}`);
 
   for (const date of ['2031-03-10', '2031-03-11', '2031-03-11']) {
@@ -139,6 +141,19 @@ it.skipIf(lacks('sh', 'rsync', 'nginx'))('the static host’s script publishes d
   }
   expect((await (await get('api/calendar.json')).json()).dates).toEqual(['2031-03-10', '2031-03-11']);
   for (const path of ['', 'guess', 'daily/2031-03-10', 'sitemap.xml']) expect((await get(path)).status, path).toBe(200);
+  const isFramed = async (path: string) => !(await get(path)).headers.has('Content-Security-Policy');
+  for (const path of ['embed/guess', 'embed/tiles/easy/2031-03-10', 'de/embed/play']) {
+    expect([(await get(path)).status, await isFramed(path)], path).toEqual([200, true]);
+  }
+  for (const path of ['', 'guess', 'stats', 'nothing']) expect(await isFramed(path), path).toBe(false);
+  const readers = async (path: string) => (await get(path)).headers.get('Access-Control-Allow-Origin');
+  expect(await Promise.all(['api/today.json', 'api/days/2031-03-10.json', 'feed.xml'].map(readers))).toEqual([
+    '*',
+    '*',
+    null,
+  ]);
+  expect(await (await get('embed.js')).text()).toContain('reckon-puzzle');
+  expect((await (await get('oembed/guess.json')).json()).html).toContain('https://puzzles.example/embed/guess');
   expect(await (await get('.well-known/acme-challenge/token')).text()).toBe('proof');
   expect(statSync(served).mode & 0o777).toBe(0o775);
   for (const path of ['assets/of-an-old-release.js', '.reckon-export.json', 'data/reckon.db']) {

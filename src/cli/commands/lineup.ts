@@ -13,16 +13,17 @@ export function register(program: Command): void {
     `reckon lineup ${GAMES.map(({ id }) => slotPath(slotsOf(id)[0])).join(' ')}`,
   ).action(async (typed: string[], options: JsonOption) => {
     const { counted } = await import('../../language/english.ts');
-    const { nextReleaseDate, readLineups, slotsOn } = await import('../../publishing/days/lineup.ts');
+    const { nextOpenDate, readLineups, slotsOn } = await import('../../publishing/days/lineup.ts');
     const { parseLineup, setLineup } = await import('../../publishing/days/set-lineup.ts');
     const { today } = await import('../../publishing/publisher.ts');
     const { listQueue } = await import('../../publishing/queue/entries.ts');
+    const { printedDates } = await import('../../publishing/queue/printed.ts');
     const { withPublisher } = await import('../kit/publisher.ts');
     const chosen = typed.length > 0 ? orThrow(parseLineup(typed.join(' '))) : undefined;
     await withPublisher(
       async (publisher) => {
         const change = chosen && orThrow(await setLineup(publisher, chosen));
-        const from = change?.from ?? (await nextReleaseDate(publisher));
+        const from = change?.from ?? (await nextOpenDate(publisher));
         const slots = (await slotsOn(publisher, from)).map(slotId);
         const todays = (await slotsOn(publisher, today(publisher))).map(slotId);
         const others = SLOTS.map(slotId).filter((id) => !slots.includes(id));
@@ -34,7 +35,9 @@ export function register(program: Command): void {
         ]);
         // The first line-up also covers the days before it.
         const later = (await readLineups(publisher.db)).slice(1).find((lineup) => lineup.from > from);
-        if (later) {
+        const printed = await printedDates(publisher);
+        if (printed.length > 0) remark(`Days that are printed keep their puzzles: ${printed.join(' ')}`);
+        else if (later) {
           remark(`A clock that ran ahead set another from ${later.from}. Setting the line-up again drops that one.`);
         }
         const waiting = (await listQueue(publisher)).filter(({ isOutsideLineup }) => isOutsideLineup).length;

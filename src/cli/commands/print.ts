@@ -1,9 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { orThrow, RefusalError, refuse } from '../../core/refusal.ts';
 import { topicOf } from '../../games/kit/topic.ts';
 import { GAMES } from '../../games/registry.ts';
+import { ENGLISH } from '../../language/languages.ts';
 import { setting } from '../../publishing/settings.ts';
 import { MAX_SHEET_PUZZLES, MAX_TITLE_CHARACTERS, USUAL_SHEET_PUZZLES } from '../../ui/worksheet/limits.ts';
 import { filtersOf } from '../kit/filters.ts';
@@ -13,17 +14,26 @@ import { type JsonOption, progressBar, report } from '../kit/output.ts';
 import { addSeriesOptions, makeSeries, type SeriesOptions } from '../kit/series.ts';
 
 interface PrintOptions extends SeriesOptions, JsonOption, LanguageOption {
-  readonly out: string;
+  readonly out?: string;
+  readonly date?: string;
+  readonly width?: string;
+  readonly unlock?: boolean;
   readonly key?: string;
   readonly title?: string;
   readonly site?: string;
 }
 
-function faultOf({ count, title = '', out, key }: PrintOptions): string | undefined {
+function faultOf(
+  game: string | undefined,
+  { count, title = '', out = '', key, date, width, unlock }: PrintOptions,
+): string | undefined {
+  if (date === undefined && (width !== undefined || unlock)) return '--width and --unlock go with --date';
+  if (date !== undefined && game) return '--date prints all of a day’s puzzles, so it takes no game';
+  if (!out && !unlock) return 'Name the HTML file to write with --out <file>';
   if (count > MAX_SHEET_PUZZLES) return `A worksheet can have at most ${MAX_SHEET_PUZZLES} puzzles`;
   if (title.length > MAX_TITLE_CHARACTERS) return `A title can have at most ${MAX_TITLE_CHARACTERS} characters`;
   if ([out, key].some((file) => /\.pdf$/i.test(file ?? ''))) {
-    return 'A worksheet is an HTML file: name it sheet.html, open it in a browser, and print it to PDF from there';
+    return `A ${date ? 'printed day' : 'worksheet'} is an HTML file: name it sheet.html, open it in a browser, and print it to PDF from there`;
   }
   return key && resolve(key) === resolve(out) ? '--key and --out must be different files' : undefined;
 }
@@ -39,9 +49,16 @@ function homeOf({ site = setting(process.env, 'RECKON_URL') }: PrintOptions): st
 }
 
 async function print(game: string | undefined, options: PrintOptions): Promise<void> {
-  const fault = faultOf(options);
+  const fault = faultOf(game, options);
   if (fault) throw new RefusalError(refuse('options', fault));
-  const { out, key, title, language } = options;
+  const { out = '', date } = options;
+  if (date === undefined) return printWorksheet(game, options, out);
+  const { unlock, writeColumn } = await import('../kit/print-day.ts');
+  return options.unlock ? unlock({ ...options, date }) : writeColumn({ ...options, date }, out, homeOf(options));
+}
+
+async function printWorksheet(game: string | undefined, options: PrintOptions, out: string): Promise<void> {
+  const { key, title, language = ENGLISH } = options;
   const home = homeOf(options);
   const puzzles = await makeSeries(game, options);
   const [{ lessonOf }, { mapInTurn }, { worksheetFile }, { setAddressOf }, { PRESENTERS }] = await Promise.all([
@@ -74,13 +91,22 @@ export function register(program: Command): void {
   const command = addCommand(
     program,
     'print [game]',
-    `write a worksheet of ${eitherOf(GAMES)}, with its answer key, as one HTML file`,
+    `write a worksheet of ${eitherOf(GAMES)}, with its answer key, or with --date a day for a newspaper, as one HTML file`,
     'reckon print --topic times-tables --count 12 --out sheet.html',
   )
-    .requiredOption('--out <file>', 'the HTML file to write')
+    .option('--out <file>', 'the HTML file to write')
     .option('--key <file>', 'write the answer key to a file of its own')
-    .option('--site <address>', 'a Reckon site at which pupils can play the set (default: RECKON_URL)')
+    .option('--site <address>', 'the Reckon site that the link and QR code lead to (default: RECKON_URL)')
     .option('--title <text>', 'the heading (default: the topic, or the game and level)')
     .addOption(languageOption());
-  addSeriesOptions(command, USUAL_SHEET_PUZZLES).action(print);
+  const ofWorksheets = addSeriesOptions(command, USUAL_SHEET_PUZZLES)
+    .options.map((option) => option.attributeName())
+    .filter((name) => !['json', 'out', 'site', 'language'].includes(name));
+  command
+    .addOption(
+      new Option('--date <date>', 'print this day of the site; a coming one is pinned').conflicts(ofWorksheets),
+    )
+    .option('--width <mm>', 'with --date: the width of the column (default: 90)')
+    .addOption(new Option('--unlock', 'with --date: let a printed day be changed again').conflicts('out'))
+    .action(print);
 }

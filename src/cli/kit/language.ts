@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { listed } from '../../language/english.ts';
-import { ENGLISH, LANGUAGES, type Language, languageOf } from '../../language/languages.ts';
+import { LANGUAGES, type Language, languageOf } from '../../language/languages.ts';
 
 export interface LanguageOption {
-  readonly language: Language;
+  readonly language?: Language;
 }
 
 const CODES = listed(
@@ -20,7 +20,8 @@ function readLanguage(typed: string): Language {
 
 /** The language of what a command writes for readers. The command's own words stay English. */
 export function languageOption(): Option {
-  return new Option('--language <code>', `the language to print in: ${CODES}`)
-    .argParser(readLanguage)
-    .default(ENGLISH, ENGLISH.code);
+  return new Option(
+    '--language <code>',
+    `the language to print in: ${CODES} (default: en, or for a day the site’s own)`,
+  ).argParser(readLanguage);
 }

@@ -4,6 +4,7 @@ import { lineupOn, slotsNamed } from '../../formats/lineup.ts';
 import type { Slot } from '../../games/slots.ts';
 import type { Database } from '../../store/tables.ts';
 import { type Publisher, today } from '../publisher.ts';
+import { printedDates } from '../queue/printed.ts';
 
 /** Every line-up that the site has had or is going to have, oldest first. There is always one. */
 export async function readLineups(db: Database): Promise<Lineup[]> {
@@ -33,7 +34,14 @@ export async function nextReleaseDate(publisher: Publisher): Promise<string> {
   return date;
 }
 
-/** The slots of the next release. */
+/** The first day whose line-up can still be changed: one that is printed keeps its own too. */
+export async function nextOpenDate(publisher: Publisher): Promise<string> {
+  let date = await nextReleaseDate(publisher);
+  for (const printed of await printedDates(publisher)) if (printed === date) date = addDays(date, 1);
+  return date;
+}
+
+/** The slots of the days to come. */
 export async function comingSlots(publisher: Publisher): Promise<Slot[]> {
-  return slotsOn(publisher, await nextReleaseDate(publisher));
+  return slotsOn(publisher, await nextOpenDate(publisher));
 }

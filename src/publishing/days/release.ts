@@ -64,8 +64,10 @@ async function fillSlots(publisher: Publisher): Promise<Release> {
   const released: string[] = [];
   const outcomes = await Promise.allSettled(
     (await emptySlots(publisher, date)).map(async (slot) => {
-      const outcome = await fillSlot(publisher, slot, date).catch((error: Error) => refuse('error', error.message));
-      if (outcome === 'released') released.push(puzzleId(date, slot));
+      const outcome = await fillSlot(publisher, slot, date, releasing(slot, date)).catch((error: Error) =>
+        refuse('error', error.message),
+      );
+      if (outcome === 'filled') released.push(puzzleId(date, slot));
       if (isRefusal(outcome) && outcome.code !== 'cancelled') await noteFailure(publisher, slot, date, outcome.message);
     }),
   );
@@ -91,11 +93,32 @@ async function emptySlots(publisher: Publisher, date: string): Promise<Slot[]> {
   return (await slotsOn(publisher, date)).filter((slot) => !rows.some((row) => row.slot === slotId(slot)));
 }
 
-async function fillSlot(publisher: Publisher, slot: Slot, date: string): Promise<'released' | 'taken' | Refusal> {
+/** What it means to fill a slot: to publish a puzzle in it, or to pin one to it. */
+export interface Filling {
+  isOpen(editing: Publisher): Promise<boolean>;
+  candidate(publisher: Publisher): Promise<Candidate | undefined>;
+  take(editing: Publisher, candidate: Candidate, verified: Checked): Promise<void>;
+}
+
+function releasing(slot: Slot, date: string): Filling {
+  return {
+    isOpen: async (editing) => (await emptySlots(editing, date)).includes(slot),
+    candidate: (publisher) => nextCandidate(publisher, slot, date),
+    take: (editing, candidate, verified) => publish(editing, candidate, verified, date),
+  };
+}
+
+/** Tries candidates, and generates more, until one passes its check. `taken`: another process was first. */
+export async function fillSlot(
+  publisher: Publisher,
+  slot: Slot,
+  date: string,
+  filling: Filling,
+): Promise<'filled' | 'taken' | Refusal> {
   let generated = 0;
   let failure: Refusal | undefined;
   for (;;) {
-    const candidate = await nextCandidate(publisher, slot, date);
+    const candidate = await filling.candidate(publisher);
     if ((!candidate || candidate.isMakeshift) && generated < MAX_GENERATED) {
       const added = await generateFor(publisher, slot, date);
       const refusal = isRefusal(added) ? added : undefined;
@@ -110,13 +133,13 @@ async function fillSlot(publisher: Publisher, slot: Slot, date: string): Promise
     if (isRefusal(verified)) failure = verified;
 
     const outcome = await edit(publisher, async (editing) => {
-      if (!(await emptySlots(editing, date)).includes(slot)) return 'taken';
+      if (!(await filling.isOpen(editing))) return 'taken';
       if (await movedZone(editing)) return refuse('cancelled', 'The site has been moved to another time zone');
       // An editor may have changed the queue while the puzzle was being verified.
-      if ((await nextCandidate(editing, slot, date))?.id !== candidate.id) return undefined;
-      return isRefusal(verified)
-        ? setAside(editing, candidate, verified.message)
-        : publish(editing, candidate, verified, date);
+      if ((await filling.candidate(editing))?.id !== candidate.id) return undefined;
+      if (isRefusal(verified)) return setAside(editing, candidate, verified.message);
+      await filling.take(editing, candidate, verified);
+      return 'filled';
     });
     if (outcome) return outcome;
   }
@@ -143,7 +166,7 @@ async function publish(
   { source, id }: Candidate,
   { puzzle, rating }: Checked,
   date: string,
-): Promise<'released'> {
+): Promise<void> {
   const { db, timeZone } = editing;
   const catalog_id = catalogId(puzzle);
   await db
@@ -169,7 +192,6 @@ async function publish(
     'release',
     `Released ${slotName(puzzle)} for ${date} from the ${source === 'catalog' ? source : 'queue'}`,
   );
-  return 'released';
 }
 
 async function setAside(editing: Publisher, { source, id, puzzle }: Candidate, reason: Text): Promise<undefined> {

@@ -7,6 +7,7 @@ import { record } from '../editor/log.ts';
 import { edit, type Publisher } from '../publisher.ts';
 import { approveEntries } from './change.ts';
 import { type Addition, dateClaims, describeAddition, listQueue } from './entries.ts';
+import { isPrinted, whyKept } from './printed.ts';
 
 export interface AddOptions {
   /** Otherwise they are drafts. It also approves the drafts among those that the queue already has. */
@@ -34,7 +35,7 @@ export interface AddResult {
 }
 
 type Described = ReturnType<typeof describeAddition>;
-type Known = Pick<QueueTable, 'id' | 'slot' | 'catalog_id' | 'date' | 'status' | 'position'>;
+type Known = Pick<QueueTable, 'id' | 'slot' | 'catalog_id' | 'date' | 'status' | 'position' | 'printed_for'>;
 
 /** Tells which additions are entries that the queue has, entries that are to move, and new. */
 function sortOut(
@@ -81,13 +82,14 @@ export async function addToQueue(
     const { db } = editing;
     const queue = await db
       .selectFrom('queue')
-      .select(['id', 'slot', 'catalog_id', 'date', 'status', 'position'])
+      .select(['id', 'slot', 'catalog_id', 'date', 'status', 'position', 'printed_for'])
       .orderBy('position')
       .execute();
     const { skipped, arriving } = sortOut(queue, descriptions, move);
     const moves = arriving.flatMap(({ entry, index, id, date }) => (entry ? { entry, index, id, date } : []));
     const claim = await dateClaims(editing, new Set(moves.map(({ entry }) => entry.id)));
-    const errors = arriving.flatMap(({ index, id, date }) => {
+    const errors = arriving.flatMap(({ index, id, date, entry }) => {
+      if (entry && isPrinted(editing, entry)) return { index, message: whyKept(entry.date) };
       const message = date !== null && claim({ id, puzzle: additions[index].puzzle }, date);
       return message ? { index, message } : [];
     });

@@ -10,11 +10,12 @@ import { record } from '../editor/log.ts';
 import { edit, type Publisher } from '../publisher.ts';
 import { readPuzzle } from '../stored.ts';
 import { type Addition, CHANGED, dateClaims, describeAddition, parseReference, referenceOf } from './entries.ts';
+import { isPrinted, whyKept } from './printed.ts';
 
 type Entry = Omit<QueueTable, 'puzzle'> & { readonly puzzle: Puzzle };
 type Outcome = Promise<Refusal | undefined>;
 
-/** Makes one edit to some waiting entries, if all of them exist and are as their references say. */
+/** Makes one edit to some waiting entries, if all of them exist, are as their references say, and are not on paper. */
 function editEntries(
   publisher: Publisher,
   references: readonly string[],
@@ -40,6 +41,8 @@ function editEntries(
           ? CHANGED
           : refuse('unknown-entry', `The queue has no entry ${unknown}`);
       }
+      const printed = rows.find((row) => isPrinted(editing, row));
+      if (printed) return refuse('printed', whyKept(printed.date));
       entries.push(...rows.map((row) => ({ ...row, puzzle: readPuzzle(row.puzzle) })));
     }
     return entries.length > 0 ? work(editing, entries) : undefined;

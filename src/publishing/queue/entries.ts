@@ -15,6 +15,7 @@ import { nextReleaseDate, readLineups } from '../days/lineup.ts';
 import { versionOf } from '../editor/version.ts';
 import { type Publisher, today } from '../publisher.ts';
 import { readDifficulty, readPuzzle, readReason, readWarnings, storedDifficulty } from '../stored.ts';
+import { isPrinted } from './printed.ts';
 
 export const CHANGED = refuse(
   'changed',
@@ -40,6 +41,8 @@ export interface QueueEntry {
   /** Ways in which it is unusual for its level, and whether it is a repeat. */
   readonly warnings: readonly string[];
   readonly isRepeat: boolean;
+  /** It is on paper, and cannot be changed. */
+  readonly isPrinted: boolean;
   /** It waits, because the line-up of its day, or of the days to come, lacks its slot. */
   readonly isOutsideLineup: boolean;
   /** Among the drafts: as the editor left it, and otherwise ticked unless it has a warning. */
@@ -123,6 +126,7 @@ export async function listQueue(publisher: Publisher): Promise<QueueEntry[]> {
       missed,
       warnings,
       isRepeat: published.has(catalog_id) || copies.get(catalog_id) !== 1,
+      isPrinted: isPrinted(publisher, row),
       isOutsideLineup,
       isTicked: ticked === null ? warnings.length === 0 : ticked === 1,
       problem: problem && worded(readReason(problem)),

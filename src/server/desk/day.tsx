@@ -15,6 +15,7 @@ import { isPlannable, KIND_NAMES } from './calendar.tsx';
 import { EntryRow } from './entry-row.tsx';
 import { deskPage, Form, finish, useDesk } from './frame.tsx';
 import { Heading, Link } from './parts.tsx';
+import { PrintForm } from './print.tsx';
 import { PuzzleRow, TestPlayLink } from './puzzle-row.tsx';
 
 interface SlotRowProps {
@@ -56,6 +57,9 @@ function SlotRow({ date, plan, isPast, isMisdated }: SlotRowProps): VNode {
         </button>
       )}
       <TestPlayLink site={site} puzzle={puzzle} />
+      <Link class="button small" to={`/embed?${new URLSearchParams({ slot: slotId(slot), date })}`}>
+        Embed
+      </Link>
       <Link class="button small" to={`/revise/${puzzle.id}`}>
         Revise
       </Link>
@@ -103,6 +107,7 @@ export function dayRoutes(context: ServerContext): Routes {
     // A day that lies ahead is hidden until it has begun, so it is looked at from its own end.
     const viewer = isMisdated ? { ...context, now: () => new Date(addDays(date, 2)) } : context;
     const [{ slots }] = await planDays(viewer, await listQueue(context), date, date);
+    const isComing = date >= today(context) && slots.some(({ kind }) => kind !== 'published');
     return deskPage(
       context,
       c,
@@ -133,6 +138,13 @@ export function dayRoutes(context: ServerContext): Routes {
             ))}
           </ul>
         </div>
+        {!isMisdated && (isComing || slots.some(({ kind }) => kind === 'published')) && (
+          <PrintForm
+            date={date}
+            isComing={isComing}
+            isLocked={slots.some((plan) => 'entry' in plan && plan.entry.isPrinted)}
+          />
+        )}
       </>,
     );
   });

@@ -85,6 +85,15 @@ export function EntryRow({ entry, inBulk, movable, badges }: EntryRowProps): VNo
     </>
   );
 
+  const whilePrinted = (
+    <div>
+      <TestPlayLink site={site} puzzle={puzzle} />
+      <Link class="button small" to={`/days/${date}`}>
+        Printed for {date}
+      </Link>
+    </div>
+  );
+
   return (
     <PuzzleRow
       rowId={rowId}
@@ -93,7 +102,7 @@ export function EntryRow({ entry, inBulk, movable, badges }: EntryRowProps): VNo
       difficulty={entry.difficulty}
       checkbox={checkbox}
       badges={badges}
-      actions={actions}
+      actions={entry.isPrinted ? whilePrinted : actions}
     >
       <Remarks
         tone="bad"

@@ -25,6 +25,7 @@ const TABS = {
   Compose: '/compose',
   Import: '/import',
   'Line-up': '/lineup',
+  Embed: '/embed',
   Corrections: '/corrections',
   Walkthroughs: '/walkthroughs',
   Groups: '/groups',

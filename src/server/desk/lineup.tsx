@@ -4,7 +4,7 @@ import { slotsNamed } from '../../formats/lineup.ts';
 import { SLOTS, type Slot } from '../../games/slots.ts';
 import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
-import { nextReleaseDate, readLineups, slotsOn } from '../../publishing/days/lineup.ts';
+import { nextOpenDate, readLineups, slotsOn } from '../../publishing/days/lineup.ts';
 import { lineupVersion, setLineup } from '../../publishing/days/set-lineup.ts';
 import { listQueue } from '../../publishing/queue/entries.ts';
 import type { Routes, ServerContext } from '../context.ts';
@@ -26,7 +26,7 @@ function namesOf(slots: readonly Slot[]): string {
 }
 
 async function lineupPage(context: ServerContext, c: Context, refused?: Refused): Promise<Response> {
-  const from = await nextReleaseDate(context);
+  const from = await nextOpenDate(context);
   const coming = await slotsOn(context, from);
   const lineups = await readLineups(context.db);
   return deskPage(
@@ -50,7 +50,7 @@ async function lineupPage(context: ServerContext, c: Context, refused?: Refused)
           <h2>From {longDate(from)}</h2>
           <p class="muted">
             Each day gets the puzzles that are ticked, starting with the next release. The others keep their practice,
-            worksheets and past days, and no streak is broken.
+            worksheets and past days, and no streak is broken. A day that is printed keeps its own.
           </p>
           <SlotChoices offered={SLOTS} ticked={refused?.ticked ?? coming} />
           <div class="row">

@@ -7,6 +7,7 @@ import { calendarRoutes } from './calendar.tsx';
 import { composeRoutes } from './compose.tsx';
 import { correctionRoutes } from './corrections.tsx';
 import { dayRoutes } from './day.tsx';
+import { embedCodeRoutes } from './embed.tsx';
 import { entryRoutes } from './entries.ts';
 import { fillRoutes } from './fill-form.tsx';
 import { redirectTo } from './frame.tsx';
@@ -15,6 +16,7 @@ import { importRoutes } from './import.tsx';
 import { lineupRoutes } from './lineup.tsx';
 import { logRoutes } from './log.tsx';
 import { writeOnce } from './once.ts';
+import { printRoutes } from './print.tsx';
 import { previewRoutes } from './puzzle-preview.tsx';
 import { queueRoutes } from './queue.tsx';
 import { reviseRoutes } from './revise.tsx';
@@ -26,6 +28,8 @@ import { walkthroughListRoutes } from './walkthroughs.tsx';
 const PARTS = [
   calendarRoutes,
   dayRoutes,
+  printRoutes,
+  embedCodeRoutes,
   queueRoutes,
   entryRoutes,
   fillRoutes,

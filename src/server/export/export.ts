@@ -6,7 +6,8 @@ import { version } from '../../../package.json';
 import { RefusalError, refuse } from '../../core/refusal.ts';
 import type { Day } from '../../formats/api.ts';
 import { startOfDay } from '../../formats/dates.ts';
-import { makeAppPath } from '../../formats/paths.ts';
+import { isEmbeddable, makeEmbedPath } from '../../formats/embed.ts';
+import { APP_ROUTES, makeAppPath } from '../../formats/paths.ts';
 import { slotId } from '../../games/slots.ts';
 import { counted } from '../../language/english.ts';
 import { LANGUAGES } from '../../language/languages.ts';
@@ -20,6 +21,7 @@ import type { Site } from '../../ui/layout/site.ts';
 import { siteRoutes } from '../app.ts';
 import { SERVICE_WORKER } from '../brand/routes.ts';
 import { brandPaths } from '../brand/site.ts';
+import { oEmbedFile } from '../embed/oembed.ts';
 import { loadGames } from '../load-games.ts';
 import { generalPaths } from '../pages/paths.ts';
 import { siteWith } from '../settings.ts';
@@ -60,7 +62,8 @@ function inEveryEdition(site: Site, paths: readonly string[]): string[] {
 }
 
 function pathsOfDay(site: Site, { date, puzzles }: Day): string[] {
-  const pages = [`daily/${date}`, ...puzzles.map((slot) => makeAppPath({ page: 'daily', slot, date }))];
+  const games = puzzles.map((slot) => ({ page: 'daily', slot, date }) as const);
+  const pages = [`daily/${date}`, ...games.map(makeAppPath), ...games.map(makeEmbedPath)];
   return [`api/days/${date}.json`, ...inEveryEdition(site, pages)];
 }
 
@@ -123,9 +126,18 @@ async function writeSite(
   const assets = builtFiles(site);
   const general = [
     ...inEveryEdition(site, [...(await generalPaths(publisher, dates)), 'feed.xml', 'manifest.webmanifest', NOT_FOUND]),
-    ...['api/calendar.json', 'robots.txt', SERVICE_WORKER],
-    // A sitemap's addresses must be absolute.
-    ...(site.origin ? ['sitemap.xml'] : []),
+    ...inEveryEdition(site, APP_ROUTES.filter(isEmbeddable).map(makeEmbedPath)),
+    ...['api/calendar.json', 'robots.txt', 'embed.js', SERVICE_WORKER],
+    // The addresses in these must be absolute.
+    ...(site.origin
+      ? [
+          'sitemap.xml',
+          ...inEveryEdition(
+            site,
+            APP_ROUTES.flatMap((route) => oEmbedFile(route) ?? []),
+          ),
+        ]
+      : []),
   ];
   const files = [
     ...assets,

@@ -1,14 +1,29 @@
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 
-const SECURITY_HEADERS = {
-  'Content-Security-Policy':
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-  'X-Content-Type-Options': 'nosniff',
-  'Referrer-Policy': 'same-origin',
+const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'";
+
+declare module 'hono' {
+  interface ContextVariableMap {
+    framing?: { readonly ancestors?: string };
+  }
+}
+
+/** Lets this one response be framed: by any page, unless `ancestors` names some. No other response can be. */
+export function allowFraming(c: Context, ancestors?: string): void {
+  c.set('framing', { ancestors });
+}
+
+/** For what is public and the same for everybody. No cookie is honored across origins. */
+export const readableAnywhere: MiddlewareHandler = async (c, next) => {
+  await next();
+  c.header('Access-Control-Allow-Origin', '*');
 };
 
 export const securityHeaders: MiddlewareHandler = async (c, next) => {
   await next();
-  for (const [name, value] of Object.entries(SECURITY_HEADERS)) c.header(name, value);
+  const { ancestors } = (!c.error && c.get('framing')) || { ancestors: "'none'" };
+  c.header('Content-Security-Policy', ancestors ? `${POLICY}; frame-ancestors ${ancestors}` : POLICY);
+  c.header('X-Content-Type-Options', 'nosniff');
+  c.header('Referrer-Policy', 'same-origin');
   if (!c.res.headers.has('Cache-Control')) c.header('Cache-Control', 'no-store');
 };

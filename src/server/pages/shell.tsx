@@ -1,13 +1,12 @@
 import { Hono } from 'hono';
 import { isGroupPage, makeAppPath, parseAppPath } from '../../formats/paths.ts';
-import { puzzleId } from '../../formats/puzzle-id.ts';
 import { GAMES } from '../../games/registry.ts';
 import { isPlain, slotId, slotPath, slotsOf } from '../../games/slots.ts';
-import { publishedPuzzle } from '../../publishing/days/published.ts';
 import { Layout } from '../../ui/layout/layout.tsx';
 import { hasGroups } from '../../ui/layout/site.ts';
 import { titleOf } from '../../ui/pages/titles.ts';
 import { cached, type Routes, type ServerContext } from '../context.ts';
+import { isPlayable, oEmbedAddress } from '../embed/oembed.ts';
 import { page } from '../http/html.ts';
 
 /** The pages that the browser app fills in. */
@@ -24,8 +23,16 @@ export function shellRoutes(context: ServerContext): Routes {
   return routes.get('*', cached, async (c, next) => {
     const route = parseAppPath(c.req.path);
     if (!route || (isGroupPage(route) && !hasGroups(context.site))) return next();
-    const id = route.page === 'daily' && route.date && puzzleId(route.date, route.slot);
-    if (id && !(await publishedPuzzle(context, id))) return c.notFound();
-    return page(c, <Layout site={context.site} entry="app" title={titleOf(route)} path={makeAppPath(route)} />);
+    if (!(await isPlayable(context, route))) return c.notFound();
+    return page(
+      c,
+      <Layout
+        site={context.site}
+        entry="app"
+        title={titleOf(route)}
+        path={makeAppPath(route)}
+        oEmbed={oEmbedAddress(context.site, route)}
+      />,
+    );
   });
 }

@@ -9,7 +9,7 @@ export interface Edition {
 }
 
 /** The language of bare paths. */
-export function ownLanguage({ options }: Site): Language {
+export function ownLanguage({ options }: Pick<Site, 'options'>): Language {
   return languageOf(options.languages.own) ?? ENGLISH;
 }
 

@@ -17,6 +17,8 @@ export interface LayoutProps {
   readonly path?: string;
   /** A Vite entry to load besides `site`. With `app`, the browser fills the page. */
   readonly entry?: string;
+  /** Where to ask for the code that embeds this page's game. */
+  readonly oEmbed?: string;
   /** `page` (the default) is a column for reading; `wide` has room for tables and grids. */
   readonly width?: 'page' | 'wide';
   readonly children?: ComponentChildren;
@@ -26,6 +28,32 @@ export interface LayoutProps {
 export function Layout(props: LayoutProps): VNode {
   const { site, path, entry, width = 'page', children } = props;
   return (
+    <Document {...props}>
+      <a class="skip-link" href={entry === 'app' ? '#app' : '#content'}>
+        {say('site.skipToContent')}
+      </a>
+      <SiteHeader site={site} path={path} hasLanguages={entry !== 'desk'} />
+      {entry === 'app' ? (
+        <AppMount site={site} />
+      ) : (
+        <main id="content" class={width}>
+          {children}
+        </main>
+      )}
+      <SiteFooter site={site} />
+    </Document>
+  );
+}
+
+interface DocumentProps extends LayoutProps {
+  /** It is for another site's frame, and loads the entry `frame` in place of `site`. */
+  readonly isEmbedded?: boolean;
+}
+
+/** A document whose body is only its children. */
+export function Document(props: DocumentProps): VNode {
+  const { site, entry, isEmbedded, children } = props;
+  return (
     <html
       {...languageAttributes(site)}
       {...(entry === 'desk' && { 'data-languages': undefined })}
@@ -34,25 +62,13 @@ export function Layout(props: LayoutProps): VNode {
       data-notation={entry === 'pages' ? notationOfPage() : undefined}
       data-site-name={site.name}
       data-masthead={site.masthead && JSON.stringify(site.masthead)}
-      data-groups={hasGroups(site) ? '' : undefined}
+      data-groups={hasGroups(site) && !isEmbedded ? '' : undefined}
       data-audience={countsAudience(site) ? '' : undefined}
+      data-embedded={isEmbedded ? '' : undefined}
       data-static={site.isStatic ? '' : undefined}
     >
       <Head {...props} />
-      <body>
-        <a class="skip-link" href={entry === 'app' ? '#app' : '#content'}>
-          {say('site.skipToContent')}
-        </a>
-        <SiteHeader site={site} path={path} hasLanguages={entry !== 'desk'} />
-        {entry === 'app' ? (
-          <AppMount site={site} />
-        ) : (
-          <main id="content" class={width}>
-            {children}
-          </main>
-        )}
-        <SiteFooter site={site} />
-      </body>
+      <body>{children}</body>
     </html>
   );
 }
@@ -63,11 +79,19 @@ function notationOfPage(): string {
   return `${new URLSearchParams({ times, divide, decimal, group, firstDay: `${firstDay}` })}`;
 }
 
-function Head({ site, title, description = say('site.tagline'), path, entry }: LayoutProps): VNode {
+function Head({
+  site,
+  title,
+  description = say('site.tagline'),
+  path,
+  entry,
+  oEmbed,
+  isEmbedded,
+}: DocumentProps): VNode {
   const { name, root, base, origin } = site;
   const address = origin !== undefined && path !== undefined ? origin + canonicalPath(site, path) : undefined;
   const { header } = site.options.brand;
-  const shared = site.assetsOf('site');
+  const shared = site.assetsOf(isEmbedded ? 'frame' : 'site');
   const own = entry === undefined ? undefined : site.assetsOf(entry);
   const mirrored = currentLanguage().dir === 'rtl' ? site.assetsOf('rtl').styles : [];
   return (
@@ -96,6 +120,7 @@ function Head({ site, title, description = say('site.tagline'), path, entry }: L
       <meta name="theme-color" content={header ?? '#202224'} media="(prefers-color-scheme: dark)" data-scheme="dark" />
       <link rel="manifest" href={`${base}manifest.webmanifest`} />
       <link rel="alternate" href={`${base}feed.xml`} type="application/atom+xml" title={name} />
+      {oEmbed && <link rel="alternate" href={oEmbed} type="application/json+oembed" title={title} />}
       {/* Not a module, so that it blocks: the player's theme is in place before anything is drawn. */}
       <script src={root + shared.script} />
       {[...shared.styles, ...(own?.styles ?? []), ...mirrored].map((file) => (

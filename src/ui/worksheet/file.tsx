@@ -1,3 +1,4 @@
+import type { VNode } from 'preact';
 import { render } from 'preact-render-to-string';
 import { currentLanguage } from '../../language/current.ts';
 import { AnswerKey } from './answer-key.tsx';
@@ -15,10 +16,13 @@ const STYLES = [...Object.values(OF_GAMES), shared].join('');
 
 const PARTS = { both: Worksheet, pupils: PupilPages, key: AnswerKey };
 
-/** One HTML file that needs nothing else: no script, and its styles and font inside it. */
 export function worksheetFile(sheet: Sheet, part: keyof typeof PARTS): string {
   const Content = PARTS[part];
-  const title = titleOfSheet(sheet);
+  return paperFile(titleOfSheet(sheet), <Content sheet={sheet} />);
+}
+
+/** One HTML file that needs nothing else: no script, and its styles and font inside it. */
+export function paperFile(title: string, content: VNode, ownStyles = ''): string {
   const { code, dir } = currentLanguage();
   const page = (
     <html lang={code} dir={dir}>
@@ -26,12 +30,12 @@ export function worksheetFile(sheet: Sheet, part: keyof typeof PARTS): string {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{title}</title>
-        <style dangerouslySetInnerHTML={{ __html: STYLES }} />
+        <style dangerouslySetInnerHTML={{ __html: STYLES + ownStyles }} />
       </head>
       <body>
         <main>
           <h1>{title}</h1>
-          <Content sheet={sheet} />
+          {content}
         </main>
       </body>
     </html>

@@ -5,4 +5,4 @@ import { readSiteSettings } from './site.ts';
 
 const site = readSiteSettings(document.documentElement);
 mount(document.getElementById('app') as HTMLElement, { site, storage: browserStorage(site.root), keysFrom: window });
-registerServiceWorker(site);
+if (!site.isEmbedded) registerServiceWorker(site);

@@ -64,7 +64,7 @@ export function mount(element: HTMLElement, options: MountOptions): () => void {
   };
 
   function showPage(): void {
-    const route = routeAt(location.pathname.slice(site.base.length));
+    const route = routeAt(location.pathname.slice(site.base.length).replace(/^embed\//, ''));
     if ('slot' in route || route.page === 'play') keys.hold();
     else keys.takeHeld();
     // Fetched beside the puzzle rather than after it. The host reports any failure.
@@ -78,7 +78,7 @@ export function mount(element: HTMLElement, options: MountOptions): () => void {
 
   navigation.visits.watch(showPage);
   showPage();
-  if (!site.isStatic) followSync(app);
+  if (!site.isStatic && !site.isEmbedded) followSync(app);
   followGroups(app);
   if (site.countsAudience) followAudience(app);
   onAbort(signal, () => untranslated(() => render(null, element)));

@@ -6,6 +6,8 @@ export interface SiteSettings {
   readonly name: string;
   /** An export on a static host: there is no server to write to. */
   readonly isStatic: boolean;
+  /** A game alone, for another site's frame. It must offer nothing of sync, groups or the desk. */
+  readonly isEmbedded?: boolean;
   readonly hasGroups?: boolean;
   readonly countsAudience?: boolean;
 }
@@ -17,6 +19,7 @@ export function readSiteSettings({ dataset }: HTMLElement): SiteSettings {
     root,
     base,
     name: siteName,
+    isEmbedded: 'embedded' in dataset,
     isStatic: 'static' in dataset,
     hasGroups: 'groups' in dataset,
     countsAudience: 'audience' in dataset,

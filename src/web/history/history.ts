@@ -78,6 +78,8 @@ export function historyIn(storage: OpenStorage, signal: AbortSignal): StoredHist
     arrivals,
     record(event) {
       addToJournal(storage, event);
+      // For an embedded page's script, which shares no code with the app.
+      dispatchEvent(new CustomEvent('recorded', { detail: event }));
       void wait(AFTER_PAINT_MS, signal).then(emptyJournal);
     },
     emptyJournal,

@@ -45,7 +45,7 @@ export function DailyPage({ route }: { readonly route: Extract<AppRoute, { page:
   const siblings = shown.current.filter(({ game }) => game === slot.game);
   const puzzle = siblings.find(({ level }) => level === slot.level);
   const isPracticeOnly = latest !== undefined && leavesOut(latest, slot);
-  if (!puzzle && isPracticeOnly && !route.date) return <ToPractice slot={slot} />;
+  if (!puzzle && isPracticeOnly && !route.date) return <ToPractice />;
   if (!puzzle) {
     return <Problem title={slotName(slot)} refusal={refuse('unpublished', message('host.noSuchLevel'))} />;
   }
@@ -61,9 +61,9 @@ export function DailyPage({ route }: { readonly route: Extract<AppRoute, { page:
   );
 }
 
-function ToPractice({ slot }: { readonly slot: Slot }): VNode {
-  const { hrefOf } = useApp();
-  useEffect(() => location.replace(hrefOf({ page: 'practice', slot })), []);
+/** It goes on from the page's own address, so that an embedded page stays one. */
+function ToPractice(): VNode {
+  useEffect(() => location.replace(location.pathname.replace(/\/?(index\.html)?$/, '/practice') + location.search), []);
   return <Waiting />;
 }
 

@@ -116,7 +116,7 @@ function WayOn({ game, day }: { readonly game: Game; readonly day: Day }): VNode
 }
 
 function Streak({ slot }: { readonly slot: Slot }): VNode {
-  const { days, hrefOf } = useApp();
+  const { days, hrefOf, site } = useApp();
   const record = useRecord();
   const streak = useMemo(() => record && streakOf(record.outcomes, record.calendar, days.today(), slot), [record]);
   return (
@@ -125,7 +125,8 @@ function Streak({ slot }: { readonly slot: Slot }): VNode {
       values={{
         slot: slotName(slot),
         days: streak ? say('result.days', { days: streak.current }) : '',
-        link: (words) => <a href={hrefOf({ page: 'stats' })}>{words}</a>,
+        // The statistics offer sync, and browsers keep a frame's history apart from theirs.
+        link: (words) => (site.isEmbedded ? <span>{words}</span> : <a href={hrefOf({ page: 'stats' })}>{words}</a>),
       }}
     />
   );

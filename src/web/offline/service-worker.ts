@@ -97,6 +97,8 @@ self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(self.registration.scope)) return;
+  // A frame gets only what the site itself lets it have, and never a kept page.
+  if (request.destination === 'iframe') return;
   const { pathname, search } = new URL(request.url);
   const whole = pathname.slice(ROOT.length);
   const [first] = whole.split('/');
@@ -107,5 +109,5 @@ self.addEventListener('fetch', (event) => {
     event.respondWith(answer.catch(() => withoutCopy(prefix, path + search)));
   if (/^(assets|brand)\//.test(path)) event.respondWith(cacheFirst(request));
   else if (isKept || parseAppPath(path)) orElse(networkFirst(request, () => keptPage(prefix + (isKept ? path : ''))));
-  else if (request.mode === 'navigate' && !/^(desk|api)\b/.test(path)) orElse(fetch(request));
+  else if (request.mode === 'navigate' && !/^(desk|api|embed)\b/.test(path)) orElse(fetch(request));
 });

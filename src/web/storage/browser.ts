@@ -3,6 +3,15 @@ import { indexedDatabase } from './indexed-database.ts';
 import { localTexts } from './local-texts.ts';
 import type { AppStorage } from './storage.ts';
 
+/** Firefox refuses one where storage is blocked. */
+function channelTo(name: string): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return undefined;
+  }
+}
+
 /** localStorage and IndexedDB. Several sites may share an origin, so whatever is stored is named after the base path. */
 export function browserStorage(base: string): AppStorage {
   const prefix = `reckon:${base}:`;
@@ -10,14 +19,14 @@ export function browserStorage(base: string): AppStorage {
   const texts = localTexts(prefix);
   return {
     open(signal) {
-      const others = new BroadcastChannel(name);
-      onAbort(signal, () => others.close());
+      const others = channelTo(name);
+      onAbort(signal, () => others?.close());
       return {
         texts,
         connection: indexedDatabase(name, signal),
-        tellOthers: () => signal.aborted || others.postMessage(null),
+        tellOthers: () => signal.aborted || others?.postMessage(null),
         watchOthers(watcher) {
-          others.addEventListener('message', watcher, { signal });
+          others?.addEventListener('message', watcher, { signal });
           // A page that waits in the browser's history hears nothing.
           addEventListener('pageshow', ({ persisted }) => persisted && watcher(), { signal });
         },

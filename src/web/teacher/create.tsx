@@ -16,6 +16,7 @@ import { HomeworkButton } from '../groups/owner/for-group.tsx';
 import { Scrolling } from '../kit/scrolling.tsx';
 import { Share } from '../kit/share.tsx';
 import { TYPING_PAUSE_MS, useWork } from '../kit/use-work.ts';
+import { EmbedCode } from './embed-code.tsx';
 import { linkedDrafts, linkTo } from './links.ts';
 import { Suggestions } from './suggestions.tsx';
 import '../../ui/puzzle/styles.ts';
@@ -140,6 +141,7 @@ function Result({ preview: { puzzle, answers, warnings } }: { readonly preview: 
           </a>
           <HomeworkButton puzzles={[puzzle]} />
         </div>
+        <EmbedCode puzzle={puzzle} />
       </section>
       {warnings.length > 0 && (
         <details class="notice">

@@ -43,6 +43,11 @@ export function deviceOn(engine: Engine) {
     async click(...names: string[]) {
       for (const name of names) await engine.clickAt(...(await waitFor<[number, number]>('aimAt', name)));
     },
+    /** Clicks a part of the way across an element and some pixels down, for what cannot be looked into. */
+    async clickWithin(selector: string, across: number, down: number) {
+      const [{ x, y, width }] = await device.boxes(selector);
+      await engine.clickAt(Math.round(x + width * across), Math.round(y + down));
+    },
     async fill(label: string, text: string) {
       await device.click(label);
       await ask('selectText', label);

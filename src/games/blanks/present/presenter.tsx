@@ -13,7 +13,7 @@ import { leftSideOf } from '../workshop/draft.ts';
 import type { BlanksFindings } from '../workshop/tutor.ts';
 import { Argument } from './argument.tsx';
 import { BlanksFigure, EmptyEquation } from './figure.tsx';
-import { blanksSheet } from './sheet.tsx';
+import { blanksColumn, blanksSheet } from './sheet.tsx';
 
 const EXAMPLE = '_ × _ + _ = 47';
 
@@ -65,6 +65,7 @@ export const blanksPresenter: Presenter<BlanksPuzzle, BlanksField, BlanksFinding
   },
   operators: () => [...FOUR_OPERATORS, 'power', 'root'],
   sheet: blanksSheet,
+  column: blanksColumn,
   steps({ notes }) {
     const stages = stagesOf(!notes || isRefusal(notes) ? [] : notes.steps);
     return {

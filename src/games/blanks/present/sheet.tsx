@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { message } from '../../../core/message.ts';
 import { isRefusal } from '../../../core/refusal.ts';
-import type { SheetLayout } from '../../../game/presenter.ts';
+import type { ColumnLayout, SheetLayout } from '../../../game/presenter.ts';
 import type { Lesson } from '../../../game/tutor.ts';
 import { say, worded } from '../../../language/say.ts';
 import { allows } from '../../kit/topic.ts';
@@ -46,4 +47,13 @@ export const blanksSheet: SheetLayout<BlanksPuzzle, BlanksFindings['notes']> = {
         {isRefusal(notes) ? <p>{worded(notes.message)}</p> : <Argument steps={notes.steps} />}
       </>
     ),
+};
+
+export const blanksColumn: ColumnLayout<BlanksPuzzle, unknown> = {
+  rules: ({ level, equation }) => [
+    message('blanks.column.rules'),
+    ...(level === 'standard' && equation.includes('/') ? [message('blanks.brief.standard')] : []),
+  ],
+  // A box is about twice as wide as a digit or a sign.
+  ems: ({ equation }) => equation.replaceAll('sqrt', 'r').replaceAll('_', '__').length * 1.15,
 };

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { message } from '../../../core/message.ts';
 import { orThrow } from '../../../core/refusal.ts';
 import type { Presenter } from '../../../game/presenter.ts';
+import type { Lesson } from '../../../game/tutor.ts';
 import { say } from '../../../language/say.ts';
 import { FOUR_OPERATORS, symbolsOf } from '../../../math/operators.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
@@ -19,6 +20,15 @@ const SYMBOLS = symbolsOf(FOUR_OPERATORS);
 
 function linesOf(clues: Clues): VNode[] {
   return clues.map((clue) => <GuessLine key={clue.cells} level={levelOf(clue.cells)} clue={clue} />);
+}
+
+function Given({ puzzle, notes }: Lesson<GuessPuzzle, Clues>): VNode {
+  return (
+    <>
+      {linesOf(notes)}
+      <GuessLine level={puzzle.level} target={puzzle.target} />
+    </>
+  );
 }
 
 export const guessPresenter: Presenter<GuessPuzzle, GuessField, Clues> = {
@@ -53,12 +63,13 @@ export const guessPresenter: Presenter<GuessPuzzle, GuessField, Clues> = {
         <MarkLegend />
       </>
     ),
-    Given: ({ puzzle, notes }) => (
-      <>
-        {linesOf(notes)}
-        <GuessLine level={puzzle.level} target={puzzle.target} />
-      </>
-    ),
+    Given,
+  },
+  column: {
+    rules: ({ level }) => [message('guess.column.rules', { level, operators: SYMBOLS })],
+    Given,
+    Legend: MarkLegend,
+    ems: ({ level }) => (level === 'long' ? 18.5 : 13),
   },
   steps: ({ notes }) => ({
     count: notes.length,

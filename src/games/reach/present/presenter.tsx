@@ -40,6 +40,12 @@ export const reachPresenter: Presenter<ReachPuzzle, ReachField> = {
     },
     Given: ({ puzzle }) => <PuzzleFigure puzzle={puzzle} />,
   },
+  column: {
+    rules: ({ level }) => [message('reach.column.rules', { level, operators: symbolsOf(FOUR_OPERATORS) })],
+    // The rules and the figure say it all.
+    task: () => '',
+    ems: ({ tiles }) => Math.ceil(tiles.length / 2) * 3.8 + 7,
+  },
   steps({ puzzle, solutions: [easiest] }) {
     const lines = linesOf(puzzle, easiest);
     return {

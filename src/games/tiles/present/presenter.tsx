@@ -9,7 +9,7 @@ import type { TilesField, TilesPuzzle } from '../puzzle.ts';
 import { OPERATOR_SETS, printOperators } from '../rules/board.ts';
 import { tilesRules } from '../rules/rules.ts';
 import { TilesFigure } from './figure.tsx';
-import { tilesSheet } from './sheet.tsx';
+import { tilesColumn, tilesSheet } from './sheet.tsx';
 
 function task(puzzle: TilesPuzzle, total: number): Text {
   const { byTiles, maxTiles } = puzzle.goal;
@@ -55,4 +55,5 @@ export const tilesPresenter: Presenter<TilesPuzzle, TilesField> = {
   },
   operators: (level) => OPERATOR_SETS[level === 'impossible' ? 'all' : 'basic'],
   sheet: tilesSheet,
+  column: tilesColumn,
 };

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { message } from '../../../core/message.ts';
-import type { SheetLayout } from '../../../game/presenter.ts';
+import type { ColumnLayout, SheetLayout } from '../../../game/presenter.ts';
 import type { Lesson } from '../../../game/tutor.ts';
 import { say } from '../../../language/say.ts';
 import { OPERATORS } from '../../../math/operators.ts';
@@ -50,4 +50,26 @@ export const tilesSheet: SheetLayout<TilesPuzzle, unknown> = {
   Given: ({ puzzle }) => <PuzzleFigure puzzle={puzzle} />,
   Lines,
   isTall: ({ total }) => total > MAX_LINES_ON_HALF_A_PAGE,
+};
+
+export const tilesColumn: ColumnLayout<TilesPuzzle, unknown> = {
+  rules(puzzle) {
+    const allowed = operatorsOf(puzzle);
+    const rules = [
+      message('tiles.column.rules'),
+      allowed.includes('modulo') && message('tiles.sheet.modulo', { symbol: OPERATORS.modulo.symbol }),
+      allowed.includes('power') && message('tiles.sheet.power', { largest: '4' }),
+      allowed.includes('factorial') &&
+        message('tiles.sheet.factorial', { example: '4!', meaning: '4 × 3 × 2 × 1', largest: '8!' }),
+    ];
+    return rules.filter((rule) => rule !== false);
+  },
+  task(puzzle, total) {
+    const { byTiles, maxTiles } = puzzle.goal;
+    const operators = printOperators(puzzle);
+    return byTiles.some(Boolean)
+      ? message('tiles.lesson.waysLimited', { total, maxTiles, operators })
+      : message('tiles.lesson.anyLimited', { operators });
+  },
+  ems: ({ tiles }) => (tiles.length > 7 ? 19.5 : 16.5),
 };

@@ -5,11 +5,12 @@ import type { Routes, ServerContext } from '../../context.ts';
 import { readForm, textOf } from '../form.ts';
 import { deskPage, Form, finish } from '../frame.tsx';
 import { Heading } from '../parts.tsx';
+import { EMBEDDING_SECTION } from './embedding.tsx';
 import { LANGUAGES_SECTION } from './languages.tsx';
 import type { Section } from './section.ts';
 import { AUDIENCE_SECTION, GROUPS_SECTION } from './switches.tsx';
 
-const SECTIONS: readonly Section[] = [LANGUAGES_SECTION, GROUPS_SECTION, AUDIENCE_SECTION];
+const SECTIONS: readonly Section[] = [LANGUAGES_SECTION, GROUPS_SECTION, AUDIENCE_SECTION, EMBEDDING_SECTION];
 
 interface Refused {
   readonly section: Section;
