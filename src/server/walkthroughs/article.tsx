@@ -28,14 +28,20 @@ export function WalkthroughArticle({ walkthrough, heading: Title, children }: Ar
   return (
     <article class="stack walkthrough" data-game={puzzle.game}>
       <p class="eyebrow">{say('walkthrough.eyebrow', { approach: approach.name })}</p>
-      <Title>{title}</Title>
+      <Title dir="auto">{title}</Title>
       <p class="muted">{say(PREPARATION_LABELS[preparationOf(walkthrough)])}.</p>
       <div class="card stack walkthrough-puzzle">
         <PuzzleFigure puzzle={puzzle} />
         {children}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table or sum. */}
-      <div class="prose" data-as-written tabIndex={0} dangerouslySetInnerHTML={{ __html: renderMarkdown(body) }} />
+      <div
+        class="prose"
+        dir="auto"
+        data-as-written
+        tabIndex={0}
+        dangerouslySetInnerHTML={{ __html: renderMarkdown(body) }}
+      />
       <h2>{say('walkthrough.everySolution')}</h2>
       <SolutionList puzzle={puzzle} moves={moves} />
     </article>

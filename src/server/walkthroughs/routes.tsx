@@ -55,7 +55,9 @@ function Shelves({
               <div aria-hidden="true">
                 <Thumbnail puzzle={walkthrough.puzzle} />
               </div>
-              <a href={`${base}walkthroughs/${walkthrough.slug}`}>{walkthrough.title}</a>
+              <a href={`${base}walkthroughs/${walkthrough.slug}`} dir="auto">
+                {walkthrough.title}
+              </a>
               <p class="muted">{say(PREPARATION_LABELS[preparationOf(walkthrough)])}</p>
             </li>
           ))}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { render } from 'preact-render-to-string';
 import { currentLanguage } from '../../language/current.ts';
+import mirrored from '../layout/right-to-left.css?inline';
 import { AnswerKey } from './answer-key.tsx';
 import shared from './file.css?inline';
 import { PupilPages } from './pupil-pages.tsx';
@@ -12,6 +13,12 @@ const OF_GAMES = import.meta.glob<string>('../../games/*/present/{figure,sheet}.
   query: '?inline',
   import: 'default',
 });
+const MIRRORED_OF_GAMES = import.meta.glob<string>('../../games/*/present/right-to-left.css', {
+  eager: true,
+  query: '?inline',
+  import: 'default',
+});
+const RIGHT_TO_LEFT = [mirrored, ...Object.values(MIRRORED_OF_GAMES)].join('');
 const STYLES = [...Object.values(OF_GAMES), shared].join('');
 
 const PARTS = { both: Worksheet, pupils: PupilPages, key: AnswerKey };
@@ -30,7 +37,7 @@ export function paperFile(title: string, content: VNode, ownStyles = ''): string
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{title}</title>
-        <style dangerouslySetInnerHTML={{ __html: STYLES + ownStyles }} />
+        <style dangerouslySetInnerHTML={{ __html: STYLES + ownStyles + (dir === 'rtl' ? RIGHT_TO_LEFT : '') }} />
       </head>
       <body>
         <main>

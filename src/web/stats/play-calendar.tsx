@@ -29,7 +29,7 @@ export function PlayCalendar({ outcomes, frozen }: PlayCalendarProps): VNode {
       disabled={day.slice(0, 7) > days.today()}
       onClick={() => setMonth(day.slice(0, 7))}
     >
-      {symbol}
+      <span class="arrow">{symbol}</span>
     </button>
   );
 

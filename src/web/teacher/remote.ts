@@ -25,5 +25,8 @@ export function useRemote(onPress?: (direction: Direction, isHeld: boolean) => v
 function needsArrow(target: EventTarget | null, direction: Direction): boolean {
   if (target instanceof HTMLSelectElement) return true;
   if (!(target instanceof HTMLElement && target.matches('.scroll'))) return false;
-  return (direction > 0 ? target.scrollWidth - target.clientWidth - target.scrollLeft : target.scrollLeft) > 1;
+  const hidden = target.scrollWidth - target.clientWidth;
+  // From right to left, `scrollLeft` counts down from 0.
+  const onLeft = target.scrollLeft + (getComputedStyle(target).direction === 'rtl' ? hidden : 0);
+  return (direction > 0 ? hidden - onLeft : onLeft) > 1;
 }
