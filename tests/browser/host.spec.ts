@@ -6,6 +6,7 @@ import { RULES } from '../../src/games/parts.ts';
 import { DEFAULT_LINEUP, SLOTS, slotPath } from '../../src/games/slots.ts';
 import { solveTiles } from '../../src/index.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
+import { LANGUAGES } from '../../src/language/languages.ts';
 import { button, expectAccessible, finds, SMALL_PHONE } from '../support/games.ts';
 import {
   BLANKS_SOLUTIONS,
@@ -19,6 +20,13 @@ import {
 } from '../support/player.ts';
 
 const puzzleLink = (page: Page) => page.getByRole('link', { name: 'Link to this puzzle' });
+
+async function weightOf(url: string) {
+  const response = await fetch(url);
+  expect(response.status, url).toBe(200);
+  return gzipSync(await response.text()).length;
+}
+
 const SHARED = makeFragment({ game: 'guess', answer: '(2+5)*3' });
 
 test('levels keep their own progress, and the home page shows it', async ({ page, site }) => {
@@ -216,7 +224,10 @@ test('a shared puzzle plays outside the streak, and a damaged link says so', asy
   await expectStreak(page, site, 0);
 });
 
-test('each game loads at most 50 kB of script and style, all from its own origin', async ({ openDevice, site }) => {
+test('each game loads at most 50 kB of script and style in every language, all from its own origin', async ({
+  openDevice,
+  site,
+}) => {
   test.slow();
   const paths = DEFAULT_LINEUP.flatMap((slot) => [slotPath(slot), `embed/${slotPath(slot)}`]);
   for (const slot of SLOTS) {
@@ -233,9 +244,14 @@ test('each game loads at most 50 kB of script and style, all from its own origin
     const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
     expect(urls.filter((url) => !url.startsWith(site.url))).toEqual([]);
     const code = [...new Set(urls)].filter((url) => /\.(js|css)$/.test(url) && !/worker|\/jobs-/.test(url));
-    const sizes = await Promise.all(code.map(async (url) => gzipSync(await (await fetch(url)).text()).length));
-    const total = sizes.reduce((sum, size) => sum + size);
-    expect.soft(total, path).toBeLessThanOrEqual(50_000);
+    // Every language has the same scripts under its own names, and its page may link to more styles.
+    for (const { code: language } of LANGUAGES) {
+      const html = await (await site.fetch(`${language}/${path}`)).text();
+      const linked = [...html.matchAll(/(?:src|href)="\/(assets\/.*?)"/g)].map(([, file]) => site.url + file);
+      const files = new Set([...code.map((url) => url.replace(/\.en\.js$/, `.${language}.js`)), ...linked]);
+      const total = (await Promise.all([...files].map(weightOf))).reduce((sum, size) => sum + size);
+      expect.soft(total, `${language}/${path}`).toBeLessThanOrEqual(50_000);
+    }
     await page.close();
   }
 });

@@ -67,3 +67,13 @@ test.each([
   expect(print(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
   expect(readdirSync(cwd)).toEqual([]);
 });
+
+test('prints in the language that is asked for, and goes on speaking English itself', () => {
+  const { stdout } = print('guess', '--count', '1', '--language', 'AR', '--out', 'sheet.html');
+  expect(stdout).toContain('Wrote the puzzles');
+  expect(read('sheet.html')).toContain('<html lang="ar" dir="rtl">');
+  expect(print('guess', '--language', 'it', '--out', 'sheet.html')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Choose en, es, fr, de or ar'),
+  });
+});

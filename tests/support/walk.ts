@@ -141,6 +141,7 @@ export function walk({ site, prefix = '', isBrief, inspect }: Walk) {
     const days = ['calendar', `daily/${YESTERDAY}`, `daily/${TODAY}`, 'updates'];
     for (const path of [...guides, ...days, 'walkthroughs', `walkthroughs/${slug}`, 'corrections'])
       await visit(page, path);
+    await visit(page, `embed/${slotPath(SLOTS[0])}`, HINT);
     await visit(page, 'notation');
     await press(page, '.site-menu summary', '#languages');
   });

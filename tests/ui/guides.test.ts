@@ -8,8 +8,13 @@ import { GuessRows, HIDDEN_EQUATION } from '../../src/games/guess/present/guide/
 import { guessRules } from '../../src/games/guess/rules/rules.ts';
 import { RULES } from '../../src/games/parts.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
+import { inLanguage } from '../../src/language/in-language.ts';
+import { LANGUAGES } from '../../src/language/languages.ts';
+import { notated } from '../../src/language/notation.ts';
+import { worded } from '../../src/language/say.ts';
 import { evaluate, exactArithmetic } from '../../src/math/evaluate.ts';
 import { parseSides } from '../../src/math/parse.ts';
+import { print } from '../../src/math/print.ts';
 import { Formula, Moves } from '../../src/ui/guides/examples.tsx';
 import { Glossary } from '../../src/ui/guides/glossary.tsx';
 import { GUIDES } from '../../src/ui/guides/guides.ts';
@@ -24,6 +29,7 @@ function usesOf(component) {
 }
 
 const games = usesOf(Moves);
+const formulas = usesOf(Formula);
 
 describe('the examples in the guides', () => {
   it('are found by this test', () => {
@@ -72,6 +78,39 @@ describe('the examples in the guides', () => {
     expect(await runJobHere('solve', STANDARD_BLANKS)).toHaveLength(3);
     const { puzzle } = await runJobHere('compose', { game: 'blanks', equation: '(_+_)*_=85' });
     expect(await runJobHere('solve', puzzle)).toEqual(['8,9,5']);
+  });
+});
+
+describe.for(LANGUAGES)('the guides in $code', (language) => {
+  const test = (title, work) => it(title, () => inLanguage(language, work));
+
+  test('show every example that the English ones do, as it is read back in their notation', () => {
+    const textsOf = (formulas) => formulas.map(({ children }) => children);
+    expect(textsOf(usesOf(Formula))).toEqual(textsOf(formulas));
+    for (const text of new Set(textsOf(formulas))) {
+      const read = (written) => orThrow(parseSides(written, { negation: true, blanks: true, marks: true }));
+      expect(print(read(notated(text)).left), text).toBe(print(read(text).left));
+    }
+  });
+
+  test('have moves that get their verdicts when typed as they are shown', () => {
+    for (const { puzzle, moves } of usesOf(Moves)) {
+      const rules = RULES.of(puzzle.game);
+      let state = rules.start(puzzle);
+      for (const { move, verdict = 'accepted', points } of moves) {
+        const turn = rules.play(state, notated(move));
+        expect(turn.verdict, move).toMatchObject({ verdict, ...(points && { points }) });
+        expect(worded(turn.verdict.message), move).not.toMatch(/undefined|NaN|\[object/);
+        state = turn.state;
+      }
+    }
+  });
+
+  test('have a glossary in their own alphabet’s order', () => {
+    const names = [...renderToString(h(Glossary, {})).matchAll(/<dt id="[a-z-]+">(.*?)<\/dt>/g)].map(
+      ([, name]) => name,
+    );
+    expect(names).toEqual(names.toSorted(new Intl.Collator(language.locale).compare));
   });
 });
 

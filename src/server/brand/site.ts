@@ -1,4 +1,4 @@
-import { version } from '../../../package.json';
+import manifest from '../../../package.json' with { type: 'json' };
 import { type Brand, isWordmark } from '../../formats/brand.ts';
 import { mastheadOf } from '../../publishing/brand/masthead.ts';
 import { eitherPicture, HEADER_LOGO, PICTURES } from '../../publishing/brand/pictures.ts';
@@ -20,7 +20,7 @@ export function headerLogoOf(brand: Brand): SiteBrand['logo'] {
 export function branded(site: Site, brand: Brand): Pick<Site, 'name' | 'brand' | 'masthead'> {
   if (Object.keys(brand).length === 0) return { name: site.name, masthead: mastheadOf(brand, site.name) };
   const styles = stylesheetOf(brand);
-  const folder = `brand/${versionOf(version, JSON.stringify(brand), styles)}/`;
+  const folder = `brand/${versionOf(manifest.version, JSON.stringify(brand), styles)}/`;
   const logo = headerLogoOf(brand);
   return {
     name: brand.name ?? site.name,

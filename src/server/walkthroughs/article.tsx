@@ -34,11 +34,11 @@ export function WalkthroughArticle({ walkthrough, heading: Title, children }: Ar
         <PuzzleFigure puzzle={puzzle} />
         {children}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table or sum. */}
       <div
         class="prose"
         dir="auto"
         data-as-written
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table or sum.
         tabIndex={0}
         dangerouslySetInnerHTML={{ __html: renderMarkdown(body) }}
       />
