@@ -1,7 +1,7 @@
 import { BUDGET } from './budget.ts';
 import { backOf, frontOf, type Subset } from './subsets.ts';
 import type { Sink, Tables } from './tables.ts';
-import type { Value } from './values.ts';
+import type { Value, Values } from './values.ts';
 
 /** What a sweep looks for. It may want less as it finds more. */
 export interface Wish {
@@ -28,13 +28,9 @@ export function sweep(tables: Tables, tileCount: number, wish: Wish): boolean {
   const depth = Math.max(1, Math.min(tileCount, tables.tiles.length - 1));
   while (tables.depth < depth && isWorthDeepening(tables)) tables.deepen();
 
-  const offer = (value: Value): void => {
-    const whole = values.whole(value);
-    if (!Number.isNaN(whole)) wish.take(whole, tileCount);
-  };
-  const sink: Sink = { takeDraft: () => offer(values.draft) };
+  const sink: Sink = { takeDraft: () => offer(values, values.draft, wish, tileCount) };
   for (const subset of subsets.ofSize(tileCount)) {
-    if (sets[subset]) for (const member of sets[subset].members) offer(member);
+    if (sets[subset]) offerAll(tables, subset, wish, tileCount);
     else {
       for (const cut of subsets.cutsOf(subset)) {
         if (sets[frontOf(cut)] && sets[backOf(cut)]) scan(tables, frontOf(cut), backOf(cut), wish, sink);
@@ -42,6 +38,18 @@ export function sweep(tables: Tables, tileCount: number, wish: Wish): boolean {
     }
   }
   return tables.depth >= tileCount - 1;
+}
+
+function offer(values: Values, value: Value, wish: Wish, tileCount: number): void {
+  const whole = values.whole(value);
+  if (!Number.isNaN(whole)) wish.take(whole, tileCount);
+}
+
+function offerAll({ sets, values }: Tables, subset: Subset, wish: Wish, tileCount: number): void {
+  const { members } = sets[subset];
+  const doubles = sets[subset].doubles();
+  for (let at = 0; at < members.length; at++)
+    if (mayBeWanted(wish, doubles[at])) offer(values, members[at], wish, tileCount);
 }
 
 /** Fractions make a pair give about three times the values, and BigInts make it take about ten times as long. */

@@ -26,11 +26,7 @@ export class ValueSet {
   /** The member that equals the draft, which is kept and added if there is none. */
   addDraft(): Value {
     const slot = this.slotOfDraft();
-    if (this.slots[slot] !== NONE) return this.slots[slot] as Value;
-    const value = this.values.keep();
-    this.slots[slot] = value;
-    if (this.members.push(value) * 2 > this.slots.length) this.grow();
-    return value;
+    return (this.slots[slot] as Value) || this.keepIn(slot);
   }
 
   /** Adds the draft to a table, with a form that makes it. */
@@ -38,9 +34,14 @@ export class ValueSet {
     this.values.addForms(this.addDraft(), 1 << form);
   }
 
+  /** A quicker `takeDraft`, for a table whose members are all whole numbers from 1 to `SAFE`. */
   takeWhole(whole: number, form: Form): void {
-    this.values.draftWhole(whole);
-    this.takeDraft(form);
+    const { values, slots } = this;
+    const mask = slots.length - 1;
+    let slot = homeSlot(values.residueOfWhole(whole), mask);
+    while (slots[slot] !== NONE && !values.isWritten(slots[slot] as Value, whole)) slot = (slot + 1) & mask;
+    if (slots[slot] === NONE) values.draftWhole(whole);
+    values.addForms((slots[slot] as Value) || this.keepIn(slot), 1 << form);
   }
 
   /** The nearest double to each member of a complete table. */
@@ -56,6 +57,13 @@ export class ValueSet {
   clear(): void {
     this.members.length = 0;
     this.slots.fill(NONE);
+  }
+
+  private keepIn(slot: number): Value {
+    const value = this.values.keep();
+    this.slots[slot] = value;
+    if (this.members.push(value) * 2 > this.slots.length) this.grow();
+    return value;
   }
 
   private slotOfDraft(): number {

@@ -75,8 +75,17 @@ export class Values {
 
   /** A whole number within ±`SAFE`. */
   draftWhole(whole: number): void {
+    this.write(whole, 1, this.residueOfWhole(whole));
+  }
+
+  residueOfWhole(whole: number): number {
     const { prime } = this.field;
-    this.write(whole, 1, whole >= 0 && whole < prime ? whole : whole - Math.floor(whole / prime) * prime);
+    return (whole >= 0 && whole < prime ? whole : whole - Math.floor(whole / prime) * prime) | 0;
+  }
+
+  /** Whether a value that was drafted as a whole number is this one. */
+  isWritten(value: Value, whole: number): boolean {
+    return topOf(value) === whole;
   }
 
   draftCopy(value: Value): void {

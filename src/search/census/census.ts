@@ -8,8 +8,9 @@ import { Joiner, type Runs } from './joiner.ts';
 import { needsOf, wantedFor } from './wanted.ts';
 
 const KINDS: readonly ChainKind[] = [SUM, PRODUCT];
-/** Subsets of more tiles than this keep only the magnitudes that can still lead to a target. */
-const MAX_TILES_KEPT_WHOLE = 5;
+/** A larger subset keeps only the magnitudes that can still lead to a target, if it leaves room for few more tiles. */
+const MIN_TILES_KEPT_WHOLE = 4;
+const MAX_ROOM = 2;
 /** What a census keeps grows with its range, so a longer one is taken in stretches. */
 export const MAX_TARGETS_AT_ONCE = 4000;
 
@@ -18,7 +19,7 @@ export function canTakeCensus({ tiles, operators, maxTiles }: Scope, from: numbe
   const heights = tiles.map((face) => face + 1).sort((a, b) => b - a);
   const heightOf = (count: number): number => heights.slice(0, count).reduce((product, height) => product * height);
   const farthest = Math.max(-from, to);
-  return operators === 'basic' && heightOf(maxTiles) <= SAFE && (farthest + 1) * heightOf(2) <= SAFE;
+  return operators === 'basic' && heightOf(maxTiles) <= SAFE && (farthest + 1) * heightOf(MAX_ROOM) <= SAFE;
 }
 
 /** For each target from `from` to `to`, how many keys use 1, 2, … tiles. It works forward, over values with counts. */
@@ -27,7 +28,7 @@ export function takeCensus({ tiles, center, maxTiles }: Scope, from: number, to:
     const subsets = new Subsets(tiles, false);
     const alike = new Subsets(tiles, true);
     const needed = center == null ? 0 : 1 << tiles.indexOf(center);
-    const keptWhole = Math.min(MAX_TILES_KEPT_WHOLE, Math.max(maxTiles - 2, 4));
+    const keptWhole = Math.max(MIN_TILES_KEPT_WHOLE, maxTiles - MAX_ROOM - 1);
     const joiner = new Joiner();
     const everything = filterForEverything();
     const firstFilter = filterHeap.top;
