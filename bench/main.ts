@@ -5,6 +5,7 @@ import type { BenchOptions, Row } from './measure.ts';
 
 const PARTS: Record<string, () => Promise<{ run(options: BenchOptions): Promise<Row[]> }>> = {
   tiles: () => import('./tiles.ts'),
+  search: () => import('./search.ts'),
   effort: () => import('./effort.ts'),
   commands: () => import('./commands.ts'),
   blanks: () => import('./blanks.ts'),

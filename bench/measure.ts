@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { Bench } from 'tinybench';
 
 export { RECKON } from '../tests/support/reckon.ts';
@@ -53,6 +53,17 @@ export function timeProcess(command: string, args: readonly (string | number)[],
       return performance.now() - startedAt;
     }),
   );
+}
+
+/** The processor time of a whole process and its threads, in milliseconds. A short one is run often, for the mean. */
+export function timeProcessor(command: string, args: readonly (string | number)[], runs = 1): number {
+  // Node does not tell a child's processor time, and the shell does.
+  const script = `for run in {1..${runs}}; do "$@" >/dev/null 2>&1 || exit; done; times`;
+  const printed = execFileSync('bash', ['-c', script, 'bash', command, ...args.map(String)], { encoding: 'utf8' });
+  const [user, system] = [...printed.matchAll(/(\d+)m(\d+)[.,](\d{3})s/g)]
+    .slice(2)
+    .map(([, minutes, seconds, rest]) => 60_000 * Number(minutes) + 1000 * Number(seconds) + Number(rest));
+  return user + system >= 100 ? (user + system) / runs : timeProcessor(command, args, 4 * runs);
 }
 
 /** The most memory that a Node process held, in megabytes. */

@@ -4,6 +4,7 @@ import { checkEntry } from '../../src/games/tiles/rules/check.ts';
 import { countTargets, countTiles, solveTiles } from '../../src/games/tiles/workshop/solve.ts';
 import { worded } from '../../src/language/say.ts';
 import { Residues } from '../../src/search/residues.ts';
+import { Search } from '../../src/search/search.ts';
 import knownCounts from '../fixtures/tiles-counts.json';
 import { bruteForce } from '../support/tiles-brute-force.ts';
 
@@ -105,6 +106,54 @@ test('modular multiplication is exact', () => {
     ),
     { numRuns: 20_000 },
   );
+});
+
+describe('a range that is counted forward has the brute force’s counts', () => {
+  const expectSameCounts = (board, from, to) => {
+    const expected = [...bruteForce(board)]
+      .map(([value, keys]) => ({ target: Number(value), total: keys.length }))
+      .filter(({ target }) => target >= from && target <= to)
+      .sort((a, b) => a.target - b.target);
+    expect(countTargets({ ...board, from, to }).map(({ target, total }) => ({ target, total }))).toEqual(expected);
+  };
+
+  test('on random boards', () => {
+    const tiles = fc.array(fc.oneof(fc.nat(3), fc.nat(12), fc.nat(1000)), { minLength: 1, maxLength: 4 });
+    fc.assert(
+      fc.property(tiles, fc.boolean(), fc.integer({ min: -100, max: 100 }), (tiles, centered, from) => {
+        expectSameCounts({ tiles, center: centered ? tiles.at(-1) : null }, from, from + 60);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test.each([
+    [{ tiles: [0, 0, 0, 1, 1, 1] }, -20, 20],
+    [{ tiles: [1, 2, 3, 4, 4], center: 4 }, -30, 30],
+    [{ tiles: [997, 998, 999, 1000, 1001] }, -4500, 4500],
+  ])('on %j', expectSameCounts);
+});
+
+test.each([
+  { tiles: [1, 2, 2, 3, 3, 4, 5] },
+  { tiles: [0, 0, 1, 1, 2, 3, 7], center: 1 },
+  { tiles: [2, 3, 3, 5, 8, 13, 21, 50], maxTiles: 6 },
+])('on $tiles, counting forward and backward agree', (board) => {
+  const rows = countTargets({ ...board, from: -10, to: 10 });
+  for (const target of [-1, 0, 1, 10]) {
+    expect(rows.find((row) => row.target === target).byTiles).toEqual(countTiles({ ...board, target }).byTiles);
+  }
+});
+
+test('a search inside another leaves it whole, even one that outgrows the memory', () => {
+  const board = { tiles: [2, 3, 5, 7, 8], operators: 'basic', maxTiles: 5 };
+  const interrupted = Search.open(board, (search) => {
+    const texts = search.solutions(24, 5);
+    const { value: first } = texts.next();
+    solveTiles({ tiles: [2, 3, 5, 7, 8, 9], target: 517, operators: 'all' });
+    return [first, ...texts];
+  });
+  expect(interrupted).toEqual(Search.open(board, (search) => [...search.solutions(24, 5)]));
 });
 
 test('a range of targets agrees with each target alone', () => {
