@@ -123,18 +123,20 @@ export class Deriver implements PartFinder {
       if (this.tables.identities) this.deriveZeroProducts(part, forms);
       return;
     }
-    const steps = this.walks.stepsOf(this.parts.subsetOf(part), kind);
+    const subset = this.parts.subsetOf(part);
+    const steps = this.walks.stepsOf(subset, kind);
+    const isCertain = this.values.isKnownByResidue(wanted, this.tables.heightLimits[subset]);
     this.spend((steps.end - steps.start) / STEP_SIZE);
     const start = hits.top;
     this.walks.walk(steps, kind, wanted, forms);
     for (let hit = start, end = hits.top; hit < end; hit += HIT_SIZE) {
-      this.link(part, kind, hits.words[hit] & 3, hits.words[hit] >> 2, hits.words[hit + 1]);
+      this.link(part, kind, hits.words[hit] & 3, hits.words[hit] >> 2, hits.words[hit + 1], isCertain);
     }
     hits.top = start;
   }
 
   /** Works out exactly what the other side needs and, if both sides can play their roles, records the derivation. */
-  private link(part: Part, kind: ChainKind, role: number, at: number, needed: number): void {
+  private link(part: Part, kind: ChainKind, role: number, at: number, needed: number, isCertain: boolean): void {
     const { parts } = this;
     const known = filterHeap.words[at + KNOWN] as Value;
     const sides = filterHeap.words[at + SUBSETS];
@@ -145,9 +147,12 @@ export class Deriver implements PartFinder {
     const otherIsBack = role === DIRECT && !walkedIsBack;
     if (walkedIsBack && (this.values.formsOf(known) & termForms(kind)) === 0) return;
 
-    this.draftNeeded(kind, role, parts.valueIn(part), known, needed);
-    const member = this.locateDraft(otherSubset);
-    if (member === NONE) return;
+    let member = isCertain ? this.sets[otherSubset].findResidue(needed) : NONE;
+    if (member === NONE) {
+      this.draftNeeded(kind, role, parts.valueIn(part), known, needed);
+      member = this.locateDraft(otherSubset);
+      if (member === NONE) return;
+    }
     const other = this.partAt(otherSubset, member);
     if (!this.canPlay(other, kind, otherIsBack)) return;
     const walked = this.partAt(walkedSubset, known);

@@ -23,6 +23,19 @@ export class ValueSet {
     return this.slots[this.slotOfDraft()] as Value;
   }
 
+  /** Some member with this residue, or `NONE`. */
+  findResidue(residue: number): Value {
+    const { values, slots } = this;
+    const mask = slots.length - 1;
+    let slot = homeSlot(residue, mask);
+    let member = slots[slot] as Value;
+    while (member !== NONE && values.residueOf(member) !== residue) {
+      slot = (slot + 1) & mask;
+      member = slots[slot] as Value;
+    }
+    return member;
+  }
+
   /** The member that equals the draft, which is kept and added if there is none. */
   addDraft(): Value {
     const slot = this.slotOfDraft();

@@ -134,6 +134,11 @@ export class Values {
     return Math.abs(left) <= SAFE && Math.abs(right) <= SAFE ? left === right : equals(this.exact(a), this.exact(b));
   }
 
+  /** Whether no other value within a height limit has the residue of this one: their cross products are too small. */
+  isKnownByResidue(value: Value, heightLimit: number): boolean {
+    return (Math.abs(topOf(value)) + bottomOf(value)) * heightLimit < this.field.prime;
+  }
+
   /** Negative, zero or positive as `a` is below, at or above `b`. */
   compare(a: Value, b: Value): number {
     const left = topOf(a) * bottomOf(b);

@@ -3,11 +3,14 @@ import { expect, test } from 'vitest';
 import { print, printValue } from '../../src/math/print.ts';
 import * as Q from '../../src/math/rational.ts';
 import { Deriver } from '../../src/search/derive.ts';
-import { CHAIN_OPERATORS } from '../../src/search/forms.ts';
+import { passes } from '../../src/search/filter.ts';
+import { CHAIN_OPERATORS, PRODUCT, SUM } from '../../src/search/forms.ts';
 import { NONE } from '../../src/search/handles.ts';
+import { withMemory } from '../../src/search/memory.ts';
 import { findIdeas } from '../../src/search/queries.ts';
 import { Residues } from '../../src/search/residues.ts';
 import { Search } from '../../src/search/search.ts';
+import { Sides } from '../../src/search/sides.ts';
 import { Tables } from '../../src/search/tables.ts';
 import { COUNTDOWN } from '../support/selections.ts';
 
@@ -22,26 +25,41 @@ const space = { tiles: [2, 3, 4], operators: 'basic' };
 const target = Q.integer(10);
 const tables = new Tables(space, new Residues());
 tables.deepen();
-tables.deepen();
 
 const facesOf = (subset) => space.tiles.filter((_, place) => (subset >> place) & 1).join(' ');
+/** What a table of the subset would hold. */
 const valuesOf = (subset) =>
-  tables.sets[subset].members
-    .map((member) => tables.values.exact(member))
-    .sort(Q.compare)
-    .map(printValue);
+  withMemory(() => {
+    const deeper = new Tables(space, tables.values.field);
+    deeper.deepen();
+    deeper.deepen();
+    return deeper.sets[subset].members.map((member) => deeper.values.exact(member)).sort(Q.compare);
+  });
 
-test('the worked example has the search’s tables', () => {
-  expect(valueRows).toEqual(tables.subsets.ofSize(2).map((subset) => [facesOf(subset), valuesOf(subset).join(', ')]));
+const sides = new Sides(tables);
+const isSketched = (subset, value) =>
+  [SUM, PRODUCT].some((kind) => {
+    const { start, mask } = sides.filterOf(subset, kind);
+    return passes(start, mask, tables.values.field.of(value));
+  });
+
+test('the worked example has the values of the pairs, and their sketches pass them', () => {
+  const pairs = tables.subsets.ofSize(2);
+  expect(valueRows).toEqual(pairs.map((subset) => [facesOf(subset), valuesOf(subset).map(printValue).join(', ')]));
+  expect(pairs.flatMap((subset) => valuesOf(subset).filter((value) => !isSketched(subset, value)))).toEqual([]);
 });
 
-test('its walk needs the right values, and marks those that are in a table', () => {
+test('its walk needs the right values, and marks those that are in a sketch', () => {
   const rows = space.tiles.map((face, place) => {
     const k = Q.integer(face);
     const other = 0b111 ^ (1 << place);
     const sums = [Q.subtract(target, k), Q.subtract(k, target), Q.add(target, k)];
-    const needed = [...sums, Q.divide(target, k), Q.divide(k, target), Q.multiply(target, k)].map(printValue);
-    return [`${face}`, facesOf(other), ...needed.map((x) => (valuesOf(other).includes(x) ? `**${x}**` : x))];
+    const needed = [...sums, Q.divide(target, k), Q.divide(k, target), Q.multiply(target, k)];
+    return [
+      `${face}`,
+      facesOf(other),
+      ...needed.map((x) => (isSketched(other, x) ? `**${printValue(x)}**` : printValue(x))),
+    ];
   });
   expect(walkRows).toEqual(rows);
 });
