@@ -49,7 +49,7 @@ test('the worked example has the values of the pairs, and their sketches pass th
   expect(pairs.flatMap((subset) => valuesOf(subset).filter((value) => !isSketched(subset, value)))).toEqual([]);
 });
 
-test('its walk needs the right values, and marks those that are in a sketch', () => {
+test('its walk needs the right values, and marks those that the other side makes', () => {
   const rows = space.tiles.map((face, place) => {
     const k = Q.integer(face);
     const other = 0b111 ^ (1 << place);
@@ -58,7 +58,9 @@ test('its walk needs the right values, and marks those that are in a sketch', ()
     return [
       `${face}`,
       facesOf(other),
-      ...needed.map((x) => (isSketched(other, x) ? `**${printValue(x)}**` : printValue(x))),
+      ...needed.map((x) =>
+        valuesOf(other).some((value) => Q.equals(value, x)) ? `**${printValue(x)}**` : printValue(x),
+      ),
     ];
   });
   expect(walkRows).toEqual(rows);

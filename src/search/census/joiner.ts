@@ -16,6 +16,13 @@ const labelOf = (kind: ChainKind, shape: Shape = 0): number => 2 * shape + kind;
 const TILE = -1;
 const isKey = (label: number): boolean => label <= PRODUCT;
 
+/** The terms of a chain are the keys of any other kind. */
+const isTerm = (at: number, kind: ChainKind): boolean =>
+  isKey(heap.doubles[at + LABEL]) && heap.doubles[at + LABEL] !== kind;
+
+const isLongRun = (at: number, kind: ChainKind): boolean =>
+  !isKey(heap.doubles[at + LABEL]) && (heap.doubles[at + LABEL] & 1) === kind;
+
 /** Counts what one subset makes, by the grammar of forms.ts, from the runs on the two sides of each of its cuts. */
 export class Joiner {
   private readonly tally = new Tally();
@@ -72,39 +79,17 @@ export class Joiner {
     }
   }
 
-  /** The keys of the other kind are the terms of this one. Zero is no factor. */
   runs(kind: ChainKind): Runs {
     const { start, end } = this.tally;
-    const entries = heap.doubles;
-    // Terms fill the room from its middle down, and longer runs from there up.
-    let terms = 2 * ENTRY_SIZE;
-    let longer = 0;
+    let size = ENTRY_SIZE;
+    for (let at = start; at < end; at += ENTRY_SIZE) if (isTerm(at, kind) || isLongRun(at, kind)) size += ENTRY_SIZE;
+    const entries = borrowDoubles(size);
+    const termsEnd = copyTerms(start, end, kind, entries);
+    let to = termsEnd;
     for (let at = start; at < end; at += ENTRY_SIZE) {
-      const label = entries[at + LABEL] | 0;
-      if (isKey(label)) terms += label === kind ? 0 : ENTRY_SIZE;
-      else longer += (label & 1) === kind ? ENTRY_SIZE : 0;
+      if (isLongRun(at, kind)) to = copy(at, entries, to, heap.doubles[at + LABEL] >> 1);
     }
-    const room = borrowDoubles(terms + longer);
-    let first = terms;
-    let last = terms;
-    for (let at = start; at < end; at += ENTRY_SIZE) {
-      const label = entries[at + LABEL] | 0;
-      const top = entries[at + TOP];
-      const bottom = entries[at + BOTTOM];
-      if (isKey(label) ? label === kind || (kind === PRODUCT && top === 0) : (label & 1) !== kind) continue;
-      const to = isKey(label) ? first - ENTRY_SIZE : last;
-      if (isKey(label)) first = to;
-      else last += ENTRY_SIZE;
-      for (let field = 0; field < ENTRY_SIZE; field++) room[to + field] = entries[at + field];
-      room[to + LABEL] = isKey(label) ? shapeOfTerm(kind, top === 0 ? 0 : top === bottom ? 1 : 2) : label >> 1;
-      if (isKey(label) && kind === PRODUCT && top === bottom) {
-        // As factors, 1 and −1 differ in shape.
-        first -= ENTRY_SIZE;
-        room.set([1, 1, shapeOfTerm(kind, -1), 0, room[to + NEGATIVE]], first);
-        room[to + NEGATIVE] = 0;
-      }
-    }
-    return { entries: room.subarray(first), termsEnd: terms - first };
+    return { entries: entries.subarray(0, to), termsEnd };
   }
 
   private scanSums(few: Float64Array, one: number, many: Float64Array, isBack: boolean): void {
@@ -176,3 +161,31 @@ export class Joiner {
     );
   }
 }
+
+/** Copies the terms among a tally's entries, and returns where they end. Zero is no factor. */
+function copyTerms(start: number, end: number, kind: ChainKind, entries: Float64Array): number {
+  const ordinary = shapeOfTerm(kind, Number.NaN);
+  let to = 0;
+  for (let at = start; at < end; at += ENTRY_SIZE) {
+    if (!isTerm(at, kind)) continue;
+    if (heap.doubles[at + TOP] === 0) {
+      if (kind === SUM) to = copy(at, entries, to, shapeOfTerm(SUM, 0));
+    } else if (kind === PRODUCT && heap.doubles[at + TOP] === heap.doubles[at + BOTTOM]) {
+      // As factors, 1 and −1 differ in shape, so each sign gets an entry of its own.
+      to = copy(at, entries, to, shapeOfTerm(PRODUCT, 1));
+      entries[to - ENTRY_SIZE + NEGATIVE] = 0;
+      to = copy(at, entries, to, shapeOfTerm(PRODUCT, -1));
+      entries[to - ENTRY_SIZE + POSITIVE] = 0;
+    } else to = copy(at, entries, to, ordinary);
+  }
+  return to;
+}
+
+const copy = (at: number, entries: Float64Array, to: number, shape: Shape): number => {
+  entries[to + TOP] = heap.doubles[at + TOP];
+  entries[to + BOTTOM] = heap.doubles[at + BOTTOM];
+  entries[to + LABEL] = shape;
+  entries[to + POSITIVE] = heap.doubles[at + POSITIVE];
+  entries[to + NEGATIVE] = heap.doubles[at + NEGATIVE];
+  return to + ENTRY_SIZE;
+};
