@@ -36,7 +36,7 @@ function Room({ seat, seats }: RoomProps): VNode {
   useEffect(() => {
     document.title = `${seat.groupName} · ${app.site.name}`;
   }, [seat.groupName]);
-  useEffect(() => scrollTo(0, 0), [playing?.task.id]);
+  useEffect(() => void scrollTo(0, 0), [playing?.task.id]);
   if (playing) {
     return (
       <RoundGame key={playing.task.id} seat={seat} round={playing} secondsLeft={secondsLeft} isCutOff={!!refusal} />

@@ -25,9 +25,11 @@ async function release(app: App, seat: Seat): Promise<Refused | undefined> {
 }
 
 async function sendFor(app: App, seat: Seat): Promise<Refused | undefined> {
-  const refusal = seat.isEnded ? undefined : ((await sendHomework(app, seat)) ?? (await sendDailyMoves(app, seat)));
-  noting(app, seat, refusal);
-  if (refusal && isPassing(refusal)) return refusal;
+  let refusal: Refused | undefined;
+  for (const send of seat.isEnded ? [] : [sendHomework, sendDailyMoves]) {
+    refusal = noting(app, seat, await send(app, seat)) ?? refusal;
+    if (refusal && isPassing(refusal)) return refusal;
+  }
   if (seat.leftAt) return release(app, seat);
   // One who opens only the games would never hear that their group has begun a league.
   if (!seat.isEnded && seat.checkedOn !== app.days.today()) await fetchMembership(app, seat);

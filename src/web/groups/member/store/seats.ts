@@ -13,7 +13,7 @@ import { isPresent, takeInWork } from './work.ts';
 const JOINING_KEY = 'groups-joining';
 const HANDOVER_KEY = 'groups-handover';
 
-/** The last time that somebody signed out of this device, and which members they were. */
+/** The last time that somebody signed out of this device, and which members were on it until then. */
 export interface Handover {
   readonly at: number;
   readonly members: readonly string[];
@@ -55,17 +55,17 @@ export async function join(app: App, given: { code: string; nickname?: string })
 
   const seat: Seat = { ...factsIn(answer), token: answer.token, code: given.nickname ? given.code : undefined };
   const replaced = SEATS.read(app).find(({ group, leftAt }) => group === seat.group && !leftAt);
+  if (replaced && replaced.member !== seat.member) void signOut(app, [replaced]);
+  else if (replaced && replaced.token !== seat.token) changeSeat(app, replaced, { leftAt: app.days.now() });
   SEATS.change(app, (seats) => [seat, ...seats.filter(({ token }) => token !== seat.token)]);
   texts.remove(JOINING_KEY);
-  if (replaced && replaced.member !== seat.member) await signOut(app, [replaced]);
-  else if (replaced && replaced.token !== seat.token) changeSeat(app, replaced, { leftAt: app.days.now() });
   void askToPersist(app.storage);
   return seat;
 }
 
 /** Their work is out of sight at once. The sender ends each token when it has nothing left to send. */
 export async function signOut(app: App, seats: readonly Seat[]): Promise<void> {
-  const handover: Handover = { at: app.days.now(), members: seats.map(({ member }) => member) };
+  const handover: Handover = { at: app.days.now(), members: SEATS.read(app).map(({ member }) => member) };
   app.storage.texts.write(HANDOVER_KEY, JSON.stringify(handover));
   for (const seat of seats) changeSeat(app, seat, { leftAt: handover.at });
   await Promise.all(seats.map((seat) => dropRecords(app, seat)));
