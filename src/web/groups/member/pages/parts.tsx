@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { currentLanguage } from '../../../../language/current.ts';
 import { say, worded } from '../../../../language/say.ts';
 import { Say } from '../../../../ui/kit/say.tsx';
 import { type App, useApp } from '../../../app/context.ts';
 import { useObserved } from '../../../kit/hooks.ts';
 import { refuseGroup } from '../../refusals.ts';
 import type { Seat } from '../../secrets.ts';
+import { whenOf } from '../../when.ts';
 import { senderOf } from '../sending/sender.ts';
 import { readOutbox } from '../store/outbox.ts';
 import { signOut } from '../store/seats.ts';
@@ -36,10 +36,8 @@ export function PageLink({ href, children, ...props }: PageLinkProps): VNode {
   );
 }
 
-/** In the reader's time zone. */
 export function deadlineText(due: string): string {
-  const parts = { weekday: 'short', month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
-  return say('member.due', { when: new Date(due).toLocaleString(currentLanguage().locale, parts) });
+  return say('member.due', { when: whenOf(due) });
 }
 
 /** Whether the member's work has reached the server. With `isQuiet`, it speaks only when something is stuck. */
