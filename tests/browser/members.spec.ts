@@ -182,7 +182,7 @@ test('pupils who take turns on a device keep their work apart', async ({ page, s
   await expect(page.getByText('Year 6')).toHaveCount(0);
 });
 
-test('a league counts the day’s games in every group, and shows no move', async ({ page, site }) => {
+test('a league counts the day’s games in every group, and shows no move', async ({ page, site, openDevice }) => {
   const friends = await classAt(site, { name: 'Friends', hasLeague: true });
   const family = await classAt(site, { name: 'Family', hasLeague: true });
   const { token } = await friends.api.get('POST /join', undefined, { code: friends.code, nickname: '<b>Bo</b>' });
@@ -216,6 +216,21 @@ test('a league counts the day’s games in every group, and shows no move', asyn
   await league.getByRole('button', { name: 'This week' }).click();
   await expect(rows.nth(1)).toContainText('1 day played');
   await expectAccessible(page);
+
+  const laptop = await openDevice({ serviceWorkers: 'block' });
+  await page.goto(`${site.url}stats`);
+  await button(page, 'Start syncing').click();
+  await laptop.goto((await link(page, 'Sync link').getAttribute('href')) as string);
+  await button(laptop, 'Join with this code').click();
+  await expect(laptop.getByText('Up to date.')).toBeVisible();
+  await laptop.goto(`${site.url}blanks/standard`);
+  await enter(laptop, '675', '592');
+  await expect
+    .poll(async () => {
+      await resume(page);
+      return (await family.ask('GET /league')).today[0].points;
+    })
+    .toBe(200);
   expect(requests.filter((url) => url.includes('api/groups') && /\?(?!after=\d+$)/.test(url))).toEqual([]);
 });
 
@@ -239,7 +254,7 @@ test('a phone keeps a round’s time by the server, and catches up', async ({ op
   await phone.context().setOffline(true);
   await group.ask(`PATCH /tasks/${round.id}`, { isRevealed: true });
   await phone.context().setOffline(false);
-  await expect(phone.getByText('Your group found 1 of 2 ideas. You found 1.')).toBeVisible();
+  await expect(phone.getByText('Your group found 1 idea. You found 1.')).toBeVisible();
   await expect(phone.getByText('Nobody found this one.')).toHaveCount(1);
   await expectAccessible(phone);
 });

@@ -78,7 +78,7 @@ interface RevealProps {
   readonly ideas: readonly Idea[];
 }
 
-/** Every idea of a round, with who found it. */
+/** The ideas of a round with their finders, and then those that nobody found. */
 export function Reveal({ seat, task, ideas }: RevealProps): VNode {
   const [puzzle] = task.puzzles;
   const found = ideas.filter(({ finders }) => finders.length > 0);
@@ -86,10 +86,10 @@ export function Reveal({ seat, task, ideas }: RevealProps): VNode {
   return (
     <section class="card stack" data-game={puzzle.game} aria-labelledby="reveal-title">
       <h2 id="reveal-title">{say('round.revealed')}</h2>
-      <p>{say('round.summary', { found: found.length, total: ideas.length, own: own.length })}</p>
+      <p>{say('round.summary', { found: found.length, own: own.length })}</p>
       <Scrolling label={say('result.solutionList')}>
         <ol class="member-ideas">
-          {ideas.map(({ move, finders }) => (
+          {[...found, ...ideas.filter((idea) => !found.includes(idea))].map(({ move, finders }) => (
             <li key={move}>
               <Solution puzzle={puzzle} move={move} />
               <Finders nicknames={finders} own={seat.nickname} />

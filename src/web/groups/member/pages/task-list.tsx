@@ -70,12 +70,12 @@ export function TaskList({ seat, tasks }: { readonly seat: Seat; readonly tasks:
               <b>
                 <bdi>{titleOfTask(task)}</bdi>
               </b>
-              <small class="muted member-facts">
+              <span class="muted member-facts">
                 <span>{say('set.progress', { done: task.completed, count: task.puzzleCount })}</span>{' '}
                 {task.due && !isDone(task) && <span>{deadlineText(task.due)}</span>}{' '}
                 {isOverdue(app, task) && !isDone(task) && <span class="badge warn">{say('member.overdue')}</span>}{' '}
                 {task.areSolutionsOpen && <span>{say('member.solutionsOpen')}</span>}
-              </small>
+              </span>
               <span class="member-meter" style={{ '--done': `${(100 * task.completed) / task.puzzleCount}%` }} />
             </span>
             <span class={isDone(task) ? 'badge good' : 'button small'}>
