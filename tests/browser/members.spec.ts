@@ -58,9 +58,9 @@ test.describe('with the app kept on the device', () => {
     await page.getByLabel('Code').fill(` ${group.code.toLowerCase().replace('-', ' ')} `);
     await giveNickname(page, 'Ana');
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const fetched = await group.set([REACH], { title: 'Seen only in the list' });
-    await page.waitForResponse(`**/api/groups/tasks/${fetched}`);
+    await group.set([REACH], { title: 'Seen only in the list' });
     await page.goto(site.url);
+    await expect(link(page, 'Seen only in the list')).toBeVisible();
     await expect(link(page, 'Tables')).toContainText(/0 of 2 completed\s+Due /);
 
     await site.halt('SIGKILL');

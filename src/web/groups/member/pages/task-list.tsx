@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { isRefusal } from '../../../../core/refusal.ts';
 import type { Membership, TaskSummary } from '../../../../formats/groups.ts';
 import { longDate } from '../../../../language/dates.ts';
@@ -54,7 +54,11 @@ interface Listing {
 /** The member's tasks as this device knows them. They are fetched with each check of the day, and for a new `version`. */
 export function useTasks(seat: Seat, version?: unknown): Listing | undefined {
   const app = useApp();
-  useEffect(() => void fetchTasks(app, seat), [seat.token, version, useObserved(app.days.latest)]);
+  // One after another, so that an older list never replaces a newer one.
+  const fetching = useRef(Promise.resolve());
+  useEffect(() => {
+    fetching.current = fetching.current.then(() => fetchTasks(app, seat));
+  }, [seat.token, version, useObserved(app.days.latest)]);
   const listing = useLoaded(() => loadTasks(app, seat), [seat.token, useObserved(app.history.arrivals)]);
   return isRefusal(listing) ? undefined : listing;
 }

@@ -84,13 +84,11 @@ export async function leave(app: App, seat: Seat): Promise<Refusal | undefined> 
   removeFromOutbox(app, seat, readOutbox(app, seat));
 }
 
-/** Fetches the group's name, its settings and the list of its tasks. */
+/** Brings the seat's names and settings up to date. */
 export async function fetchMembership(app: App, seat: Seat): Promise<Membership | Refused> {
   const answer = noting(app, seat, await ask(app, 'GET api/groups/me', { secret: seat.token }));
   if (isRefusal(answer) || !isPresent(app, seat)) return answer;
-  const { now: _, ...membership } = answer;
   changeSeat(app, seat, { ...factsIn(answer), isEnded: undefined, checkedOn: app.days.today() });
-  await writeRecord(app, seat, ['membership'], membership);
   return answer;
 }
 
@@ -103,15 +101,14 @@ export async function fetchTask(app: App, seat: Seat, task: string): Promise<Ref
   if (isPresent(app, seat)) await writeRecord(app, seat, ['task', task], answer.task);
 }
 
-/** Fetches the list of tasks, and every unfinished one that could not yet be played offline. */
-export async function fetchTasks(app: App, seat: Seat): Promise<Refused | undefined> {
-  const membership = await fetchMembership(app, seat);
-  if (isRefusal(membership)) return membership;
+/** Fetches the list of tasks. The unfinished ones are kept before it is, so that what is listed plays offline. */
+export async function fetchTasks(app: App, seat: Seat): Promise<void> {
+  const answer = await fetchMembership(app, seat);
+  if (isRefusal(answer)) return;
+  const { now: _, ...membership } = answer;
   const { tasks, round } = membership;
+  const open = tasks.filter(({ completed, puzzleCount }) => completed < puzzleCount);
+  await Promise.all(open.map(async ({ id }) => (await readRecord(app, seat, 'task', id)) ?? fetchTask(app, seat, id)));
+  if (isPresent(app, seat)) await writeRecord(app, seat, ['membership'], membership);
   await dropRecords(app, seat, [...tasks.map(({ id }) => id), round ?? '']);
-  for (const { id, completed, puzzleCount } of tasks) {
-    if (completed === puzzleCount || (await readRecord(app, seat, 'task', id))) continue;
-    const refusal = await fetchTask(app, seat, id);
-    if (refusal && refusal.code !== 'unknown-task') return refusal;
-  }
 }
