@@ -78,8 +78,8 @@ onBothDatabases((newDatabase) => {
   });
 
   it('plays guesses in the order of arrival, and gives a second device no more of them', async () => {
-    const { newClass, send } = await open();
-    const { set, pupils } = await newClass(['Ann', 'Ben']);
+    const { newClass, send, get } = await open();
+    const { set, pupils, key } = await newClass(['Ann', 'Ben']);
     const task = await set([GUESS]);
     const misses = [3, 4, 5, 6, 7, 8].map((digit) => `(1+${digit})*2`);
     await send(pupils[0], task, [misses[0]]);
@@ -91,6 +91,8 @@ onBothDatabases((newDatabase) => {
     await send(pupils[1], task, misses.slice(0, 3));
     const lost = await send(pupils[1], task, [...misses.slice(3), GUESS.answer]);
     expect(lost).toMatchObject({ completed: false, finished: true, moves: misses });
+    const { puzzles } = await get(`GET /tasks/${task}/results`, key);
+    expect(puzzles[0].commonestWrong.map(({ members }) => members)).toEqual([2, 2, 1, 1, 1, 1]);
   });
 
   it('keeps only so many wrong entries, and still takes a right one', async () => {
