@@ -53,9 +53,9 @@ function placeAt(url: string, address: string): Place {
     async follow(path, secret, hear) {
       type Reply = Parameters<typeof hear>[0];
       try {
-        for (let after = -1; !isLeft; ) {
+        for (let after = ''; !isLeft; ) {
           const reply = await ask<Reply>(`GET ${path}?after=${after}`, secret);
-          after = reply.version;
+          after = `${reply.version}`;
           hear(reply);
         }
       } catch (error) {

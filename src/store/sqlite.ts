@@ -9,6 +9,7 @@ import {
   SqliteDialect,
   type SqliteDialectConfig,
   SqliteDriver,
+  type SqliteStatement,
   sql,
   type TransactionSettings,
 } from 'kysely';
@@ -17,6 +18,9 @@ import { isBusy } from './failures.ts';
 
 const BUSY_PAUSE_MS = 10;
 const BUSY_LIMIT_MS = 30_000;
+/** Preparing a short statement takes longer than running it. A long one is a batch, whose values it would hold on to. */
+const MAX_KEPT_STATEMENTS = 200;
+const MAX_KEPT_LENGTH = 1000;
 
 /** The other two names are SQLite's own, for a temporary database. */
 function isFile(path: string): boolean {
@@ -59,19 +63,26 @@ function makeWritable(path: string): void {
 function openFile(path: string): SqliteDatabase {
   if (isFile(path)) makeWritable(path);
   const file = new DatabaseSync(path);
+  const kept = new Map<string, SqliteStatement>();
   return {
     get inTransaction() {
       return file.isTransaction;
     },
     close: () => file.close(),
     prepare(text) {
+      const known = kept.get(text);
+      if (known) return known;
       const statement = file.prepare(text);
-      return {
+      const prepared: SqliteStatement = {
         reader: statement.columns().length > 0,
         all: (parameters) => statement.all(...parameters),
         run: (parameters) => statement.run(...parameters),
-        iterate: (parameters) => statement.iterate(...parameters),
+        iterate: (parameters) => file.prepare(text).iterate(...parameters),
       };
+      if (kept.size >= MAX_KEPT_STATEMENTS) kept.clear();
+      // A pragma may do its work as it is prepared.
+      if (text.length <= MAX_KEPT_LENGTH && !text.startsWith('pragma')) kept.set(text, prepared);
+      return prepared;
     },
   };
 }

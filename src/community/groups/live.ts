@@ -7,6 +7,10 @@ import { workAt } from './results.ts';
 import { findTask, isRoundOn, type WholeTask } from './tasks.ts';
 import { ownWork } from './work.ts';
 
+const REVEAL_SHARED_MS = 2000;
+
+export type Reveals = Map<string, Promise<Idea[]>>;
+
 async function roundOf(visit: GroupVisit): Promise<WholeTask | undefined> {
   const round = visit.group.round_id ? await findTask(visit, visit.group.round_id) : undefined;
   return round && isRoundOn(visit, round.task) ? round : undefined;
@@ -59,7 +63,18 @@ async function revealedIdeas(visit: MemberVisit, round: WholeTask): Promise<Idea
   return ideas.map((idea) => ({ ...idea, finders: idea.finders.flatMap((id) => nicknames.get(id) ?? []) }));
 }
 
-export async function memberLive(visit: MemberVisit): Promise<MemberLive> {
+/** Every phone in a room asks at once, so they share one working out of each version. */
+function sharedReveal(visit: MemberVisit, round: WholeTask, reveals: Reveals): Promise<Idea[]> {
+  const key = `${round.task.id} ${visit.group.version}`;
+  const known = reveals.get(key);
+  if (known) return known;
+  const ideas = revealedIdeas(visit, round);
+  reveals.set(key, ideas);
+  setTimeout(() => reveals.delete(key), REVEAL_SHARED_MS).unref();
+  return ideas;
+}
+
+export async function memberLive(visit: MemberVisit, reveals: Reveals): Promise<MemberLive> {
   const round = await roundOf(visit);
   return {
     version: visit.group.member_version,
@@ -67,7 +82,7 @@ export async function memberLive(visit: MemberVisit): Promise<MemberLive> {
       ? {
           task: round.task,
           work: (await ownWork(visit, round))[0],
-          ...(round.task.isRevealed && { ideas: await revealedIdeas(visit, round) }),
+          ...(round.task.isRevealed && { ideas: await sharedReveal(visit, round, reveals) }),
         }
       : null,
     now: visit.now().toISOString(),

@@ -43,8 +43,17 @@ function networkOf(address: string): string {
   return `${groups.slice(0, 4).join(':')}::/64`;
 }
 
+/** Several limits ask about one request. */
+const clients = new WeakMap<Context, string>();
+
 /** Who is asking: the nearest address on the way here that is not a trusted proxy. */
 export function clientAddress(c: Context<RouteEnvironment>, trustedProxies?: BlockList): string {
+  const client = clients.get(c) ?? findClient(c, trustedProxies);
+  clients.set(c, client);
+  return client;
+}
+
+function findClient(c: Context<RouteEnvironment>, trustedProxies?: BlockList): string {
   let address = peerOf(c) ?? 'unknown';
   for (const hop of hopsOf(c)) {
     if (!hop || !isAmong(trustedProxies, address)) break;

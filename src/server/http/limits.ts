@@ -56,12 +56,14 @@ export function limitRate(
 
 function limitBody(bytes: number): MiddlewareHandler {
   const size = bytes < MEGABYTE ? `${bytes / KILOBYTE} kB` : `${bytes / MEGABYTE} MB`;
-  return bodyLimit({
+  const check = bodyLimit({
     maxSize: bytes,
     onError() {
       throw new HTTPException(413, { message: say('error.tooLarge', { size }) });
     },
   });
+  // Node reads no more than the stated length. Hono's check would make a stream of the body, which is slow.
+  return (c, next) => (Number(c.env?.incoming?.headers?.['content-length']) <= bytes ? next() : check(c, next));
 }
 
 export function limitWrites(context: ServerContext): MiddlewareHandler<RouteEnvironment> {

@@ -19,7 +19,7 @@ import {
 } from '../../../community/groups/groups.ts';
 import { join } from '../../../community/groups/join.ts';
 import { leagueOf, sendDailyMoves } from '../../../community/groups/league.ts';
-import { memberLive, ownerLive } from '../../../community/groups/live.ts';
+import { memberLive, ownerLive, type Reveals } from '../../../community/groups/live.ts';
 import {
   describeMembership,
   issuePass,
@@ -71,6 +71,7 @@ function done(action: Endpoint<void>): Endpoint<Record<string, never>> {
 export function groupEndpoints(context: ServerContext, shares: Shares): Endpoints {
   const { db, timeZone, now, trustedProxies, stopping } = context;
   const watch = watchGroups(db, stopping);
+  const reveals: Reveals = new Map();
   const visit = (c: Context): Visit => ({
     db,
     timeZone,
@@ -92,8 +93,9 @@ export function groupEndpoints(context: ServerContext, shares: Shares): Endpoint
     column: Wait['column'],
   ): Promise<Asker> {
     const asker = await identify(c);
-    const after = asker.group[column];
-    if (c.req.query('after') !== `${after}`) return asker;
+    const after = Number.parseInt(c.req.query('after') ?? '', 10);
+    if (Number.isNaN(after)) return asker;
+    // News that is already there waits for the next look too, so that a busy room is drawn only so often.
     await shares.wait(c, () => watch({ group: asker.group.id, column, after }, c.req.raw.signal));
     // Or the page would ask again on this connection, and keep the server from stopping.
     if (stopping?.aborted) c.header('Connection', 'close');
@@ -173,7 +175,7 @@ export function groupEndpoints(context: ServerContext, shares: Shares): Endpoint
     }),
     'DELETE api/groups/round': done(async (c) => endRound(await owner(c))),
     'GET api/groups/live': async (c) => ownerLive(await afterNews(c, owner, 'version')),
-    'GET api/groups/me/live': async (c) => memberLive(await afterNews(c, member, 'member_version')),
+    'GET api/groups/me/live': async (c) => memberLive(await afterNews(c, member, 'member_version'), reveals),
 
     'POST api/groups/league/moves': async (c) =>
       sendDailyMoves(await member(c), await readBody(c, BODIES.dailyMoves), shares.meter(c)),
