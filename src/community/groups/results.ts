@@ -51,9 +51,10 @@ function commonestWrong(played: readonly Played[]): PuzzleResults['commonestWron
   const wrong = played.flatMap(({ member, entries }) =>
     entries.filter((entry) => entry.isMiss || isWrong(entry)).map((entry) => ({ member, entry })),
   );
+  wrong.sort((a, b) => a.entry.at - b.entry.at);
   return [...groupBy(wrong, ({ entry }) => plainly(entry.move)).values()]
     .map((alike) => ({ ...alike[0].entry, members: new Set(alike.map(({ member }) => member)).size }))
-    .sort((a, b) => b.members - a.members || a.at - b.at)
+    .sort((a, b) => b.members - a.members)
     .slice(0, MAX_COMMONEST)
     .map(({ move, verdict, members }) => ({ move, verdict, members }));
 }
