@@ -12,6 +12,7 @@ import { duration, median, type Row, timeOnce } from './measure.ts';
 const ROOMS = 100;
 const ROOM_SIZE = 30;
 const SCHOOL_SIZE = 500;
+const SCHOOL_ADDRESS = '203.0.113.1';
 /** Each pupil enters a move at a random moment of every turn, and two in three are finds. */
 const TURN_MS = 15_000;
 const TURNS = 3;
@@ -29,21 +30,28 @@ interface Place {
 }
 
 function placeAt(url: string, address: string): Place {
-  const agent = new Agent({ keepAlive: true });
+  // Idle connections are dropped here before the server drops them, or a request could meet one as it closes.
+  const agent = new Agent({ keepAlive: true, timeout: 30_000 });
   const counts = { sent: 0, refused: 0 };
   let isLeft = false;
   function ask<Reply>(line: string, secret = '', body?: object): Promise<Reply> {
     const [method, path] = line.split(' ');
     const headers = { Authorization: `Bearer ${secret}`, 'X-Forwarded-For': address };
     counts.sent++;
-    return new Promise((resolve, reject) => {
+    return new Promise((resolve) => {
+      // A page would try again too. Once its place is left, a request that was cut off is never answered.
+      const fail = (): void => {
+        if (isLeft) return;
+        counts.refused++;
+        resolve(sleep(1000).then(() => ask<Reply>(line, secret, body)));
+      };
       request(url + path, { method, headers, agent }, (response) => {
         const chunks: Buffer[] = [];
         if ((response.statusCode ?? 0) >= 300) counts.refused++;
-        response.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
+        response.on('data', (chunk) => chunks.push(chunk)).on('error', fail);
         response.on('end', () => resolve(JSON.parse(Buffer.concat(chunks).toString())));
       })
-        .on('error', reject)
+        .on('error', fail)
         .end(JSON.stringify(body));
     });
   }
@@ -52,14 +60,10 @@ function placeAt(url: string, address: string): Place {
     counts,
     async follow(path, secret, hear) {
       type Reply = Parameters<typeof hear>[0];
-      try {
-        for (let after = ''; !isLeft; ) {
-          const reply = await ask<Reply>(`GET ${path}?after=${after}`, secret);
-          after = `${reply.version}`;
-          hear(reply);
-        }
-      } catch (error) {
-        if (!isLeft) throw error;
+      for (let after = ''; !isLeft; ) {
+        const reply = await ask<Reply>(`GET ${path}?after=${after}`, secret);
+        after = `${reply.version}`;
+        hear(reply);
       }
     },
     leave() {
@@ -147,7 +151,7 @@ async function playRooms(
 
 function refusals(places: readonly Place[]): string {
   const total = (name: 'sent' | 'refused'): number => places.reduce((sum, { counts }) => sum + counts[name], 0);
-  return `${total('refused')} of ${total('sent')} requests refused`;
+  return `${total('refused')} of ${total('sent')} requests refused or cut off`;
 }
 
 async function manyRooms(url: string, round: Round, on: string): Promise<Row[]> {
@@ -167,21 +171,22 @@ async function manyRooms(url: string, round: Round, on: string): Promise<Row[]> 
 
 /** They join all at once, play a round, and then each hand in a task's every solution, one move at a time. */
 async function oneSchool(url: string, round: Round, on: string): Promise<Row> {
-  const place = placeAt(url, '203.0.113.1');
+  const place = placeAt(url, SCHOOL_ADDRESS);
   const room = await openRoom(place, SCHOOL_SIZE);
   const { finds } = await playRooms(url, [room], round);
-  const { id } = await place.ask<{ id: string }>('POST api/groups/tasks', room.key, { puzzles: [round.puzzle] });
+  const later = placeAt(url, SCHOOL_ADDRESS);
+  const { id } = await later.ask<{ id: string }>('POST api/groups/tasks', room.key, { puzzles: [round.puzzle] });
   await Promise.all(
     room.tokens.map(async (token) => {
-      await place.ask(`GET api/groups/tasks/${id}`, token);
+      await later.ask(`GET api/groups/tasks/${id}`, token);
       for (const move of round.solutions)
-        await place.ask(`POST api/groups/tasks/${id}/moves`, token, { puzzle: 0, moves: [move] });
+        await later.ask(`POST api/groups/tasks/${id}/moves`, token, { puzzle: 0, moves: [move] });
     }),
   );
-  place.leave();
+  later.leave();
   return {
     job: `${SCHOOL_SIZE} pupils behind one address, on ${on}: joining, a live round and homework`,
-    result: refusals([place]),
+    result: refusals([place, later]),
     beside: `finds on the projector: ${spread(finds)}`,
   };
 }
