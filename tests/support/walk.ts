@@ -1,15 +1,17 @@
 import { expect, type Page, test } from '@playwright/test';
 import { orThrow } from '../../src/core/refusal.ts';
+import { addDays } from '../../src/formats/dates.ts';
 import { makeFragment } from '../../src/formats/link.ts';
 import { GAMES, gameOf } from '../../src/games/registry.ts';
 import { SLOTS, slotId, slotPath } from '../../src/games/slots.ts';
-import { TODAY, YESTERDAY } from './archive.ts';
 import { submit } from './games.ts';
 import { BLANKS, FILLINGS, groupsAt } from './groups.ts';
 import { NOW, type SiteOptions, startSite, type TestSite } from './site.ts';
 
 /** Whatever an editor or a player types on the walk. */
 export const TYPED = 'typed';
+const TODAY = NOW.slice(0, 10);
+const YESTERDAY = addDays(TODAY, -1);
 const HINT = '.host-tools button[aria-busy]';
 
 /** A site with a day that is over, every level today, and its walkthroughs approved. */
