@@ -40,12 +40,13 @@ function Room({ owned, drafts }: { readonly owned: Owned; readonly drafts: reado
   const secret = owned.key;
   const { state, refusal, clockOffset } = useLive('GET api/groups/live', secret);
   const round = state?.round;
-  // The round during which the teacher asked for the code. The next one takes the screen back.
+  const stage = `${round?.task.id} ${round?.task.isRevealed}`;
+  // The stage at which the teacher asked for the code. The next one takes the screen back.
   const [codeDuring, showCodeDuring] = useState<string>();
   const { run, notice } = useAction();
   if (refusal && !isPassing(refusal)) return <Problem title={say('owner.live.heading')} refusal={refusal} />;
 
-  const shown = round && round.task.id !== codeDuring ? round : undefined;
+  const shown = round && stage !== codeDuring ? round : undefined;
   const finish = (): Promise<void> =>
     run(
       () => ask(app, 'DELETE api/groups/round', { secret }),
@@ -64,7 +65,7 @@ function Room({ owned, drafts }: { readonly owned: Owned; readonly drafts: reado
           </p>
         )}
         {round && (
-          <button type="button" class="button small" onClick={() => showCodeDuring(shown?.task.id)}>
+          <button type="button" class="button small" onClick={() => showCodeDuring(shown && stage)}>
             {shown ? say('owner.live.showCode') : say('owner.live.showPuzzle')}
           </button>
         )}
@@ -75,7 +76,10 @@ function Room({ owned, drafts }: { readonly owned: Owned; readonly drafts: reado
       </header>
       {notice}
       {state && (
-        <div class={shown ? 'slide slide-stepless' : 'slide live-lobby'} data-game={shown?.task.puzzles[0].game}>
+        <div
+          class={`slide slide-stepless ${!shown ? 'live-lobby' : shown.ideas ? 'live-revealed' : ''}`}
+          data-game={shown?.task.puzzles[0].game}
+        >
           {shown ? (
             <Round key={shown.task.id} round={shown} members={state.members} clockOffset={clockOffset} />
           ) : (

@@ -76,7 +76,7 @@ function Entries({ puzzle, entries }: { readonly puzzle: Puzzle; readonly entrie
 }
 
 function isWrong({ verdict }: Entry): boolean {
-  return verdict !== 'accepted' && verdict !== 'duplicate';
+  return !['accepted', 'duplicate', 'finished'].includes(verdict);
 }
 
 function Notes(entry: Entry): VNode {

@@ -20,6 +20,9 @@ interface EntryProps {
 /** What somebody entered: typeset if it can be read, and otherwise as they typed it. */
 export function WorkedEntry({ puzzle, move, notes, reason, showsSteps }: EntryProps): VNode {
   const worked = PRESENTERS.of(puzzle.game).workOut(puzzle, move);
+  const steps = (showsSteps && worked?.steps) || [];
+  const said = reason && worded(reason);
+  const isSaidAlready = steps.some(({ refusal }) => refusal && worded(refusal) === said);
   return (
     <li class="results-entry">
       <div class="row">
@@ -32,8 +35,8 @@ export function WorkedEntry({ puzzle, move, notes, reason, showsSteps }: EntryPr
         </span>
         {notes}
       </div>
-      {showsSteps && worked && worked.steps.length > 0 && <StepCheck steps={worked.steps} />}
-      {reason && <p class="muted">{worded(reason)}</p>}
+      {steps.length > 0 && <StepCheck steps={steps} />}
+      {said && !isSaidAlready && <p class="muted">{said}</p>}
     </li>
   );
 }

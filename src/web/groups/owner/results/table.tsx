@@ -48,7 +48,7 @@ export function ResultsTable({ results: { task, rows }, onOpen }: TableProps): V
         <table>
           <thead>
             <tr>
-              <th scope="col">{say('owner.results.member')}</th>
+              <th scope="col">{say('owner.members.count', { count: rows.length })}</th>
               <th scope="col">{say('owner.results.done')}</th>
               {task.puzzles.map((_, place) => (
                 <th key={place} scope="col" aria-label={say('sheet.puzzle', { number: place + 1 })}>
