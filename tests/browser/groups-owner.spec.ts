@@ -114,7 +114,7 @@ test('the owner of a league plays in it, and is told when it has lain unused', a
   // As if the date that the device last heard had since gone by.
   await page.evaluate(() => {
     for (const [name, text] of Object.entries(localStorage))
-      localStorage.setItem(name, text.replace('"2032-', '"2030-'));
+      localStorage.setItem(name, text.replace('"2032-', '"2020-'));
   });
   await page.reload();
   await expect(page.getByRole('alert')).toHaveText(/has been deleted.*over 400 days ago/);
