@@ -46,7 +46,11 @@ async function follow(
 }
 
 /** Follows a group's live round, through drops and restarts. Without a secret, or while the page is hidden, it rests. */
-export function useLive<Request extends LiveRequest>(request: Request, secret?: string): Live<Answer<Request>> {
+export function useLive<Request extends LiveRequest>(
+  request: Request,
+  secret?: string,
+  { evenIfHidden = false } = {},
+): Live<Answer<Request>> {
   const app = useApp();
   const [heard, setHeard] = useState<Live<unknown> & { readonly secret?: string }>({ clockOffset: 0 });
   useEffect(() => {
@@ -59,7 +63,7 @@ export function useLive<Request extends LiveRequest>(request: Request, secret?: 
     const begin = (): void => {
       following?.abort();
       following = new AbortController();
-      if (!document.hidden) void follow(app, { request, secret, signal: following.signal }, hear);
+      if (evenIfHidden || !document.hidden) void follow(app, { request, secret, signal: following.signal }, hear);
     };
     begin();
     document.addEventListener('visibilitychange', begin, { signal: mounted.signal });

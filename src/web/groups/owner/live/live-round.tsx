@@ -38,7 +38,8 @@ export function LiveRound({ group, drafts }: LiveRoundProps): VNode {
 function Room({ owned, drafts }: { readonly owned: Owned; readonly drafts: readonly Draft[] }): VNode {
   const app = useApp();
   const secret = owned.key;
-  const { state, refusal, clockOffset } = useLive('GET api/groups/live', secret);
+  // A browser may take a window for hidden while a class is looking at it.
+  const { state, refusal, clockOffset } = useLive('GET api/groups/live', secret, { evenIfHidden: true });
   const round = state?.round;
   const stage = `${round?.task.id} ${round?.task.isRevealed}`;
   // The stage at which the teacher asked for the code. The next one takes the screen back.
