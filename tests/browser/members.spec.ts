@@ -163,7 +163,7 @@ test('pupils who take turns on a device keep their work apart', async ({ page, s
   await page.unroute(MOVES);
   await enter(page, '883');
   await allSent(page);
-  expect(await group.entriesOf(task, 'Ana')).toEqual([['7,9,4']]);
+  await expect.poll(() => group.entriesOf(task, 'Ana')).toEqual([['7,9,4']]);
   expect(await group.entriesOf(task, 'Ben')).toEqual([['8,8,3']]);
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Ana|7,9,4/);
   expect((await group.ask('GET /league')).today).toMatchObject([
