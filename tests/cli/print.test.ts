@@ -14,6 +14,17 @@ afterEach(() => rmSync(cwd, { recursive: true }));
 const print = (...args) => reckon(['print', ...args], { cwd });
 const read = (file) => readFileSync(join(cwd, file), 'utf8');
 
+test('refuses options of a worksheet with a date, and those of a day without one', () => {
+  const faults = [
+    [['--date', '2031-03-14', '--count', '3'], 'cannot be used with'],
+    [['guess', '--date', '2031-03-14'], 'takes no game'],
+    [['--date', '2031-03-14', '--width', '5'], 'from 40 to 400'],
+    [['guess', '--width', '60'], 'go with --date'],
+  ] as const;
+  for (const [args, words] of faults) expect(print(...args, '--out', 'day.html').stderr).toContain(words);
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
 test('prints the puzzles that generate gives for the same seed and topic, with every goal solution', () => {
   const series = ['tiles', '--level', 'easy', '--count', '2', '--seed', 'spring', '--operators', '+ -', '--json'];
   const { puzzles } = print(...series, '--out', 'sheet.html').json();

@@ -4,8 +4,18 @@
  */
 export function leaveHostAlone(): void {
   const { focus } = HTMLElement.prototype;
+  // `document.hasFocus()` would not do: in WebKit it can be false while keys arrive.
+  let isInUse = top === self;
+  const use = (): void => {
+    isInUse = true;
+  };
+  addEventListener('mousedown', use, true);
+  addEventListener('keydown', use, true);
+  addEventListener('blur', () => {
+    isInUse = top === self;
+  });
   HTMLElement.prototype.focus = function () {
-    if (top === self || document.hasFocus()) focus.call(this, { preventScroll: true });
+    if (isInUse) focus.call(this, { preventScroll: true });
   };
   Element.prototype.scrollIntoView = function () {
     scrollBy(0, this.getBoundingClientRect().top);
