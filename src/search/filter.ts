@@ -18,7 +18,10 @@ export function filterForEverything(): Filter {
 
 export function newFilter(expectedSize: number): Filter {
   const size = powerOfTwoAbove(expectedSize + 1);
-  return { start: heap.allocate(size), mask: size - 1 };
+  const start = heap.allocate(size);
+  // It is zero already, but a fresh page that is read before it is written costs two faults.
+  heap.words.fill(0, start, start + size);
+  return { start, mask: size - 1 };
 }
 
 // These take a filter's two numbers, which a hot loop keeps in variables of its own.

@@ -55,9 +55,9 @@ export class Heap {
 
 // V8 compiles the arrays of a constant into the code that uses them, which takes a third off its time, until one of
 // them is first replaced. So each is large enough for any ordinary board. Memory that is never touched costs nothing.
-export const valueHeap = new Heap(6);
-export const partHeap = new Heap(8);
-export const filterHeap = new Heap(10);
+export const valueHeap = new Heap(4);
+export const partHeap = new Heap(10);
+export const filterHeap = new Heap(14);
 export const hitHeap = new Heap(2);
 export const itemHeap = new Heap(8);
 export const textHeap = new Heap(12);

@@ -88,7 +88,7 @@ export class Sides {
   private sketch(subset: Subset): void {
     const { tables } = this;
     const { field } = tables.values;
-    const expectedSize = tables.pairsIn(subset) * (sizeOf(subset) < MAX_TILES_SKETCHED ? 2 : 1);
+    const expectedSize = tables.pairsIn(subset) * (sizeOf(subset) < MAX_TILES_SKETCHED ? 2 : 0.5);
     const sums = this.allocate(subset, SUM, expectedSize);
     const products = this.allocate(subset, PRODUCT, expectedSize);
     for (const cut of tables.subsets.cutsOf(subset)) {

@@ -8,9 +8,12 @@ export interface JsonOption {
   readonly json?: boolean;
 }
 
+/** A string is as the command means it already, and a listing may have a million. */
+const asLine = (text: Text): string => (typeof text === 'string' ? text : worded(text));
+
 /** Prints a command's result: one JSON value for a program, or lines for a person. */
 export function report(options: JsonOption, value: unknown, linesForPerson: () => readonly Text[]): void {
-  process.stdout.write(`${options.json ? JSON.stringify(inWords(value)) : linesForPerson().map(worded).join('\n')}\n`);
+  process.stdout.write(`${options.json ? JSON.stringify(inWords(value)) : linesForPerson().map(asLine).join('\n')}\n`);
 }
 
 /** Says something beside the result, on standard error. */

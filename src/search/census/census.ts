@@ -11,6 +11,8 @@ const KINDS: readonly ChainKind[] = [SUM, PRODUCT];
 /** A larger subset keeps only the magnitudes that can still lead to a target, if it leaves room for few more tiles. */
 const MIN_TILES_KEPT_WHOLE = 4;
 const MAX_ROOM = 2;
+/** The subsets of the last few sizes take nearly all the time, and each size about as much. */
+const SLOW_SIZES = 3;
 /** What a census keeps grows with its range, so a longer one is taken in stretches. */
 export const MAX_TARGETS_AT_ONCE = 4000;
 
@@ -23,7 +25,12 @@ export function canTakeCensus({ tiles, operators, maxTiles }: Scope, from: numbe
 }
 
 /** For each target from `from` to `to`, how many keys use 1, 2, … tiles. It works forward, over values with counts. */
-export function takeCensus({ tiles, center, maxTiles }: Scope, from: number, to: number): number[][] {
+export function takeCensus(
+  { tiles, center, maxTiles }: Scope,
+  from: number,
+  to: number,
+  onShareDone: (share: number) => void,
+): number[][] {
   return withMemory(() => {
     const subsets = new Subsets(tiles, false);
     const alike = new Subsets(tiles, true);
@@ -39,7 +46,8 @@ export function takeCensus({ tiles, center, maxTiles }: Scope, from: number, to:
       const counts = borrowDoubles(to - from + 1);
       bySize.push(counts);
       // Subsets with the same faces have the same counts, so one is worked out for them all.
-      for (const subset of alike.ofSize(size)) {
+      for (const [index, subset] of alike.ofSize(size).entries()) {
+        onShareDone(Math.max(0, size - maxTiles + SLOW_SIZES - 1 + index / alike.ofSize(size).length) / SLOW_SIZES);
         const sharers = subsets.ofSize(size).filter((other) => alike.standInFor(other) === subset);
         const counted = sharers.filter((sharer) => (sharer & needed) === needed).length;
         if (size === maxTiles && counted === 0) continue;
@@ -58,6 +66,7 @@ export function takeCensus({ tiles, center, maxTiles }: Scope, from: number, to:
         for (const sharer of sharers) runs[sharer] = made;
       }
     }
+    onShareDone(1);
     return Array.from(bySize[0], (_, at) => bySize.map((counts) => counts[at]));
   });
 }
