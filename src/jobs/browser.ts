@@ -1,5 +1,6 @@
 import { message } from '../core/message.ts';
 import { refuse } from '../core/refusal.ts';
+import { currentNotation } from '../language/notation.ts';
 import type { JobReply, JobRequest } from './browser-worker.ts';
 import { CANCELLED } from './stopped.ts';
 import type { JobName, JobResult, RunJob } from './table.ts';
@@ -49,5 +50,7 @@ export function browserJobs(lifetime: AbortSignal): RunJob {
   }
 
   return (name, input, { signal = lifetime, deadlineMs = DEFAULT_DEADLINE_MS } = {}) =>
-    inTurn(() => runInWorker({ id: ++lastId, name, input }, deadlineMs, [lifetime, signal]));
+    inTurn(() =>
+      runInWorker({ id: ++lastId, name, input, notation: currentNotation() }, deadlineMs, [lifetime, signal]),
+    );
 }

@@ -8,7 +8,8 @@ export function longDate(date: string, parts: Intl.DateTimeFormatOptions = { dat
     return new Date(date).toLocaleDateString(currentLanguage().locale, { ...parts, timeZone: 'UTC' });
   }
   const figures = inFigures(date, dates);
-  return parts.dateStyle === 'full' ? `${longDate(date, { weekday: 'long' })} ${figures}` : figures;
+  const weekday = parts.dateStyle === 'full' ? 'long' : parts.weekday;
+  return weekday ? `${longDate(date, { weekday })} ${figures}` : figures;
 }
 
 /** A date by a pattern such as `D.M.Y`. */

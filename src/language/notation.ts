@@ -18,9 +18,9 @@ export const NOTATION_KEY = 'notation';
 
 let chosen: Partial<Notation> = {};
 
-/** Sets a visitor's own notation over the language's. Only a browser does. */
-export function chooseNotation(kept = ''): void {
-  chosen = Object.fromEntries(new URLSearchParams(kept));
+/** Sets a visitor's own notation over the language's. Only a page and its workers do. */
+export function chooseNotation(kept: string | Partial<Notation> = ''): void {
+  chosen = typeof kept === 'string' ? Object.fromEntries(new URLSearchParams(kept)) : kept;
 }
 
 export function currentNotation(): Notation {

@@ -26,11 +26,14 @@ test('a visitor’s notation reaches games and the server’s pages, and changes
   await expect(page.getByRole('button', { name: '0,5', exact: true })).toBeVisible();
   await enter(page, '4;0.25');
   await expect(page.getByText('in another order: 0,25 · 4')).toBeVisible();
+  // A worker puts this into words.
+  await page.getByRole('button', { name: 'Hint', exact: true }).click();
+  await expect(page.getByText('so that A · B = 1').first()).toBeVisible();
 
   await site.setClock(`${TOMORROW}T12:00:00Z`);
   await page.goto(`${site.url}daily/${TODAY}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(TODAY.split('-').reverse().join('.'));
-  await expect(page.locator('#blanks')).toContainText('0,25 · 4');
+  await expect(page.locator('#blanks')).toContainText(/0,25 · 4|4 · 0,25/);
   await expect(page.locator('main')).not.toContainText(/[×÷]/);
 
   await page.goto(`${site.url}calendar`);

@@ -121,6 +121,8 @@ interface FieldProps extends Setting {
 
 function Field({ part, label, values, example, chosen, onChoose }: FieldProps): VNode {
   const usual: Notation = currentLanguage();
+  // Where the chosen decimal mark is the language's grouping mark, a space groups.
+  const automatic = part === 'group' && usual.group === currentNotation().decimal ? '\u202f' : `${usual[part] ?? ''}`;
   // In a line that runs from the right, the figures would change places.
   const inOrder = (value: string): string =>
     currentLanguage().dir === 'rtl' ? `\u2068${example(value)}\u2069` : example(value);
@@ -131,7 +133,7 @@ function Field({ part, label, values, example, chosen, onChoose }: FieldProps): 
         value={chosen === null ? -1 : values.indexOf(chosen)}
         onChange={(event) => onChoose(part, values[Number(event.currentTarget.value)])}
       >
-        <option value={-1}>{say('notation.automatic', { asWritten: inOrder(`${usual[part] ?? ''}`) })}</option>
+        <option value={-1}>{say('notation.automatic', { asWritten: inOrder(automatic) })}</option>
         {values.map((value, place) => (
           <option key={value} value={place} disabled={part === 'group' && value === currentNotation().decimal}>
             {inOrder(value)}

@@ -31,6 +31,9 @@ function rewriteMathematics(from: Marks, to: Marks): void {
     if (parent.matches('mo') && text.data === ':')
       for (const side of ['lspace', 'rspace']) parent.setAttribute(side, '0.22em');
   }
+  for (const cell of document.querySelectorAll('[data-notated] [role=img][aria-label]')) {
+    cell.setAttribute('aria-label', renotated(cell.getAttribute('aria-label') ?? '', from, to));
+  }
 }
 
 function rewriteDates(pattern: string): void {

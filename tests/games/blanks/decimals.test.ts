@@ -79,6 +79,10 @@ describe('a filling', () => {
     expect(judge(templateOf('_*_=1', '0.25 0.5 2 4'), [], text).find.move).toBe('0.25,4'),
   );
 
+  test('names a decimal that is no key', () => {
+    expect(read(templateOf('_*_=1', '0.25 4'), '0,3, 4')).toContain('0.3 is not on the keypad');
+  });
+
   test('is asked about only where the keypad allows two readings', () => {
     const template = templateOf('_+_=6', '1 1.5 2 5 5.2 1.125');
     expect(read(template, '1,5,2')).toContain('“1; 5.2” or “1.5; 2”');

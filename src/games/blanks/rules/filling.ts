@@ -36,6 +36,10 @@ export function readFilling(template: Template, text: string): Filling | Refusal
   // Commas that part no list may stand in a doubtful number, which the parser asks about.
   const sides = typed === listed && !isList && parseWrittenOut(template, text);
   if (isRefusal(sides) && text.includes('=') && DOUBTFUL.test(text.slice(sides.span?.start))) return sides;
+  // To name the number that is no key, as in `0,3 4`.
+  if (typed.length !== blanks && hasDecimalKeys(template) && /\d,\d/.test(text)) {
+    return readFilling(template, text.replace(/(?<=\d),(?=\d)/g, '.'));
+  }
   if (typed.length !== blanks || items.includes('')) {
     return refuse('syntax', message('blanks.filling.wrongCount', { blanks }));
   }
