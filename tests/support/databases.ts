@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, onTestFinished } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../src/formats/options.ts';
 import { type RunJob, runJobHere } from '../../src/jobs/table.ts';
-import { createApp } from '../../src/server/app.ts';
+import type { App } from '../../src/server/app.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { type Cluster, hasPostgres, startPostgres } from './postgres.ts';
 import { NOW } from './site.ts';
@@ -63,7 +63,7 @@ export async function openContext(
     },
     reportError: (error: unknown) => void errors.push(error),
   };
-  let app: ReturnType<typeof createApp> | undefined;
+  let app: App | undefined;
   return {
     ...context,
     errors,
@@ -71,6 +71,8 @@ export async function openContext(
       time = new Date(to);
     },
     async request(path: string, init?: RequestInit) {
+      // Only now, since browser tests import this file, and Playwright cannot load the server's styles.
+      const { createApp } = await import('../../src/server/app.ts');
       app ??= createApp(context);
       return app.request(path, init);
     },
