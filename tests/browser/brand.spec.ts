@@ -64,7 +64,7 @@ test('a brand is previewed, kept over a reload, and readable in both schemes', a
 
   await page.goto(site.url);
   await expect(page).toHaveTitle('Herald Puzzles');
-  await expect(page.getByRole('banner').getByRole('img', { name: 'Herald Puzzles' })).toHaveJSProperty('height', 30);
+  await expect(page.getByRole('banner').getByRole('img', { name: 'Herald Puzzles' })).toHaveJSProperty('height', 26);
   await expect(page.getByRole('banner')).toHaveCSS('background-color', 'rgb(119, 119, 119)');
   await page.getByText('Menu', { exact: true }).click();
   await expect(page.getByRole('banner').getByRole('link', { name: /Back to .*news\.example/ })).toBeVisible();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pixelAt } from '../../src/publishing/brand/bitmap.ts';
-import { colorOf, contrast, parseColor, textOn } from '../../src/publishing/brand/color.ts';
+import { colorOf, contrast, mix, parseColor, textOn } from '../../src/publishing/brand/color.ts';
 import { type Logo, readLogo } from '../../src/publishing/brand/logo.ts';
 import { accentIn, plateFor, SCHEMES, THEMES } from '../../src/publishing/brand/palette.ts';
 import { PICTURES } from '../../src/publishing/brand/pictures.ts';
@@ -25,7 +25,11 @@ it('makes every color readable in both schemes, and leaves a readable one alone'
     SCHEMES.every((scheme) => {
       const { fill, onFill, text, soft } = accentIn(scheme, color);
       const { paper, surface, sunken, ink } = THEMES[scheme];
-      const texts = [[onFill, fill], [ink, soft], ...[paper, surface, sunken, soft].map((ground) => [text, ground])];
+      const texts = [
+        [onFill, fill],
+        [ink, soft],
+        ...[paper, surface, sunken, soft, mix(text, 0.11, surface)].map((ground) => [text, ground]),
+      ];
       return texts.every(([a, b]) => contrast(a, b) >= 4.5) && contrast(fill, paper) >= 3;
     });
   fc.assert(fc.property(colors, isReadable), { examples: [['#000000'], ['#ffffff'], ['#ffff00']] });

@@ -11,8 +11,7 @@ export type Scheme = keyof typeof THEMES;
 export const SCHEMES = Object.keys(THEMES) as Scheme[];
 
 const SHAPE_CONTRAST = 3;
-/** Above 4.5, since a badge sets this text on a tint of itself. */
-const TEXT_CONTRAST = 4.8;
+const TEXT_CONTRAST = 4.5;
 const TINT = { light: 0.12, dark: 0.16 };
 /** Below this, a line of a logo is lost. The eye needs more on a dark ground. */
 const LOGO_CONTRAST = { light: 1.5, dark: 2.2 };
@@ -30,7 +29,10 @@ export function accentIn(scheme: Scheme, chosen: string): Accent {
   const { paper, surface, sunken } = THEMES[scheme];
   const fill = standingOut(chosen, [paper, surface], SHAPE_CONTRAST);
   const soft = mix(fill, TINT[scheme], surface);
-  return { fill, onFill: textOn(fill), soft, text: standingOut(chosen, [paper, surface, sunken, soft], TEXT_CONTRAST) };
+  const grounds = [paper, surface, sunken, soft];
+  // A badge sets the text on a tint of itself.
+  const badge = mix(standingOut(chosen, grounds, TEXT_CONTRAST), TINT[scheme], surface);
+  return { fill, onFill: textOn(fill), soft, text: standingOut(chosen, [...grounds, badge], TEXT_CONTRAST) };
 }
 
 function tenthsLost({ outline }: LogoFacts, ground: string): number {

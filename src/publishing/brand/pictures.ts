@@ -5,7 +5,7 @@ import type { Logo } from './logo.ts';
 import { plateFor } from './palette.ts';
 
 /** The most room that the logo has in a page's header, in CSS pixels. */
-export const HEADER_LOGO = { width: 200, height: 30 };
+export const HEADER_LOGO = { width: 200, height: 26 };
 /** Enough for a phone's screen, and for a printer at that size. */
 const DENSITY = { screen: 3, paper: 4 };
 /** A launcher may cut a maskable icon down to a circle of this share of its side. */

@@ -20,7 +20,8 @@ function accentRules(chosen: string, colorsGames = false): string {
     const { fill, onFill, text, soft } = accentIn(scheme, chosen);
     // The desk's calendar tells games apart by color, and a worksheet spares the printer.
     const games = colorsGames ? `,${root}${USUAL_CONTRAST} [data-game]:not(.desk *,.sheet *)` : '';
-    return `${root}${USUAL_CONTRAST}${games}{--accent:${fill};--on-accent:${onFill};--accent-text:${text};--accent-soft:${soft}}`;
+    const rim = colorsGames ? `;--accent-rim:${text}` : '';
+    return `${root}${USUAL_CONTRAST}${games}{--accent:${fill};--on-accent:${onFill};--accent-text:${text};--accent-soft:${soft}${rim}}`;
   });
 }
 
@@ -35,7 +36,7 @@ function headerRules(color: string): string {
 
 function plateRule(selector: string, logo: LogoFacts, ground: string): string {
   const plate = plateFor(logo, ground);
-  return `${selector}{background:${plate ?? 'none'};box-shadow:${plate ? `0 0 0 3px ${plate}` : 'none'}}`;
+  return `${selector}{background:${plate ?? 'none'};box-shadow:${plate ? `0 0 0 4px ${plate}` : 'none'}}`;
 }
 
 function logoRules(logo: LogoFacts, header?: string): string {

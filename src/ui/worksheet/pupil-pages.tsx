@@ -16,7 +16,7 @@ export function PupilPages({ sheet }: { readonly sheet: Sheet }): VNode {
   const { lessons } = sheet;
   const oneOfEachSlot = new Map(lessons.map((lesson) => [slotId(lesson.puzzle), lesson]));
   return (
-    <section class="sheet sheet-pupils" aria-label={say('sheet.pupilPages')}>
+    <section class={`sheet sheet-pupils${sheet.masthead ? ' sheet-branded' : ''}`} aria-label={say('sheet.pupilPages')}>
       {sheet.link && <Online link={sheet.link} />}
       <header>
         <h2>{titleOfSheet(sheet)}</h2>

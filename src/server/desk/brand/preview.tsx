@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { type Brand, hostOf, isWordmark } from '../../../formats/brand.ts';
 import { worded } from '../../../language/say.ts';
 import { dataUrlOf, scaled } from '../../../publishing/brand/bitmap.ts';
-import { contrast, textOn } from '../../../publishing/brand/color.ts';
+import { textOn } from '../../../publishing/brand/color.ts';
 import { type Accent, accentIn, plateFor, SCHEMES, type Scheme, THEMES } from '../../../publishing/brand/palette.ts';
 import { eitherPicture, linkPreview, PICTURES, type PictureName } from '../../../publishing/brand/pictures.ts';
 import { headerLogoOf } from '../../brand/site.ts';
@@ -21,9 +21,8 @@ function plateIn(scheme: Scheme, brand: Brand): string | undefined {
 function accentCorrection(scheme: Scheme, accent: string): string[] {
   const { fill, text } = accentIn(scheme, accent);
   if (text === accent) return [];
-  const ratio = (Math.floor(contrast(accent, THEMES[scheme].paper) * 10) / 10).toFixed(1);
-  const change = fill === accent ? `text in it is ${text}` : `buttons are ${fill} and text is ${text}`;
-  return [`On ${scheme} pages the accent is corrected: ${accent} has a contrast of ${ratio}:1, so ${change}.`];
+  const change = fill === accent ? `to ${text} for text` : `to ${fill} for buttons and ${text} for text`;
+  return [`On ${scheme} pages the accent is corrected ${change}, to have enough contrast.`];
 }
 
 /** Wherever the site departs from what was chosen. */
@@ -59,7 +58,7 @@ function PageSample({ scheme, brand, name, logo }: SampleProps): VNode {
       <rect width="340" height="45" fill={line} />
       <rect width="340" height="44" fill={brand.header ?? surface} />
       {brand.accent && !brand.header && <rect width="340" height="3" fill={accent.fill} />}
-      {plate && <rect {...place} fill={plate} stroke={plate} stroke-width="6" stroke-linejoin="round" />}
+      {plate && <rect {...place} fill={plate} stroke={plate} stroke-width="8" stroke-linejoin="round" />}
       <image {...place} href={logo} />
       <g fill={brand.header ? textOn(brand.header) : ink} font-weight="600">
         {!isWordmark && (
