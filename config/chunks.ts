@@ -9,9 +9,8 @@ const CHUNKS: Record<string, RegExp[]> = {
   app: [
     /^web\/(app\/main|host\/(host|bar)\.tsx|board\/(?!confetti|.*css)|kit\/waiting)/,
     /^(core\/|formats\/lineup|ui\/(math\/mathematics|kit\/say))/,
-    /^math\/(?!idea|identities|bounded)/,
+    /^math\/(?!idea|bounded)/,
   ],
-  identities: [/^math\/identities/],
   '$1-rules': [/^games\/(\w+)\/rules\/rules\.ts/],
   outcomes: [/^(web\/history\/outcomes|web\/host\/use-outcomes|language\/dates)/],
   unpublished: [/^web\/host\/(unpublished|restart)/],

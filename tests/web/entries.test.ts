@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { isRefusal, orThrow } from '../../src/core/refusal.ts';
 import { readTemplate } from '../../src/games/blanks/rules/read-template.ts';
 import * as blanks from '../../src/games/blanks/view/entry.ts';
+import * as typing from '../../src/games/blanks/view/typing.ts';
 import { parseLine } from '../../src/games/guess/rules/line.ts';
 import * as guess from '../../src/games/guess/view/entry.ts';
 import * as tiles from '../../src/games/tiles/view/entry.ts';
@@ -102,8 +103,8 @@ describe('a Blanks entry', () => {
   /** Typed key by key, which must come to the same as pasting. */
   function typed(text: string, template = MASTER) {
     const empty = blanks.emptyEntry(template.blanks);
-    const entry = [...text].reduce((before, key) => blanks.type(before, key, template), empty);
-    expect(blanks.type(empty, text, template)).toEqual(entry);
+    const entry = [...text].reduce((before, key) => typing.type(before, key, template), empty);
+    expect(typing.type(empty, text, template)).toEqual(entry);
     return entry;
   }
 
@@ -168,7 +169,7 @@ describe('a Blanks entry', () => {
   it('goes on from a choice that was tapped', () => {
     const tapped = orThrow(blanks.choose(blanks.emptyEntry(3), '12'));
     for (const text of [',1,2', '1,2', '1 2'])
-      expect(blanks.type(tapped, text, MASTER).filling).toEqual(['12', '1', '2']);
+      expect(typing.type(tapped, text, MASTER).filling).toEqual(['12', '1', '2']);
   });
 
   it('reaches every choice by the arrow keys, either way round', () => {
@@ -183,8 +184,8 @@ describe('a Blanks entry', () => {
   });
 
   it('erases from the last blank back', () => {
-    const once = blanks.erase(typed('1,2,1/2'), MASTER);
+    const once = typing.eraseTyped(typed('1,2,1/2'), MASTER);
     expect(once.filling).toEqual(['1', '2', '']);
-    expect(blanks.erase(once, MASTER)).toEqual({ filling: ['1', '', ''], active: 1 });
+    expect(typing.eraseTyped(once, MASTER)).toEqual({ filling: ['1', '', ''], active: 1 });
   });
 });

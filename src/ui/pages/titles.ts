@@ -1,9 +1,8 @@
 import type { AppRoute } from '../../formats/paths.ts';
-import { slotName } from '../../language/names.ts';
 import { say } from '../../language/say.ts';
+import { titleOfGame } from './game-title.ts';
 
 const TITLES = {
-  play: 'title.play',
   stats: 'title.stats',
   solver: 'title.solver',
   notation: 'title.notation',
@@ -18,9 +17,7 @@ const TITLES = {
 
 /** The title of one of the app's pages, without the site's name. The home page has none. */
 export function titleOf(route: AppRoute): string | undefined {
-  if (route.page === 'home') return undefined;
-  if (!('slot' in route)) return say(TITLES[route.page]);
-  const slot = slotName(route.slot);
-  if (route.page === 'practice') return say('title.practice', { slot });
-  return route.date ? say('title.dated', { slot, date: route.date }) : slot;
+  return 'slot' in route || route.page === 'home' || route.page === 'play'
+    ? titleOfGame(route)
+    : say(TITLES[route.page]);
 }

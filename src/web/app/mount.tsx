@@ -1,4 +1,5 @@
 import { render, type VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
 import { makeAppPath } from '../../formats/paths.ts';
 import { RULES } from '../../games/parts.ts';
@@ -21,7 +22,7 @@ import type { AppStorage } from '../storage/storage.ts';
 import type { SyncClient } from '../sync/client.ts';
 import { followSync } from '../sync/resume.ts';
 import { type App, AppContext } from './context.ts';
-import { PAGES, type Page, type Route, routeAt, titleOfRoute } from './routes.ts';
+import { loadPage, type Route, routeAt } from './routes.ts';
 import type { SiteSettings } from './site.ts';
 
 export interface MountOptions {
@@ -69,10 +70,7 @@ export function mount(element: HTMLElement, options: MountOptions): () => void {
     else keys.takeHeld();
     // Fetched beside the puzzle rather than after it. The host reports any failure.
     if ('slot' in route) void Promise.allSettled([VIEWS.load(route.slot.game), RULES.load(route.slot.game)]);
-    // Offline, every page arrives in the home page's document.
-    const title = titleOfRoute(route);
-    document.title = title ? `${title} · ${site.name}` : site.name;
-    const page = <LoadedPage key={navigation.visits.get()} route={route} title={title ?? site.name} />;
+    const page = <LoadedPage key={navigation.visits.get()} route={route} siteName={site.name} />;
     untranslated(() => render(<AppContext value={app}>{page}</AppContext>, element));
   }
 
@@ -85,9 +83,14 @@ export function mount(element: HTMLElement, options: MountOptions): () => void {
   return () => lifetime.abort();
 }
 
-function LoadedPage({ route, title }: { readonly route: Route; readonly title: string }): VNode | undefined {
-  const loaded = useLoaded(PAGES[route.page], []);
-  if (isRefusal(loaded)) return <Problem title={title} refusal={loaded} />;
-  const Shown = loaded as Page | undefined;
+function LoadedPage({ route, siteName }: { readonly route: Route; readonly siteName: string }): VNode | undefined {
+  const title = useRef<string>(undefined);
+  // Offline, every page arrives in the home page's document.
+  const setTitle = (own?: string): void => {
+    title.current = own;
+    document.title = own ? `${own} · ${siteName}` : siteName;
+  };
+  const Shown = useLoaded(() => loadPage(route, setTitle), []);
+  if (isRefusal(Shown)) return <Problem title={title.current ?? siteName} refusal={Shown} />;
   return Shown && <Shown route={route} />;
 }

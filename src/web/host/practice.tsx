@@ -8,7 +8,7 @@ import type { Slot } from '../../games/slots.ts';
 import { SLOTS, slotId } from '../../games/slots.ts';
 import { say } from '../../language/say.ts';
 import { type Game, isOver, type Playable } from '../../player/game.ts';
-import { titleOf } from '../../ui/pages/titles.ts';
+import { titleOfGame } from '../../ui/pages/game-title.ts';
 import { type App, useApp } from '../app/context.ts';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
@@ -53,7 +53,7 @@ export function PracticePage({
   };
   const newGame = useRestart(say('host.newGame'), drawNext);
   if (!puzzle) return undefined;
-  if (isRefusal(puzzle)) return <Problem title={titleOf(route) as string} refusal={puzzle} />;
+  if (isRefusal(puzzle)) return <Problem title={titleOfGame(route) as string} refusal={puzzle} />;
 
   const levels = SLOTS.filter(({ game }) => game === slot.game);
   const tabs = levels.map((level) => ({ slot: level, href: app.hrefOf({ page: 'practice', slot: level }) }));

@@ -4,8 +4,8 @@ import { onAbort } from './lifetime.ts';
 type KeyHandler = (event: KeyboardEvent) => void;
 
 export interface Keys {
-  /** Keeps what is typed from now on for the game that is about to appear. */
-  hold(): void;
+  /** Keeps what is typed from now on for the game that is about to appear, after any text that is given. */
+  hold(text?: string): void;
   /** Stops keeping what is typed, and gives what was kept. */
   takeHeld(): KeyboardEvent[];
   /** Sends every key press to `listener`, beginning with those that were held. Returns a way to stop. */
@@ -58,8 +58,10 @@ export function hearKeys(source: EventTarget, signal: AbortSignal): Keys {
 
   onAbort(signal, takeHeld);
   return {
-    hold() {
+    hold(text = '') {
       held = [];
+      standIn.value = text;
+      holdText();
       document.body.append(standIn);
       standIn.focus({ preventScroll: true });
     },

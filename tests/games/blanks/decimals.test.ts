@@ -8,6 +8,7 @@ import { readTemplate } from '../../../src/games/blanks/rules/read-template.ts';
 import { blanksRules, judge } from '../../../src/games/blanks/rules/rules.ts';
 import { workOut } from '../../../src/games/blanks/rules/steps.ts';
 import * as board from '../../../src/games/blanks/view/entry.ts';
+import * as typing from '../../../src/games/blanks/view/typing.ts';
 import { enumerateHits } from '../../../src/games/blanks/workshop/enumerate.ts';
 import { blanksWorkshop } from '../../../src/games/blanks/workshop/workshop.ts';
 import { explainBlanks, generatePuzzles, hintsFor, solveBlanks } from '../../../src/index.ts';
@@ -113,7 +114,7 @@ describe('a filling', () => {
 
 describe('the board', () => {
   const typed = (template, text) =>
-    [...text].reduce((entry, key) => board.type(entry, key, template), board.emptyEntry(template.blanks));
+    [...text].reduce((entry, key) => typing.type(entry, key, template), board.emptyEntry(template.blanks));
 
   test.each(['0,25 4 0,05', '0.25,4,0.05', '0,25;4;0,05', '0,2540,05', '0,25·4+0,05', '٠٫٢٥،٤،٠٫٠٥'])(
     'takes %s with no complaint on the way',

@@ -30,7 +30,7 @@ const MAX_DOTS = 8;
 export const SWAPPED_SUM = { sum: '1 + 4', swapped: '4 + 1' };
 
 export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode {
-  const { preferences } = useApp();
+  const { preferences, keys: keyboard } = useApp();
   const { template, found } = state;
   const { summary, finished } = blanksRules.status(state);
   const empty = edit.emptyEntry(template.blanks);
@@ -39,6 +39,8 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
   const [answer, setAnswer] = useState<Answer>();
   const [showsSteps, setShowsSteps] = useState(() => preferences.read('step-check') === 'on');
   const steps = useLoaded(async () => (showsSteps ? import('./steps.tsx') : undefined), [showsSteps]);
+  const [hasTyped, setHasTyped] = useState(false);
+  const typing = useLoaded(async () => (hasTyped ? import('./typing.ts') : undefined), [hasTyped]);
   const isOpen = !closed && !finished;
   /** A judged filling stays so that one blank can be changed, but a key with no blank picked begins the next. */
   const writable = answer?.filling && entry.active === undefined ? empty : entry;
@@ -89,7 +91,18 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
     setShowsSteps(!showsSteps);
   }
 
-  const erase = (): void => change(edit.erase(entry, template));
+  /** A player who only taps never loads the reading of text. The first keys are held until the field is drawn anew. */
+  function type(text: string, replaces: boolean): void {
+    if (typing) change(isRefusal(typing) ? typing : typing.type(replaces ? empty : writable, text, template));
+    else {
+      if (replaces) change(empty);
+      keyboard.hold(text);
+      setHasTyped(true);
+    }
+  }
+
+  const erase = (): void =>
+    change(typing && !isRefusal(typing) ? typing.eraseTyped(entry, template) : edit.erase(entry));
   const active = entry.active ?? template.blanks;
   const checked = edit.isFull(entry) ? entry.filling.map((choice) => choices.indexOf(choice)) : answer?.filling;
   const keys = template.keypad.map(({ text, label, expression }) => (
@@ -116,13 +129,14 @@ export function BlanksBoard({ puzzle, state, closed, play }: BlanksProps): VNode
   return (
     <Board isOver={!isOpen} keys={keyRows}>
       <TypingField
+        key={Boolean(typing)}
         label={say('blanks.board.field', {
           place: Math.min(active + 1, template.blanks),
           blanks: template.blanks,
           equation: printEquation(template),
         })}
         value={entry.typed?.objection ? entry.typed.text : worded(enumerated(entry.filling.filter(Boolean)))}
-        onText={(text, replaces) => change(edit.type(replaces ? empty : writable, text, template))}
+        onText={type}
         commands={{
           Enter: submit,
           Backspace: erase,

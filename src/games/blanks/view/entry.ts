@@ -1,8 +1,5 @@
 import { message, type Text } from '../../../core/message.ts';
 import { type Refusal, refuse } from '../../../core/refusal.ts';
-import { MAX_CHARACTERS } from '../../../math/parse.ts';
-import type { Template } from '../rules/template.ts';
-import { excerptOf, readTyped } from './reading.ts';
 
 /** The filling being written. */
 export interface Entry {
@@ -26,8 +23,6 @@ interface Typed {
   readonly isFaulty?: boolean;
 }
 
-const MAX_SPELLING_SHOWN = 4;
-
 export function emptyEntry(blankCount: number): Entry {
   return { filling: Array(blankCount).fill(''), active: 0 };
 }
@@ -48,7 +43,7 @@ export function tab(entry: Entry, step: 1 | -1): Entry | undefined {
 }
 
 /** Fills a blank and moves on to the next empty one. */
-function put(entry: Entry, blank: number, choice: string): Entry {
+export function put(entry: Entry, blank: number, choice: string): Entry {
   const filling = entry.filling.with(blank, choice);
   const next = filling.includes('', blank) ? filling.indexOf('', blank) : filling.indexOf('');
   return { filling, active: next < 0 ? undefined : next };
@@ -59,10 +54,9 @@ export function choose(entry: Entry, choice: string): Entry | Refusal {
   return put(entry, entry.active, choice);
 }
 
-/** Empties the active blank or, if it is empty already, the one before it. Text that cannot be played loses a character. */
-export function erase(entry: Entry, template: Template): Entry {
+/** Empties the active blank or, if it is empty already, the one before it. */
+export function erase(entry: Entry): Entry {
   const { filling, active = filling.length - 1, typed } = entry;
-  if (typed?.objection) return type(typed.onto, [...typed.text.trimEnd()].slice(0, -1).join(''), template);
   const blank = typed?.blank ?? (filling[active] ? active : Math.max(0, active - 1));
   return { filling: filling.with(blank, ''), active: blank };
 }
@@ -73,29 +67,4 @@ export function cycle(entry: Entry, choices: readonly string[], step: 1 | -1): E
   const current = choices.indexOf(filling[active]);
   const next = choices.at(current < 0 ? Math.min(step, 0) : (current + step) % choices.length);
   return { filling: filling.with(active, next as string), active };
-}
-
-export function type(entry: Entry, more: string, template: Template): Entry {
-  const onto = entry.typed?.onto ?? entry;
-  const text = ((entry.typed?.text ?? '') + more).slice(0, MAX_CHARACTERS + 1);
-  if (text.trim() === '') return onto;
-  // A list may go on from blanks that were filled another way.
-  const goesOn = onto.filling.some(Boolean);
-  const { choices, isFromStart, rest, objection, isFaulty } = readTyped(
-    template,
-    goesOn ? text.replace(/^\s*[,;،؛]/, '') : text,
-  );
-  let written = isFromStart ? emptyEntry(template.blanks) : onto;
-  let blank = written.active ?? 0;
-  for (const choice of [...choices.map(({ text }) => text), ...(rest === undefined ? [] : [''])]) {
-    if (written.active === undefined) {
-      const excess = message('blanks.entry.pastEmptyBlanks', excerptOf(text));
-      return { ...written, typed: { text, onto, blank, spelling: '', objection: excess, isFaulty: true } };
-    }
-    blank = written.active;
-    written = put(written, blank, choice);
-  }
-  const spelling =
-    rest && rest.length > MAX_SPELLING_SHOWN ? `${rest.slice(0, MAX_SPELLING_SHOWN - 2)}…` : (rest ?? '');
-  return { ...written, typed: { text, onto, blank, spelling, objection, isFaulty } };
 }
