@@ -14,13 +14,13 @@ import {
   termForms,
 } from './forms.ts';
 import { NONE } from './handles.ts';
-import { filterHeap, hitHeap as hits } from './memory.ts';
+import { hitHeap as hits } from './memory.ts';
 import { FIT, type Part, Parts, UNTRIED } from './parts.ts';
 import { backOf, frontOf, lastPlace, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import { ValueSet } from './value-set.ts';
 import type { Value, Values } from './values.ts';
-import { DIRECT, HIT_SIZE, KNOWN, LEFT, RIGHT, STEP_SIZE, SUBSETS, Walks } from './walks.ts';
+import { DIRECT, HIT_SIZE, KNOWN, LEFT, NEEDED, RIGHT, ROLE, SIDES, Walks } from './walks.ts';
 
 /** Each value that a pair makes beside a factor of zero is then searched for, at about this cost. */
 const STEPS_PER_FREE_PAIR = 2000;
@@ -124,22 +124,27 @@ export class Deriver implements PartFinder {
       return;
     }
     const subset = this.parts.subsetOf(part);
-    const steps = this.walks.stepsOf(subset, kind);
+    const route = this.walks.routeOf(subset, kind);
     const isCertain = this.values.isKnownByResidue(wanted, this.tables.heightLimits[subset]);
-    this.spend((steps.end - steps.start) / STEP_SIZE);
-    const start = hits.top;
-    this.walks.walk(steps, kind, wanted, forms);
-    for (let hit = start, end = hits.top; hit < end; hit += HIT_SIZE) {
-      this.link(part, kind, hits.words[hit] & 3, hits.words[hit] >> 2, hits.words[hit + 1], isCertain);
+    this.spend(route.steps);
+    // The values beside a factor of zero come in the order in which they were first asked for: here, form by form.
+    for (let left = forms & ~termForms(kind); left !== 0; ) {
+      const walked = this.tables.identities ? left & -left : left;
+      const start = hits.top;
+      this.walks.walk(route, kind, wanted, walked);
+      for (let hit = start, end = hits.top; hit < end; hit += HIT_SIZE) this.link(part, kind, hit, isCertain);
+      hits.top = start;
+      left ^= walked;
     }
-    hits.top = start;
   }
 
   /** Works out exactly what the other side needs and, if both sides can play their roles, records the derivation. */
-  private link(part: Part, kind: ChainKind, role: number, at: number, needed: number, isCertain: boolean): void {
+  private link(part: Part, kind: ChainKind, hit: number, isCertain: boolean): void {
     const { parts } = this;
-    const known = filterHeap.words[at + KNOWN] as Value;
-    const sides = filterHeap.words[at + SUBSETS];
+    const known = hits.words[hit + KNOWN] as Value;
+    const role = hits.words[hit + ROLE];
+    const sides = hits.words[hit + SIDES];
+    const needed = hits.words[hit + NEEDED];
     const walksBack = (sides & 1) === 1;
     const walkedSubset = frontOf(sides >> 1);
     const otherSubset = backOf(sides >> 1);

@@ -57,8 +57,8 @@ export class Heap {
 // them is first replaced. So each is large enough for any ordinary board. Memory that is never touched costs nothing.
 export const valueHeap = new Heap(4);
 export const partHeap = new Heap(10);
-export const filterHeap = new Heap(14);
-export const hitHeap = new Heap(2);
+export const filterHeap = new Heap(10);
+export const hitHeap = new Heap(4);
 export const itemHeap = new Heap(8);
 export const textHeap = new Heap(12);
 const looseHeap = new Heap(6);

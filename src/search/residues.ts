@@ -8,7 +8,10 @@ export class UnluckyPrime extends Error {}
 
 // For hot loops, which keep the prime and its reciprocal in variables of their own. Others use `Residues`.
 
-export const subtractModulo = (a: number, b: number, prime: number): number => (a - b + (((a - b) >> 31) & prime)) | 0;
+export const subtractModulo = (a: number, b: number, prime: number): number => {
+  const difference = (a - b) | 0;
+  return (difference + ((difference >> 31) & prime)) | 0;
+};
 
 export const addModulo = (a: number, b: number, prime: number): number => subtractModulo((a + b) | 0, prime, prime);
 

@@ -19,6 +19,7 @@ export const OPERAND_SIZE = 4;
 
 /** A sketch of more tiles takes longer to make than it saves. */
 const MAX_TILES_SKETCHED = 5;
+const MAX_ROOMY_WORDS = 256;
 
 /**
  * What a walk needs of a subset, as one side of a chain of each kind: its operands if it is walked, and otherwise a
@@ -80,7 +81,9 @@ export class Sides {
   private filterTable(subset: Subset, kind: ChainKind): void {
     const { values, sets } = this.tables;
     const { members } = sets[subset];
-    const { start, mask } = this.allocate(subset, kind, members.length);
+    // Small tables are probed most, so they get more room, which lets fewer strangers through.
+    const roomy = Math.min(4 * members.length, MAX_ROOMY_WORDS - 1);
+    const { start, mask } = this.allocate(subset, kind, Math.max(members.length, roomy));
     for (const member of members)
       if (values.formsOf(member) & runForms(kind)) admit(start, mask, values.residueOf(member));
   }
@@ -88,6 +91,7 @@ export class Sides {
   private sketch(subset: Subset): void {
     const { tables } = this;
     const { field } = tables.values;
+    // The largest sketches are probed least, so they get less room.
     const expectedSize = tables.pairsIn(subset) * (sizeOf(subset) < MAX_TILES_SKETCHED ? 2 : 0.5);
     const sums = this.allocate(subset, SUM, expectedSize);
     const products = this.allocate(subset, PRODUCT, expectedSize);

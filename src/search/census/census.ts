@@ -16,12 +16,14 @@ const SLOW_SIZES = 3;
 /** What a census keeps grows with its range, so a longer one is taken in stretches. */
 export const MAX_TARGETS_AT_ONCE = 4000;
 
-/** A census knows `+ − × ÷`, and needs every numerator and denominator to be exact in a double. */
-export function canTakeCensus({ tiles, operators, maxTiles }: Scope, from: number, to: number): boolean {
+/** A census knows only signed `+ − × ÷` with no identity, and needs every numerator and denominator to be exact in a double. */
+export function canTakeCensus(scope: Scope, from: number, to: number): boolean {
+  const { tiles, operators, maxTiles, steps = 'signed', identities, twinsAlike } = scope;
+  if (operators !== 'basic' || steps !== 'signed' || identities || twinsAlike) return false;
   const heights = tiles.map((face) => face + 1).sort((a, b) => b - a);
   const heightOf = (count: number): number => heights.slice(0, count).reduce((product, height) => product * height);
   const farthest = Math.max(-from, to);
-  return operators === 'basic' && heightOf(maxTiles) <= SAFE && (farthest + 1) * heightOf(MAX_ROOM) <= SAFE;
+  return heightOf(maxTiles) <= SAFE && (farthest + 1) * heightOf(MAX_ROOM) <= SAFE;
 }
 
 /** For each target from `from` to `to`, how many keys use 1, 2, … tiles. It works forward, over values with counts. */
