@@ -145,6 +145,7 @@ test('pupils who take turns on a device keep their work apart', async ({ page, s
   await join(page, site, group.code, 'Ana');
   await page.goto(`${site.url}blanks/standard`);
   await enter(page, '587');
+  await expect(finds(page)).toHaveCount(1);
   await page.goto(site.url);
   await page.route(MOVES, (route) => route.abort());
   await openTask(page, 'Tables');
