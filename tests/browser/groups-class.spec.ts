@@ -150,7 +150,7 @@ async function teachClass(servers: TestSite[], openDevice: (options: object) => 
       '6×7+5=47<b>',
       '5×9+2=47Nobody found this',
     ]);
-    await expect(bold.getByText('Your group found 2 of 3 ideas. You found 1.')).toBeVisible();
+    await expect(bold.getByText('Your group found 2 ideas. You found 1.')).toBeVisible();
     await button(teacher, 'Start the next puzzle').click();
     await expect(teacher.locator('.slide')).toHaveAttribute('data-game', 'tiles');
     await expect(zoe.getByRole('button', { name: /^9, center/ })).toBeVisible();
