@@ -46,6 +46,7 @@ function placeAt(url: string, address: string): Place {
         resolve(sleep(1000).then(() => ask<Reply>(line, secret, body)));
       };
       request(url + path, { method, headers, agent }, (response) => {
+        if (response.statusCode === 429 || response.statusCode === 503) return void response.resume().on('end', fail);
         const chunks: Buffer[] = [];
         if ((response.statusCode ?? 0) >= 300) counts.refused++;
         response.on('data', (chunk) => chunks.push(chunk)).on('error', fail);
