@@ -4,16 +4,37 @@ import { pathToFileURL } from 'node:url';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { extractText, getDocumentProxy } from 'unpdf';
-import { SLOTS, slotId } from '../../src/games/slots.ts';
-import { expect, TOMORROW, test } from '../support/player.ts';
+import { orThrow } from '../../src/core/refusal.ts';
+import { RULES } from '../../src/games/parts.ts';
+import { DEFAULT_LINEUP, SLOTS, slotId } from '../../src/games/slots.ts';
+import { runJobHere } from '../../src/jobs/table.ts';
+import { expect, GUESS, TODAY, TOMORROW, test } from '../support/player.ts';
+
+async function seeded(slots, date: string) {
+  const rows = [];
+  for (const slot of slots) {
+    const { draftOf } = await RULES.load(slot.game);
+    rows.push({ ...draftOf(orThrow(await runJobHere('generate', { ...slot, seed: date }))), date });
+  }
+  return rows;
+}
 
 test.use({ deviceScaleFactor: 3 });
 
 test('a day of every slot prints to a vector PDF of the column’s width', async ({ page, openSite }, info) => {
   test.slow();
-  const site = await openSite();
+  const site = await openSite({
+    puzzles: [
+      GUESS,
+      ...(await seeded(
+        DEFAULT_LINEUP.filter(({ game }) => game !== 'guess'),
+        TODAY,
+      )),
+    ],
+  });
   await site.json('api/today.json');
   site.reckon(['lineup', ...SLOTS.map(slotId)]);
+  site.queue(await seeded(SLOTS, TOMORROW));
   for (const width of [45, 60, 90, 180]) {
     const out = join(site.folder, `${width}.html`);
     const options = ['--width', `${width}`, '--site', 'https://puzzles.example', '--out', out];

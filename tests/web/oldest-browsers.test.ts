@@ -19,6 +19,8 @@ const DISPENSABLE = [
   /css\.at-rules\.page/,
   // It is for keyboards on a screen, and iOS has it.
   /html\.global_attributes\.autocapitalize/,
+  // The referrer stands in.
+  /api\.Location\.ancestorOrigins/,
   // The text is copied instead.
   /api\.Navigator\.share/,
   // A completion is still seen and announced.
@@ -42,6 +44,8 @@ it('uses no script, element or attribute that the oldest browsers lack', () => {
     'pages/main.ts',
     'desk/main.ts',
     'offer/main.ts',
+    'embed/frame.ts',
+    'embed/element.ts',
     'offline/service-worker.ts',
   ];
   const features = featuresOfScripts([...entries.map((entry) => `src/web/${entry}`), 'src/jobs/browser-worker.ts']);
