@@ -8,12 +8,19 @@ export interface JsonOption {
   readonly json?: boolean;
 }
 
+/** More than this would be copied through fresh memory several times. */
+const LINES_AT_ONCE = 1000;
+
 /** A string is as the command means it already, and a listing may have a million. */
 const asLine = (text: Text): string => (typeof text === 'string' ? text : worded(text));
 
 /** Prints a command's result: one JSON value for a program, or lines for a person. */
 export function report(options: JsonOption, value: unknown, linesForPerson: () => readonly Text[]): void {
-  process.stdout.write(`${options.json ? JSON.stringify(inWords(value)) : linesForPerson().map(asLine).join('\n')}\n`);
+  const lines = options.json ? [JSON.stringify(inWords(value))] : linesForPerson();
+  for (let at = 0; at === 0 || at < lines.length; at += LINES_AT_ONCE) {
+    const texts = lines.slice(at, at + LINES_AT_ONCE).map(asLine);
+    process.stdout.write(`${texts.join('\n')}\n`);
+  }
 }
 
 /** Says something beside the result, on standard error. */
