@@ -59,8 +59,8 @@ export const valueHeap = new Heap(4);
 export const partHeap = new Heap(10);
 export const filterHeap = new Heap(10);
 export const hitHeap = new Heap(4);
-export const itemHeap = new Heap(8);
-export const textHeap = new Heap(12);
+export const itemHeap = new Heap(6);
+export const textHeap = new Heap(14);
 const looseHeap = new Heap(6);
 
 const HEAPS = [valueHeap, partHeap, filterHeap, hitHeap, itemHeap, textHeap, looseHeap];

@@ -56,22 +56,47 @@ interface Batch {
   readonly end: Derivation;
 }
 
-// An item: a key, or a run written left to right. A term is a run with no `REST`, whose `LAST` is itself.
-const BINDING = 0;
-const SHAPE = 1;
+// An item: a key, or a run written left to right.
+const TEXT = 0;
+/** Its binding, a bit for a run whose text has an identity, and its shape. */
+const TRAITS = 1;
+/** A run without its last term, or `NONE` for a single term. */
 const REST = 2;
 const LAST = 3;
-const RESIDUE = 4;
-/** Set on a run whose text has an identity. */
-const FLAWED = 5;
-const TEXT = 6;
-const ITEM_SIZE = 8;
+/** A single term is its own last, and has this in that place. */
+const RESIDUE = 3;
+const ITEM_SIZE = 4;
+
+const BINDING_BITS = 7;
+const FLAWED = 8;
+const SHAPE_SHIFT = 4;
 
 /** About as many as make a batch of texts that stays in the processor's cache. */
 const DERIVATIONS_IN_A_BATCH = 400;
 const ALL = 2 ** 29;
 
 const after = (item: Item): Item => (item + ITEM_SIZE) as Item;
+const textOf = (item: Item): Text => items.words[item + TEXT] as Text;
+const bindingOf = (item: Item): number => items.words[item + TRAITS] & BINDING_BITS;
+const isFlawed = (run: Item): boolean => (items.words[run + TRAITS] & FLAWED) !== 0;
+const shapeOf = (run: Item): Shape => items.words[run + TRAITS] >> SHAPE_SHIFT;
+const restOf = (run: Item): Item => items.words[run + REST] as Item;
+const lastOf = (run: Item): Item => (restOf(run) === NONE ? run : (items.words[run + LAST] as Item));
+const startOf = (range: Range): Item => partHeap.words[range] as Item;
+const endOf = (range: Range): Item => partHeap.words[range + 1] as Item;
+
+const addKey = (text: Text, traits: number): Item => {
+  const item = items.allocate(ITEM_SIZE) as Item;
+  items.words[item + TEXT] = text;
+  items.words[item + TRAITS] = traits;
+  return item;
+};
+
+const addRun = (text: Text, rest: Item, last: Item, flawed: boolean): void => {
+  const run = addKey(text, ((shapeOf(rest) + shapeOf(last)) << SHAPE_SHIFT) | (flawed ? FLAWED : 0));
+  items.words[run + REST] = rest;
+  items.words[run + LAST] = last;
+};
 
 /** Writes each key of a part once, in a form that is accepted, sharing the text of smaller parts. */
 export class Writer {
@@ -138,10 +163,10 @@ export class Writer {
 
   private spell(start: Item, end: Item, strings: string[], index: number): number {
     if (start === end) return index;
-    const first = this.textOf(start);
-    const decoded = decode(first, this.textOf((end - ITEM_SIZE) as Item));
+    const first = textOf(start);
+    const decoded = decode(first, textOf((end - ITEM_SIZE) as Item));
     let next = index;
-    for (let item = start; item < end; item = after(item)) strings[next++] = slice(decoded, first, this.textOf(item));
+    for (let item = start; item < end; item = after(item)) strings[next++] = slice(decoded, first, textOf(item));
     return next;
   }
 
@@ -152,22 +177,17 @@ export class Writer {
 
   /** Writes a list the first time that it is needed, after all those that it is made from. */
   private need(part: Part, list: number): void {
-    const index = this.parts.indexOf(part);
-    if (this.listsByPart[index] === NONE) this.listsByPart[index] = partHeap.allocate(2 * LISTS);
-    const range = (this.listsByPart[index] + 2 * list) as Range;
-    if (partHeap.words[range] !== 0) return;
+    const lists = this.listsByPart[this.parts.indexOf(part)];
+    if (lists === NONE || startOf((lists + 2 * list) as Range) === NONE) this.writeList(part, list);
+  }
+
+  private writeList(part: Part, list: number): void {
+    this.listsByPart[this.parts.indexOf(part)] ||= partHeap.allocate(2 * LISTS);
+    const range = this.listOf(part, list);
     const kind = (list & 1) as ChainKind;
     if (list === KEYS) this.listKeys(part, ALL_FORMS, range, NO_BRACKETS);
     else if (list < RUNS) this.listTerms(part, kind, range);
     else this.listRuns(part, kind, range);
-  }
-
-  private startOf(range: Range): Item {
-    return partHeap.words[range] as Item;
-  }
-
-  private endOf(range: Range): Item {
-    return partHeap.words[range + 1] as Item;
   }
 
   private setRange(range: Range, start: number, end: number): void {
@@ -195,9 +215,8 @@ export class Writer {
     const { words } = items;
     const shape = this.parts.termShape(part, kind);
     const residue = this.tables.values.residueOf(this.parts.valueIn(part));
-    for (let item = this.startOf(range), end = this.endOf(range); item < end; item = after(item)) {
-      words[item + SHAPE] = shape;
-      words[item + LAST] = item;
+    for (let item = startOf(range), end = endOf(range); item < end; item = after(item)) {
+      words[item + TRAITS] |= shape << SHAPE_SHIFT;
       words[item + RESIDUE] = residue;
     }
   }
@@ -209,16 +228,15 @@ export class Writer {
     this.prepare(form, first, ALL);
     this.need(part, TERMS + kind);
     const terms = this.listOf(part, TERMS + kind);
-    let start: number = this.startOf(terms);
+    let start: number = startOf(terms);
     if (first === NONE) {
-      this.setRange(range, start, this.endOf(terms));
+      this.setRange(range, start, endOf(terms));
       return;
     }
     // A list is one range, so terms that were written earlier are copied to its front.
-    if (this.endOf(terms) !== items.top) {
-      start = items.top;
-      for (let term = this.startOf(terms); term < this.endOf(terms); term = after(term))
-        this.addRun(this.textOf(term), NONE, term, false);
+    if (endOf(terms) !== items.top) {
+      start = items.allocate(endOf(terms) - startOf(terms));
+      for (let to = start, from: number = startOf(terms); to < items.top; ) items.words[to++] = items.words[from++];
     }
     for (let at = first; at !== NONE; at = parts.next(at)) this.writeDirect(kind, at, true, NO_BRACKETS);
     this.setRange(range, start, items.top);
@@ -259,17 +277,17 @@ export class Writer {
     const inBrackets = hasBinding(brackets, BINDINGS[form]);
     const runs = this.listOf(front, RUNS + kind);
     const terms = this.listOf(back, TERMS + kind);
-    const firstRun = this.startOf(runs);
-    const runsEnd = this.endOf(runs);
-    for (let term = this.startOf(terms), end = this.endOf(terms); term < end; term = after(term)) {
-      const ending = this.rightOperand(form, this.textOf(term), this.read(term, BINDING));
+    const firstRun = startOf(runs);
+    const runsEnd = endOf(runs);
+    for (let term = startOf(terms), end = endOf(terms); term < end; term = after(term)) {
+      const ending = this.rightOperand(form, textOf(term), bindingOf(term));
       for (let run = firstRun; run < runsEnd; run = after(run)) {
-        const flawed = isIdentity || this.read(run, FLAWED) === 1;
+        const flawed = isIdentity || isFlawed(run);
         if (asRuns || !flawed) {
-          const text = joined(this.textOf(run), form, ending, inBrackets);
-          if (asRuns) this.addRun(text, run, term, flawed);
-          else this.addKey(text, inBrackets ? Binding.atom : BINDINGS[form]);
-        } else if (canArrange(this.shapeOf(run) + this.shapeOf(term), 0)) {
+          const text = joined(textOf(run), form, ending, inBrackets);
+          if (asRuns) addRun(text, run, term, flawed);
+          else addKey(text, inBrackets ? Binding.atom : BINDINGS[form]);
+        } else if (canArrange(shapeOf(run) + shapeOf(term), 0)) {
           this.addRearranged(kind, run, term, false, inBrackets);
         }
       }
@@ -282,24 +300,23 @@ export class Writer {
     const binding = inBrackets ? Binding.atom : BINDINGS[form];
     const directs = this.listOf(this.parts.left(derivation), RUNS + kind);
     const inverses = this.listOf(this.parts.right(derivation), RUNS + kind);
-    const firstDirect = this.startOf(directs);
-    const directsEnd = this.endOf(directs);
-    for (let inverse = this.startOf(inverses), end = this.endOf(inverses); inverse < end; inverse = after(inverse)) {
-      const shape = this.shapeOf(inverse);
+    const firstDirect = startOf(directs);
+    const directsEnd = endOf(directs);
+    for (let inverse = startOf(inverses), end = endOf(inverses); inverse < end; inverse = after(inverse)) {
+      const shape = shapeOf(inverse);
       const ending = neutralsIn(shape) === 0 ? this.endingOf(form, inverse) : NONE;
       for (let direct = firstDirect; direct < directsEnd; direct = after(direct)) {
-        if (ending !== NONE && this.read(direct, FLAWED) === 0)
-          this.addKey(joined(this.textOf(direct), form, ending, inBrackets), binding);
-        else if (canArrange(this.shapeOf(direct), shape)) this.addRearranged(kind, direct, inverse, true, inBrackets);
+        if (ending !== NONE && !isFlawed(direct)) addKey(joined(textOf(direct), form, ending, inBrackets), binding);
+        else if (canArrange(shapeOf(direct), shape)) this.addRearranged(kind, direct, inverse, true, inBrackets);
       }
     }
   }
 
   /** A run's terms with the inverse operator between them, to follow one more: `3 − 4` in `9 − 3 − 4`. */
   private endingOf(form: Form, run: Item): Text {
-    const last = this.lastOf(run);
-    const rest = this.restOf(run);
-    const ending = this.rightOperand(form, this.textOf(last), this.read(last, BINDING));
+    const last = lastOf(run);
+    const rest = restOf(run);
+    const ending = this.rightOperand(form, textOf(last), bindingOf(last));
     return rest === NONE ? ending : joined(this.endingOf(form, rest), form, ending, false);
   }
 
@@ -311,7 +328,7 @@ export class Writer {
     const { parts } = this;
     const step = parts.atomStep(derivation);
     if (step === 'tile') {
-      this.addKey(repeated(this.tiles[lastPlace(parts.subsetOf(part))], false), Binding.atom);
+      addKey(repeated(this.tiles[lastPlace(parts.subsetOf(part))], false), Binding.atom);
       return;
     }
     const right = parts.right(derivation);
@@ -319,18 +336,18 @@ export class Writer {
     for (const first of this.printedKeys(parts.left(derivation))) {
       for (const second of seconds) {
         const { text, binding } = printOperation(step, [first, ...second]);
-        if (hasBinding(brackets, binding)) this.addKey(literal(`(${text})`), Binding.atom);
-        else this.addKey(literal(text), binding);
+        if (hasBinding(brackets, binding)) addKey(literal(`(${text})`), Binding.atom);
+        else addKey(literal(text), binding);
       }
     }
   }
 
   private printedKeys(part: Part): Printed[] {
     const range = this.listOf(part, KEYS);
-    const start = this.startOf(range);
+    const start = startOf(range);
     const strings: string[] = [];
-    this.spell(start, this.endOf(range), strings, 0);
-    return strings.map((text, index) => ({ text, binding: this.read((start + index * ITEM_SIZE) as Item, BINDING) }));
+    this.spell(start, endOf(range), strings, 0);
+    return strings.map((text, index) => ({ text, binding: bindingOf((start + index * ITEM_SIZE) as Item) }));
   }
 
   private addRearranged(
@@ -358,50 +375,14 @@ export class Writer {
       );
       pieceBindings[left] = BINDINGS[form];
     }
-    this.addKey(pieces[left], inBrackets ? Binding.atom : pieceBindings[left]);
+    addKey(pieces[left], inBrackets ? Binding.atom : pieceBindings[left]);
   }
 
   private addPieces(run: Item, inverted: boolean): void {
-    if (this.restOf(run) !== NONE) this.addPieces(this.restOf(run), inverted);
-    const term = this.lastOf(run);
-    this.pieces[this.arrangement.terms] = this.textOf(term);
-    this.pieceBindings[this.arrangement.terms] = this.read(term, BINDING);
-    this.arrangement.addTerm(this.read(term, RESIDUE), inverted);
-  }
-
-  private addKey(text: Text, binding: number): Item {
-    const item = items.allocate(ITEM_SIZE) as Item;
-    items.words[item + TEXT] = text;
-    items.words[item + BINDING] = binding;
-    return item;
-  }
-
-  private addRun(text: Text, rest: Item, last: Item, flawed: boolean): void {
-    const item = this.addKey(text, Binding.atom);
-    const { words } = items;
-    words[item + SHAPE] = this.shapeOf(rest) + this.shapeOf(last);
-    words[item + REST] = rest;
-    words[item + LAST] = last;
-    words[item + FLAWED] = flawed ? 1 : 0;
-  }
-
-  private textOf(item: Item): Text {
-    return items.words[item + TEXT] as Text;
-  }
-
-  private restOf(run: Item): Item {
-    return items.words[run + REST] as Item;
-  }
-
-  private lastOf(run: Item): Item {
-    return items.words[run + LAST] as Item;
-  }
-
-  private shapeOf(item: Item): Shape {
-    return this.read(item, SHAPE);
-  }
-
-  private read(item: Item, field: number): number {
-    return items.words[item + field];
+    if (restOf(run) !== NONE) this.addPieces(restOf(run), inverted);
+    const term = lastOf(run);
+    this.pieces[this.arrangement.terms] = textOf(term);
+    this.pieceBindings[this.arrangement.terms] = bindingOf(term);
+    this.arrangement.addTerm(items.words[term + RESIDUE], inverted);
   }
 }
