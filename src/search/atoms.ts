@@ -5,7 +5,7 @@ import * as Q from '../math/rational.ts';
 import { ALL_FORMS } from './forms.ts';
 import { NONE } from './handles.ts';
 import type { AtomStep, Part, Parts } from './parts.ts';
-import type { Residues } from './residues.ts';
+import type { BasesFor, Roots } from './roots.ts';
 import { backOf, frontOf, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import { ROUNDING_MARGIN, SAFE, type Value } from './values.ts';
@@ -13,6 +13,7 @@ import { ROUNDING_MARGIN, SAFE, type Value } from './values.ts';
 export interface PartFinder {
   readonly tables: Tables;
   readonly parts: Parts;
+  readonly roots: Roots;
   find(subset: Subset, value: Q.Rational, residue?: number): Part;
   findKept(subset: Subset, member: Value): Part;
   spend(steps: number): void;
@@ -36,7 +37,7 @@ export function addAtomDerivations(finder: PartFinder, part: Part): void {
   const add: AddDerivation = (step, left, right) =>
     parts.addAtom(part, step, left, right, keysOf(left) * keysOf(right));
   const value = tables.values.exact(wanted);
-  const basesFor = rootFinder(value, tables.values.field);
+  const basesFor = finder.roots.of(value, tables.values.residueOf(wanted));
   for (const cut of tables.subsets.cutsOf(subset)) {
     for (const left of [frontOf(cut), backOf(cut)]) {
       const right = subset ^ left;
@@ -51,7 +52,8 @@ export function addAtomDerivations(finder: PartFinder, part: Part): void {
     if (inner) add(operator, inner, NONE);
   };
   addUnary('factorial', FACTORIAL_INPUTS.get(Number(value.numerator)));
-  if (2 * Q.bitLength(value.numerator) - 1 <= mostBits(tables, subset)) addUnary('root', Q.multiply(value, value));
+  const square = Q.multiply(value, value);
+  if (square.numerator >> BigInt(mostBits(tables, subset) + 1) === 0n) addUnary('root', square);
 }
 
 /** No value of the subset is longer, which ends the chain of ever larger squares that `√√…` would ask for. */
@@ -60,52 +62,7 @@ function mostBits({ tiles }: Tables, subset: Subset): number {
   return Math.ceil(Math.log2(largestAtom + 1)) * MAX_EXPONENT ** (sizeOf(subset) - 1);
 }
 
-interface Base {
-  readonly value: Q.Rational;
-  readonly residue: number;
-}
-
-/** For each exponent, the bases that it raises to the value. */
-function rootFinder(value: Q.Rational, field: Residues): (exponent: number) => Base[] {
-  const known: Base[][] = [];
-  return (exponent) => {
-    known[exponent + MAX_EXPONENT] ??= basesOf(value, exponent).map((base) => ({
-      value: base,
-      residue: field.of(base),
-    }));
-    return known[exponent + MAX_EXPONENT];
-  };
-}
-
-/** Doubles rule out nearly every number, and much sooner than BigInts. */
-function mayBePower(whole: bigint, degree: number): boolean {
-  const size = Math.abs(Number(whole));
-  const root = degree === 3 ? Math.cbrt(size) : degree % 2 === 0 ? Math.sqrt(size) : size;
-  return size > SAFE || Math.abs(root - Math.round(root)) < 1e-6;
-}
-
-function basesOf(value: Q.Rational, exponent: number): Q.Rational[] {
-  if (exponent === 0 || (exponent < 0 && Q.isZero(value))) return [];
-  if (!mayBePower(value.numerator, Math.abs(exponent)) || !mayBePower(value.denominator, Math.abs(exponent))) return [];
-  const raised = exponent < 0 ? Q.reciprocal(value) : value;
-  const degree = BigInt(Math.abs(exponent));
-  const numerator = Q.exactRoot(Q.magnitude(raised.numerator), degree);
-  const denominator = numerator === undefined ? undefined : Q.exactRoot(raised.denominator, degree);
-  if (numerator === undefined || denominator === undefined) return [];
-  const root = { numerator, denominator };
-  const candidates = numerator === 0n ? [root] : [root, Q.negate(root)];
-  return candidates.filter(
-    (base) => Q.equals(Q.power(base, degree), raised) && !identityOf('power', [base, Q.integer(exponent)]),
-  );
-}
-
-function addPowers(
-  finder: PartFinder,
-  left: Subset,
-  right: Subset,
-  basesFor: (exponent: number) => Base[],
-  add: AddDerivation,
-): void {
+function addPowers(finder: PartFinder, left: Subset, right: Subset, basesFor: BasesFor, add: AddDerivation): void {
   const { values, wholes } = finder.tables;
   for (const member of wholes[right].exponents) {
     for (const base of basesFor(values.whole(member))) {
@@ -144,12 +101,11 @@ function addRemainders(finder: PartFinder, left: Subset, right: Subset, wanted: 
   const exactRemainder = values.exact(wanted).numerator;
   const unchanged = sets[left].findDraft();
   let first = 0;
-  for (let index = 0; index < divisors.length; index++) {
+  for (let index = firstOfSize(divisors, 0, size); index < divisors.length; index++) {
     const divisor = divisors[index];
-    if (divisor === 0 || Math.abs(divisor) < size || divisor * remainder < 0) continue;
+    if (divisor === 0 || divisor * remainder < 0) continue;
     if (unchanged !== NONE) confirm(unchanged, divisorValues[index]);
-    while (first < dividends.length && (Math.abs(dividends[first]) + size) * ROUNDING_MARGIN < Math.abs(divisor))
-      first++;
+    first = firstOfSize(dividends, first, Math.min(Math.abs(divisor), Number.MAX_VALUE) / ROUNDING_MARGIN - size);
     if (first === dividends.length && unchanged === NONE) return;
     finder.spend(dividends.length - first);
     for (
@@ -163,6 +119,18 @@ function addRemainders(finder: PartFinder, left: Subset, right: Subset, wanted: 
       confirm(dividend, divisorValues[index]);
     }
   }
+}
+
+/** The first of some wholes, from an index on, that is at least so large, sign aside. It is often that index. */
+function firstOfSize(wholes: Float64Array, from: number, size: number): number {
+  let low = from;
+  let high = from < wholes.length && Math.abs(wholes[from]) < size ? wholes.length : from;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (Math.abs(wholes[middle]) < size) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** The next dividend that leaves the remainder, or that is too large for doubles to tell. */

@@ -16,6 +16,7 @@ import {
 import { NONE } from './handles.ts';
 import { hitHeap as hits } from './memory.ts';
 import { FIT, type Part, Parts, UNTRIED } from './parts.ts';
+import { Roots } from './roots.ts';
 import { backOf, frontOf, lastPlace, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 import { ValueSet } from './value-set.ts';
@@ -29,6 +30,7 @@ const STEPS_PER_FREE_PAIR = 2000;
 export class Deriver implements PartFinder {
   readonly tables: Tables;
   readonly parts = new Parts();
+  readonly roots: Roots;
   private readonly values: Values;
   private readonly walks: Walks;
   private readonly atomsInTablesOnly: boolean;
@@ -41,6 +43,7 @@ export class Deriver implements PartFinder {
   constructor(tables: Tables, atomsInTablesOnly = false) {
     this.tables = tables;
     this.values = tables.values;
+    this.roots = new Roots(tables.values.field);
     this.walks = new Walks(tables);
     this.atomsInTablesOnly = atomsInTablesOnly;
     this.tabledValues = tables.values.draft;
