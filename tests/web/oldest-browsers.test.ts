@@ -25,6 +25,8 @@ const DISPENSABLE = [
   /api\.Navigator\.share/,
   // A completion is still seen and announced.
   /api\.Navigator\.vibrate/,
+  // A large logo is still scaled down, if less smoothly.
+  /api\.CanvasRenderingContext2D\.imageSmoothingQuality/,
   // These only refine the desk's layout, and dim a form while it is sent.
   /^desk-.*css\.selectors\.has/,
   /desk.*api\.Element\.ariaBusy/,
