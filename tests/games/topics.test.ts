@@ -73,6 +73,11 @@ const MEANINGS = {
     some: ({ values }) => !values.every(isWhole),
     beyond: /[√^]/,
   },
+  decimals: {
+    every: (one) => only('+-*/')(one) && one.values.every((value) => value >= 0 && isWhole(value * 1000)),
+    some: ({ given }) => !given.every(isWhole),
+    beyond: /[√^]/,
+  },
   powers: {
     every: (one) => only('+-*^')(one) && isNatural(one),
     some: ({ signs }) => signs.includes('^'),

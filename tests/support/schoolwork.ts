@@ -1,6 +1,6 @@
 /* Reads printed arithmetic as a teacher would, with none of the product's code, to see what a solution takes. */
 
-const TOKENS = /\d+|sqrt|√|[-−+*×/÷^()]/g;
+const TOKENS = /[\d.]+|sqrt|√|[-−+*×/÷^()]/g;
 const SIGNS = { '−': '-', '×': '*', '÷': '/', sqrt: '√' };
 const APPLY = { '+': (a, b) => a + b, '-': (a, b) => a - b, '*': (a, b) => a * b, '/': (a, b) => a / b };
 
