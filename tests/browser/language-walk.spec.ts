@@ -19,6 +19,14 @@ test.afterAll(() => site?.stop());
 for (const language of LANGUAGES) {
   test.describe(`in ${language.code},`, () => {
     let stops = 0;
+    test.use({ locale: language.code });
+
+    test('the offer, on a page in another language', async ({ page }) => {
+      await page.goto(`${site.url}${language === ENGLISH ? LANGUAGES[1].code : ''}`);
+      await expect(page.locator('.language-offer')).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(unreadable)).toEqual([]);
+    });
+
     walk({
       site: () => site,
       prefix: language === ENGLISH ? '' : `${language.code}/`,

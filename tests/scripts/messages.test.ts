@@ -41,9 +41,9 @@ it('finds a message that is missing, and one that is left over', () => {
 it('isolates each value in Arabic, and none in German', async () => {
   const verdict = () => say('tiles.wrongValue', { value: '3 − 8', target: -2 });
   const arabic = await inLanguage(languageOf('ar'), verdict);
-  expect(arabic).toContain('\u20683 − 8\u2069');
+  expect(arabic).toContain('\u20683\u00a0−\u00a08\u2069');
   expect(arabic).toContain('\u2068-2\u2069');
   expect(await inLanguage(languageOf('de'), verdict)).not.toMatch(/[\u2066-\u2069]/);
   const run = () => say('list.parts', { parts: ['1 − 2', ' ', message('list.comma'), 'https://a.example/#b'] });
-  expect(await inLanguage(languageOf('ar'), run)).toContain('\u20681 − 2\u2069 ');
+  expect(await inLanguage(languageOf('ar'), run)).toContain('\u20681\u00a0−\u00a02\u2069 ');
 });

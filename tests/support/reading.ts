@@ -4,7 +4,9 @@ export function unreadable(): string[] {
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) faults.push(`the page is ${scrollWidth} px wide`);
   const board = document.querySelector('.play-board')?.getBoundingClientRect();
-  if (board && board.height > innerHeight) faults.push('the board is too tall');
+  // A text that must be copied by hand may make it taller.
+  if (board && board.height > innerHeight && !document.querySelector('.play-board textarea'))
+    faults.push('the board is too tall');
 
   function boxesOf(text: Node, start: number, length: number) {
     const range = new Range();
@@ -38,7 +40,7 @@ export function unreadable(): string[] {
       if (new Set(boxes.map(({ top }) => top)).size > 1) faults.push(`broken: ${word}`);
       else if (clipper) faults.push(`clipped: ${word}, by <${clipper.localName} class="${clipper.className}">`);
     }
-    for (const { 0: sum, index } of content.matchAll(/[\d)] ?[-+−×÷=/^] ?[\d(]|(?<![\d)] ?)[−√]\d/g)) {
+    for (const { 0: sum, index } of content.matchAll(/[\d)]\s?[-+−×÷=/^]\s?[\d(]|(?<![\d)]\s?)[−√]\d/g)) {
       const [[first], [last]] = [index, index + sum.length - 1].map((place) => boxesOf(text, place, 1));
       if (first && last && first.top === last.top && first.left > last.left) faults.push(`backward: ${content}`);
     }

@@ -14,7 +14,7 @@ export function Claims({ title, claims, open }: ClaimsProps): VNode | null {
       <summary>
         {title} ({claims.length})
       </summary>
-      <ul translate={false}>
+      <ul translate={false} dir="ltr">
         {claims.map((claim) => (
           <li key={claim}>{claim}</li>
         ))}
