@@ -28,6 +28,7 @@ test('the browser’s language is offered in that language, and then holds for e
   const offer = page.getByRole('link', { name: wordsIn('de', 'language.offer') });
   await expect(offer).toBeInViewport({ ratio: 1 });
   await expect(page.locator('.site-menu summary')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(HINT)).toBeVisible();
   await expectAccessible(page);
   await offer.click();
   await expectGame(page, `${site.url}de/play${FRAGMENT}`, 'de');

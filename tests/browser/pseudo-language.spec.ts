@@ -24,12 +24,12 @@ const ALLOWED = new Set([
   SITE_NAME,
   TYPED,
   ...[...MONTHS, ...WEEKDAYS].flatMap((name) => [name, name.slice(0, 3), name.slice(0, 2)]),
-  'UTC',
+  ...['UTC', 'AM', 'PM'],
   ...LANGUAGES.flatMap(({ name }) => name.match(/[a-z]+/gi) ?? []),
   // What is typed for an operator.
   ...['sqrt', 'mod'],
 ]);
-const ADDRESS_OR_CODE = /https?:\S+|(\w{4}-){6}\w{4}|[A-Z\d]{5}-[A-Z\d]{5}/g;
+const ADDRESS_OR_CODE = /https?:\S+|127\.0\.0\.1\S+|(\w{4}-){6}\w{4}|[A-Z\d]{5}-[A-Z\d]{5}/g;
 
 let folder: string;
 let site: TestSite;

@@ -133,7 +133,10 @@ function Field({ part, label, values, example, chosen, onChoose }: FieldProps): 
         value={chosen === null ? -1 : values.indexOf(chosen)}
         onChange={(event) => onChoose(part, values[Number(event.currentTarget.value)])}
       >
-        <option value={-1}>{say('notation.automatic', { asWritten: inOrder(automatic) })}</option>
+        <option value={-1}>
+          {/* A date in words leaves a phone no room for more. */}
+          {part === 'dates' ? inOrder(automatic) : say('notation.automatic', { asWritten: inOrder(automatic) })}
+        </option>
         {values.map((value, place) => (
           <option key={value} value={place} disabled={part === 'group' && value === currentNotation().decimal}>
             {inOrder(value)}
