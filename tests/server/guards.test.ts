@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { DEFAULT_OPTIONS } from '../../src/formats/options.ts';
 import { createApp, siteRoutes } from '../../src/server/app.ts';
 import { clientAddress } from '../../src/server/http/address.ts';
 import { WRITE_LIMITS } from '../../src/server/http/limits.ts';
@@ -81,7 +82,8 @@ it('tells a visitor nothing of an error but that it happened', async () => {
 });
 
 it('describes in OpenAPI only routes that exist, and every one under /api', async () => {
-  const context = await openContext();
+  const options = { ...DEFAULT_OPTIONS, audience: { isOn: true } };
+  const context = await openContext(undefined, { site: { options } });
   const { paths } = await (await context.request('/api/openapi.json')).json();
   const described = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{.*/, '')}`),
