@@ -16,6 +16,8 @@ const SCHOOL_ADDRESS = '203.0.113.1';
 /** Each pupil enters a move at a random moment of every turn, and two in three are finds. */
 const TURN_MS = 15_000;
 const TURNS = 3;
+/** A single room is at its busiest from its first turn. */
+const SCHOOL_TURNS = 1;
 const VISIT_EVERY_MS = 50;
 
 type Answer<Request extends keyof GroupRequests> = GroupRequests[Request]['answer'];
@@ -91,10 +93,15 @@ async function openRoom(place: Place, size: number): Promise<Room> {
 interface Round {
   readonly puzzle: Puzzle;
   readonly solutions: readonly string[];
+  readonly turns: number;
 }
 
 /** Returns, for each find, the time from its sending until the projector's count took it in. */
-async function playRound({ place, key, tokens }: Room, { puzzle, solutions }: Round, seed: string): Promise<number[]> {
+async function playRound(
+  { place, key, tokens }: Room,
+  { puzzle, solutions, turns }: Round,
+  seed: string,
+): Promise<number[]> {
   const random = seededRandom(seed);
   const sentAt: number[] = [];
   const delays: number[] = [];
@@ -104,7 +111,7 @@ async function playRound({ place, key, tokens }: Room, { puzzle, solutions }: Ro
   await sleep(random.between(0, TURN_MS));
   const { id } = await place.ask<Answer<'POST api/groups/round'>>('POST api/groups/round', key, { puzzle });
   const moves = tokens.flatMap((token, pupil) =>
-    Array.from({ length: TURNS }, async (_, turn) => {
+    Array.from({ length: turns }, async (_, turn) => {
       await sleep(turn * TURN_MS + random.between(0, TURN_MS));
       const solution = solutions[(pupil + turn) % solutions.length];
       const isFind = (pupil + turn) % 3 > 0;
@@ -174,7 +181,7 @@ async function manyRooms(url: string, round: Round, on: string): Promise<Row[]> 
 async function oneSchool(url: string, round: Round, on: string): Promise<Row> {
   const place = placeAt(url, SCHOOL_ADDRESS);
   const room = await openRoom(place, SCHOOL_SIZE);
-  const { finds } = await playRooms(url, [room], round);
+  const { finds } = await playRooms(url, [room], { ...round, turns: SCHOOL_TURNS });
   const later = placeAt(url, SCHOOL_ADDRESS);
   const { id } = await later.ask<{ id: string }>('POST api/groups/tasks', room.key, { puzzles: [round.puzzle] });
   await Promise.all(
@@ -205,7 +212,7 @@ async function onDatabase(on: string, round: Round, env = {}): Promise<Row[]> {
 
 export async function run(): Promise<Row[]> {
   const puzzle = orThrow(await runJobHere('generate', { game: 'tiles', level: 'medium', seed: 'groups' }));
-  const round = { puzzle, solutions: orThrow(await runJobHere('answers', puzzle)).solutions };
+  const round = { puzzle, solutions: orThrow(await runJobHere('answers', puzzle)).solutions, turns: TURNS };
   const rows = await onDatabase('SQLite', round);
   if (!hasPostgres) return rows;
   const cluster = await startPostgres();

@@ -3,6 +3,7 @@ import type { MiddlewareHandler } from 'hono';
 import { getPathNoStrict } from 'hono/utils/url';
 import type { SiteOptions } from '../formats/options.ts';
 import { readOptions } from '../publishing/options.ts';
+import { together } from '../store/together.ts';
 import { audienceRoutes } from './api/audience.ts';
 import { groupRoutes } from './api/groups/routes.ts';
 import { apiRoutes } from './api/puzzles.ts';
@@ -97,5 +98,6 @@ export function createApp(context: ServerContext, ...around: MiddlewareHandler<R
     }
     return made.routes;
   }
-  return appOf(async (request, bindings) => (await current()).fetch(request, bindings));
+  const shared = together(async (_, requests: readonly Request[]) => Array<App>(requests.length).fill(await current()));
+  return appOf(async (request, bindings) => (await shared(context.db, request)).fetch(request, bindings));
 }

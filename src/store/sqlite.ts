@@ -5,10 +5,12 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import {
   CompiledQuery,
   type DatabaseConnection,
+  type SelectModifierNode,
   type SqliteDatabase,
   SqliteDialect,
   type SqliteDialectConfig,
   SqliteDriver,
+  SqliteQueryCompiler,
   type SqliteStatement,
   sql,
   type TransactionSettings,
@@ -19,8 +21,8 @@ import { isBusy } from './failures.ts';
 const BUSY_PAUSE_MS = 10;
 const BUSY_LIMIT_MS = 30_000;
 /** Preparing a short statement takes longer than running it. A long one is a batch, whose values it would hold on to. */
-const MAX_KEPT_STATEMENTS = 200;
-const MAX_KEPT_LENGTH = 1000;
+const MAX_KEPT_STATEMENTS = 500;
+const MAX_KEPT_LENGTH = 2000;
 
 /** The other two names are SQLite's own, for a temporary database. */
 function isFile(path: string): boolean {
@@ -129,10 +131,18 @@ class PatientDriver extends SqliteDriver {
   }
 }
 
+/** SQLite has no `for update`, and needs none: every transaction that may write is the only one. */
+class LocklessCompiler extends SqliteQueryCompiler {
+  protected override visitSelectModifier(node: SelectModifierNode): void {
+    if (node.modifier !== 'ForUpdate') super.visitSelectModifier(node);
+  }
+}
+
 export function sqliteEngine(path: string): Engine {
   const config = { database: async () => openFile(path) };
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new PatientDriver(config, path);
+  dialect.createQueryCompiler = () => new LocklessCompiler();
 
   return {
     dialect,

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { type AudienceReport, MAX_COUNTED_DAYS } from '../../formats/audience.ts';
 import { addDays } from '../../formats/dates.ts';
@@ -9,11 +8,10 @@ import { TUTORS } from '../../games/parts.ts';
 import { publishedPuzzle } from '../../publishing/days/published.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import { batches } from '../../store/batches.ts';
-import type { AudienceTable } from '../../store/tables.ts';
+import type { AudienceTable, Database } from '../../store/tables.ts';
+import { together } from '../../store/together.ts';
 import { readFigures } from './figures.ts';
 
-/** Reports that arrive within this time of each other share one write. */
-const GATHERING_MS = 50;
 /** It bounds the table. An idea that is first found after so many others is one of the rarest anyway. */
 export const MAX_IDEAS_COUNTED = 1_000;
 const MAX_MOVES_REMEMBERED = 2_000;
@@ -53,7 +51,12 @@ function rowsOf(watched: Watched, { puzzle, revision, ...done }: AudienceReport)
   ];
 }
 
-async function addRows({ db }: Publisher, rows: ReadonlyMap<string, AudienceTable>): Promise<void> {
+const addReport = together(async (db: Database, reports: readonly AudienceTable[][]) => {
+  const rows = new Map<string, AudienceTable>();
+  for (const row of reports.flat()) {
+    const key = `${row.date} ${row.slot} ${row.revision} ${row.figure}`;
+    rows.set(key, { ...row, count: row.count + (rows.get(key)?.count ?? 0) });
+  }
   // In one order on every server, so that none can wait for another that waits for it.
   const sorted = [...rows].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
   await db.transaction().execute(async (transaction) => {
@@ -69,7 +72,8 @@ async function addRows({ db }: Publisher, rows: ReadonlyMap<string, AudienceTabl
         .execute();
     }
   });
-}
+  return reports;
+});
 
 /**
  * Makes the function that adds a report to the counts, and resolves once it is stored. A report on a puzzle that is
@@ -77,7 +81,6 @@ async function addRows({ db }: Publisher, rows: ReadonlyMap<string, AudienceTabl
  */
 export function audienceCounter(publisher: Publisher): (report: AudienceReport) => Promise<void> {
   let known = { day: '', puzzles: new Map<string, Promise<Watched | undefined>>() };
-  let gathering: { readonly rows: Map<string, AudienceTable>; readonly stored: Promise<void> } | undefined;
 
   async function watched({ puzzle: id, revision }: AudienceReport): Promise<Watched | undefined> {
     const day = today(publisher);
@@ -98,24 +101,9 @@ export function audienceCounter(publisher: Publisher): (report: AudienceReport) 
     }
   }
 
-  function gather(): NonNullable<typeof gathering> {
-    const rows = new Map<string, AudienceTable>();
-    const stored = sleep(GATHERING_MS).then(() => {
-      gathering = undefined;
-      return addRows(publisher, rows);
-    });
-    return { rows, stored };
-  }
-
   return async (report) => {
     const puzzle = await watched(report);
     const added = puzzle ? rowsOf(puzzle, report) : [];
-    if (added.length === 0) return;
-    gathering ??= gather();
-    for (const row of added) {
-      const key = `${report.puzzle} ${row.revision} ${row.figure}`;
-      gathering.rows.set(key, { ...row, count: row.count + (gathering.rows.get(key)?.count ?? 0) });
-    }
-    await gathering.stored;
+    if (added.length > 0) await addReport(publisher.db, added);
   };
 }

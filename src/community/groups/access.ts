@@ -1,6 +1,7 @@
 import type { Member } from '../../formats/groups.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import type { GroupsTable } from '../../store/group-tables.ts';
+import { lookUpTogether } from '../../store/together.ts';
 import { turnAway } from './refusal.ts';
 import { hashOf } from './secrets.ts';
 
@@ -27,22 +28,29 @@ async function used(visit: Visit, group: GroupsTable): Promise<GroupsTable> {
   return { ...group, used_on };
 }
 
-export async function findOwner(visit: Visit, key: string): Promise<GroupVisit | undefined> {
-  const group = await visit.db.selectFrom('groups').selectAll().where('key_hash', '=', hashOf(key)).executeTakeFirst();
-  return group && { ...visit, group: await used(visit, group) };
-}
+const groupsWithKey = lookUpTogether('key_hash', (db, hashes) =>
+  db.selectFrom('groups').selectAll().where('key_hash', 'in', hashes),
+);
 
-export async function findMember(visit: Visit, token: string): Promise<MemberVisit | undefined> {
-  const row = await visit.db
+const membersWithToken = lookUpTogether('hash', (db, hashes) =>
+  db
     .selectFrom('group_tokens')
     .innerJoin('group_members', 'group_members.id', 'member_id')
     .innerJoin('groups', 'groups.id', 'group_id')
     .selectAll('groups')
-    .select(['member_id', 'nickname'])
-    .where('hash', '=', hashOf(token))
-    .executeTakeFirst();
+    .select(['hash', 'member_id', 'nickname'])
+    .where('hash', 'in', hashes),
+);
+
+export async function findOwner(visit: Visit, key: string): Promise<GroupVisit | undefined> {
+  const [group] = await groupsWithKey(visit.db, hashOf(key));
+  return group && { ...visit, group: await used(visit, group) };
+}
+
+export async function findMember(visit: Visit, token: string): Promise<MemberVisit | undefined> {
+  const [row] = await membersWithToken(visit.db, hashOf(token));
   if (!row) return undefined;
-  const { member_id, nickname, ...group } = row;
+  const { hash: _, member_id, nickname, ...group } = row;
   return { ...visit, group: await used(visit, group), member: { id: member_id, nickname } };
 }
 

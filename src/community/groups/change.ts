@@ -1,8 +1,20 @@
 import { sql } from 'kysely';
+import { waitingLine } from '../../jobs/waiting-line.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
+import type { Database } from '../../store/tables.ts';
 import type { GroupVisit } from './access.ts';
 import { turnAway } from './refusal.ts';
 import { claimRoom, recount } from './room.ts';
+
+/** A school that joins all at once would otherwise fill every connection with changes that wait for one row. */
+const MAX_CHANGES_AT_ONCE = 3;
+const lines = new WeakMap<Database, ReturnType<typeof waitingLine>>();
+
+function inTransaction<Result>(db: Database, work: (transaction: Database) => Promise<Result>): Promise<Result> {
+  const inTurn = lines.get(db) ?? waitingLine(MAX_CHANGES_AT_ONCE);
+  lines.set(db, inTurn);
+  return inTurn(() => db.transaction().execute(work));
+}
 
 interface Change {
   /** Whose waiting requests it ends. The owner hears all that members do. */
@@ -20,7 +32,7 @@ export function changeGroup<Asker extends GroupVisit, Result>(
   { tells, adds = 0 }: Change,
   work: (changing: Asker) => Promise<Result>,
 ): Promise<Result> {
-  return visit.db.transaction().execute(async (db) => {
+  return inTransaction(visit.db, async (db) => {
     const group = await db
       .updateTable('groups')
       .set({

@@ -46,13 +46,13 @@ async function projected(owner: GroupVisit, round: WholeTask): Promise<OwnerLive
 
 export async function ownerLive(owner: GroupVisit): Promise<OwnerLive> {
   const { version, code, is_closed } = owner.group;
-  const round = await roundOf(owner);
+  const [round, members] = await Promise.all([roundOf(owner), listMembers(owner)]);
   return {
     version,
     code,
     isClosed: is_closed === 1,
     round: round ? await projected(owner, round) : null,
-    members: await listMembers(owner),
+    members,
     now: owner.now().toISOString(),
   };
 }

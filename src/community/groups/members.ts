@@ -1,4 +1,5 @@
 import { MAX_PASS_DAYS, type Member, type Membership } from '../../formats/groups.ts';
+import { lookUpTogether } from '../../store/together.ts';
 import type { GroupVisit, MemberVisit } from './access.ts';
 import { changeGroup, erase } from './change.ts';
 import { folded, readNickname } from './names.ts';
@@ -8,14 +9,17 @@ import { isRoundOn, listTasks } from './tasks.ts';
 
 const DAY_MS = 86_400_000;
 
-/** In the order of joining. */
-export function listMembers({ db, group }: GroupVisit): Promise<Member[]> {
-  return db
+const membersIn = lookUpTogether('group_id', (db, groups) =>
+  db
     .selectFrom('group_members')
-    .select(['id', 'nickname'])
-    .where('group_id', '=', group.id)
-    .orderBy('position')
-    .execute();
+    .select(['group_id', 'id', 'nickname'])
+    .where('group_id', 'in', groups)
+    .orderBy('position'),
+);
+
+/** In the order of joining. */
+export async function listMembers({ db, group }: GroupVisit): Promise<Member[]> {
+  return (await membersIn(db, group.id)).map(({ id, nickname }) => ({ id, nickname }));
 }
 
 export async function memberOf({ db, group }: GroupVisit, id: string): Promise<Member> {

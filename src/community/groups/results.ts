@@ -1,6 +1,8 @@
 import { groupBy } from '../../core/lists.ts';
 import type { Cell, Entry, Lateness, PuzzleResults, TaskResults } from '../../formats/groups.ts';
 import type { GroupTasksTable } from '../../store/group-tables.ts';
+import type { Database } from '../../store/tables.ts';
+import { lookUpTogether } from '../../store/together.ts';
 import type { GroupVisit } from './access.ts';
 import { ideasFound, type Played } from './ideas.ts';
 import { listMembers, memberOf } from './members.ts';
@@ -27,19 +29,19 @@ export function cellOf(task: GroupTasksTable, { standing, timing, ...counts }: S
   return { ...standing, ...counts, lateness: latenessOf(task, timing) };
 }
 
+const allWork = (db: Database) =>
+  db.selectFrom('group_work').select(['task_id', 'member_id', 'position', 'record', 'summary']);
+const workAtTask = lookUpTogether('task_id', (db, tasks) => allWork(db).where('task_id', 'in', tasks));
+
 /** The task must be known to be the group's. */
 export async function workAt({ db }: GroupVisit, task: GroupTasksTable, member?: string): Promise<WorkRow[]> {
-  const all = db
-    .selectFrom('group_work')
-    .select(['member_id', 'position', 'record', 'summary'])
-    .where('task_id', '=', task.id);
-  const rows = await (member ? all.where('member_id', '=', member) : all).execute();
-  return rows.map(({ member_id, position, record, summary }) => ({
-    member: member_id,
-    position,
-    summary: JSON.parse(summary),
-    ...(JSON.parse(record) as PlayRecord),
-  }));
+  const rows = await (member
+    ? allWork(db).where('task_id', '=', task.id).where('member_id', '=', member).execute()
+    : workAtTask(db, task.id));
+  return rows.map(({ member_id, position, record, summary }) => {
+    const { entries, hints }: PlayRecord = JSON.parse(record);
+    return { member: member_id, position, summary: JSON.parse(summary), entries, hints };
+  });
 }
 
 /** The same for one mistake, whether it was typed or tapped. */

@@ -2,6 +2,7 @@ import { sum } from '../../core/lists.ts';
 import { MAX_ROUNDS, MAX_TASKS, type Task, type TaskSettings, type TaskSummary } from '../../formats/groups.ts';
 import { readPuzzle } from '../../publishing/stored.ts';
 import type { GroupTasksTable } from '../../store/group-tables.ts';
+import { lookUpTogether } from '../../store/together.ts';
 import type { GroupVisit } from './access.ts';
 import { changeGroup, erase, Overtaken, untilSettled } from './change.ts';
 import { readTitle } from './names.ts';
@@ -63,17 +64,19 @@ export async function listTasks(visit: GroupVisit): Promise<TaskSummary[]> {
   return (await taskRows(visit)).map((row) => summaryOf(visit, row));
 }
 
-export async function findTask(visit: GroupVisit, id: string): Promise<WholeTask | undefined> {
-  const rows = await visit.db
+const puzzlesOfTask = lookUpTogether('id', (db, tasks) =>
+  db
     .selectFrom('group_tasks')
     .innerJoin('group_puzzles', 'task_id', 'id')
     .selectAll('group_tasks')
     .select(['puzzle', 'ideas'])
-    .where('id', '=', id)
-    .where('group_id', '=', visit.group.id)
-    .orderBy('group_puzzles.position')
-    .execute();
-  if (rows.length === 0) return undefined;
+    .where('id', 'in', tasks)
+    .orderBy('group_puzzles.position'),
+);
+
+export async function findTask(visit: GroupVisit, id: string): Promise<WholeTask | undefined> {
+  const rows = await puzzlesOfTask(visit.db, id);
+  if (rows[0]?.group_id !== visit.group.id) return undefined;
   return {
     row: rows[0],
     task: { ...summaryOf(visit, rows[0]), puzzles: rows.map(({ puzzle }) => readPuzzle(puzzle)) },

@@ -1,4 +1,4 @@
-import { BlockList, isIP, isIPv6, SocketAddress } from 'node:net';
+import { BlockList, isIPv4, isIPv6, SocketAddress } from 'node:net';
 import type { Context, MiddlewareHandler } from 'hono';
 import type { RouteEnvironment, ServerContext } from '../context.ts';
 
@@ -23,8 +23,9 @@ function isAmong(ranges: BlockList | undefined, address: string): boolean {
 /** An address in its one spelling. Some proxies add the port: `192.0.2.1:4711`, `[2001:db8::1]:4711`. */
 function readAddress(text = ''): string | undefined {
   const address = text.trim().replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
-  if (!isIP(address)) return undefined;
-  return new SocketAddress({ address, family: familyOf(address) }).address.replace(/^::ffff:(?=.*\.)/, '');
+  if (isIPv4(address)) return address;
+  if (!isIPv6(address)) return undefined;
+  return new SocketAddress({ address, family: 'ipv6' }).address.replace(/^::ffff:(?=.*\.)/, '');
 }
 
 function peerOf(c: Context<RouteEnvironment>): string | undefined {

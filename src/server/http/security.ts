@@ -22,8 +22,10 @@ export const readableAnywhere: MiddlewareHandler = async (c, next) => {
 export const securityHeaders: MiddlewareHandler = async (c, next) => {
   await next();
   const { ancestors } = (!c.error && c.get('framing')) || { ancestors: "'none'" };
-  c.header('Content-Security-Policy', ancestors ? `${POLICY}; frame-ancestors ${ancestors}` : POLICY);
-  c.header('X-Content-Type-Options', 'nosniff');
-  c.header('Referrer-Policy', 'same-origin');
-  if (!c.res.headers.has('Cache-Control')) c.header('Cache-Control', 'no-store');
+  // `c.header` would copy the response each time.
+  const { headers } = c.res;
+  headers.set('Content-Security-Policy', ancestors ? `${POLICY}; frame-ancestors ${ancestors}` : POLICY);
+  headers.set('X-Content-Type-Options', 'nosniff');
+  headers.set('Referrer-Policy', 'same-origin');
+  if (!headers.has('Cache-Control')) headers.set('Cache-Control', 'no-store');
 };
