@@ -12,6 +12,7 @@ import { type OldSite, withOldSite } from './old-site.ts';
 
 const SAMPLES = 7;
 const MONTH_DAYS = 31;
+const IDEAS_FOUND = 100;
 
 type Editor = ReturnType<typeof visitorOf>;
 type Request = () => ReturnType<Editor['get']>;
@@ -65,6 +66,22 @@ async function writingRows(site: OldSite, editor: Editor): Promise<Row[]> {
   ];
 }
 
+async function audienceRow({ db, today }: OldSite, editor: Editor): Promise<Row> {
+  for (const { date, slot } of await db
+    .selectFrom('releases')
+    .select(['date', 'slot'])
+    .where('date', '>', addDays(today, -MONTH_DAYS))
+    .execute()) {
+    const totals = ['starts', 'completions', 'hints'].map((figure) => ({ figure, example: null }));
+    const ideas = Array.from({ length: IDEAS_FOUND }, (_, idea) => ({ figure: `idea ${idea}`, example: '1+1' }));
+    const rows = [...totals, ...ideas].map((row) => ({ ...row, date, slot, revision: 1, count: 1000 }));
+    await db.insertInto('audience').values(rows).execute();
+  }
+  return timeRequest(`The audience page, with ${IDEAS_FOUND} ideas found in each puzzle`, () =>
+    editor.get('/desk/audience'),
+  );
+}
+
 /** The desk of a site with ten years published, over HTTP. */
 export function run(): Promise<Row[]> {
   return withOldSite(10, async (site) => {
@@ -73,7 +90,7 @@ export function run(): Promise<Row[]> {
     try {
       const editor = visitorOf({ request: (path, init) => server.fetch(path, { ...init, redirect: 'manual' }) });
       await editor.signIn();
-      return [...(await queueRows(site, editor)), ...(await writingRows(site, editor))];
+      return [...(await queueRows(site, editor)), ...(await writingRows(site, editor)), await audienceRow(site, editor)];
     } finally {
       await server.stop();
     }

@@ -11,6 +11,7 @@ const PARTS: Record<string, () => Promise<{ run(options: BenchOptions): Promise<
   blanks: () => import('./blanks.ts'),
   server: () => import('./server.ts'),
   groups: () => import('./groups.ts'),
+  tables: () => import('./tables.ts'),
   publishing: () => import('./publishing.ts'),
   teaching: () => import('./teaching.ts'),
   export: () => import('./export.ts'),

@@ -1,11 +1,17 @@
 import { currentLanguage } from './current.ts';
 import { currentNotation } from './notation.ts';
 
+const formats: Record<string, Intl.DateTimeFormat> = {};
+
 /** A date for the reader. By default "Saturday, January 2, 2027", or "Saturday 02.01.2027" for one who chose figures. */
 export function longDate(date: string, parts: Intl.DateTimeFormatOptions = { dateStyle: 'full' }): string {
   const { dates } = currentNotation();
   if (!dates || !(parts.dateStyle || parts.day)) {
-    return new Date(date).toLocaleDateString(currentLanguage().locale, { ...parts, timeZone: 'UTC' });
+    const { locale } = currentLanguage();
+    // Making a format takes far longer than using it.
+    const key = locale + JSON.stringify(parts);
+    formats[key] ??= new Intl.DateTimeFormat(locale, { ...parts, timeZone: 'UTC' });
+    return formats[key].format(new Date(date));
   }
   const figures = inFigures(date, dates);
   const weekday = parts.dateStyle === 'full' ? 'long' : parts.weekday;

@@ -76,6 +76,21 @@ onBothDatabases((newDatabase) => {
   });
 });
 
+it('gives each day’s games their own date, and leaves one in the site’s name alone', async () => {
+  const context = await twoDays();
+  await publish(context, TOMORROW, [STANDARD]);
+  const folder = scratchFolder();
+  await exportTo(folder, context, { name: `Since ${YESTERDAY}` });
+  const files = contentsOf(folder);
+  for (const date of [YESTERDAY, TODAY, TOMORROW]) {
+    for (const prefix of ['', 'de/', 'embed/']) {
+      const page = files[`${prefix}blanks/standard/${date}/index.html`];
+      expect(page).toMatch(new RegExp(`<title>[^<]*${date} · Since ${YESTERDAY}</title>`));
+      expect(new Set(page.replaceAll(`Since ${YESTERDAY}`, '').match(/\d{4}-\d\d-\d\d/g))).toEqual(new Set([date]));
+    }
+  }
+});
+
 describe('a later export', () => {
   it('ends with the same files as a first one, and writes only what changed', async () => {
     const context = await twoDays();

@@ -59,6 +59,20 @@ export async function publishedPuzzle(publisher: Publisher, id: string): Promise
   return date ? (await publishedDay(publisher, date))?.puzzles.find((puzzle) => puzzle.id === id) : undefined;
 }
 
+/** The dates of the published days, or of the latest few, oldest first. */
+export async function publishedDates(publisher: Publisher, latest?: number): Promise<string[]> {
+  // The dates come from the key's index, so that only one row of each day is read.
+  const dates = publisher.db.selectFrom('releases').select('date').distinct().orderBy('date', 'desc');
+  const shown = visible(publisher).select('slot').where('date', '=', sql<string>`days.date`);
+  const newestFirst = publisher.db
+    .selectFrom(dates.as('days'))
+    .select('date')
+    .where(({ exists }) => exists(shown))
+    .orderBy('date', 'desc');
+  const rows = await (latest ? newestFirst.limit(latest) : newestFirst).execute();
+  return rows.map(({ date }) => date).reverse();
+}
+
 export async function publishedCalendar(publisher: Publisher): Promise<Calendar> {
   const days = await visible(publisher)
     .select(['date', sql<string>`string_agg(slot, ',')`.as('slots')])

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, posix, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { version } from '../../../package.json';
 import { RefusalError, refuse } from '../../core/refusal.ts';
@@ -26,6 +26,7 @@ import { loadGames } from '../load-games.ts';
 import { generalPaths } from '../pages/paths.ts';
 import { siteWith } from '../settings.ts';
 import { WEB_FOLDER } from '../web-folder.ts';
+import { datedPages, type Visit } from './dated-pages.ts';
 import { ExportFolder } from './folder.ts';
 
 /** Enough to keep the workers solving while pages are drawn, and few enough that no job waits long. */
@@ -54,17 +55,26 @@ export interface ExportResult {
 
 /** A page is a folder with an index, which every static host serves at the page's own address. */
 function fileOf(path: string): string {
-  return path.includes('.') ? path : posix.join(path, 'index.html');
+  return path.includes('.') ? path : `${path}${/(^|\/)$/.test(path) ? '' : '/'}index.html`;
 }
 
 function inEveryEdition(site: Site, paths: readonly string[]): string[] {
   return allEditions(site).flatMap(({ prefix }) => paths.map((path) => prefix + path));
 }
 
-function pathsOfDay(site: Site, { date, puzzles }: Day): string[] {
-  const games = puzzles.map((slot) => ({ page: 'daily', slot, date }) as const);
-  const pages = [`daily/${date}`, ...games.map(makeAppPath), ...games.map(makeEmbedPath)];
-  return [`api/days/${date}.json`, ...inEveryEdition(site, pages)];
+interface DayPaths {
+  readonly records: readonly string[];
+  /** The pages on which its puzzles are played. */
+  readonly games: readonly string[];
+  /** Of both. */
+  readonly files: readonly string[];
+}
+
+function pathsOfDay(site: Site, { date, puzzles }: Day): DayPaths {
+  const routes = puzzles.map((slot) => ({ page: 'daily', slot, date }) as const);
+  const records = [`api/days/${date}.json`, ...inEveryEdition(site, [`daily/${date}`])];
+  const games = inEveryEdition(site, [...routes.map(makeAppPath), ...routes.map(makeEmbedPath)]);
+  return { records, games, files: [...records, ...games].map(fileOf) };
 }
 
 /** A published day never goes away, so one that would is a sign of the wrong database. */
@@ -86,7 +96,7 @@ function builtFiles(site: Site): string[] {
 }
 
 /** Asks the site itself, with its clock stopped, so that an export holds only what a visitor could see at that time. */
-function visitor(publisher: Publisher, site: Site, time: Date): (path: string) => Promise<Buffer> {
+function visitor(publisher: Publisher, site: Site, time: Date): Visit {
   const failures: unknown[] = [];
   const app = siteRoutes({ ...publisher, site, now: () => time, reportError: (error) => failures.push(error) });
   return async (path) => {
@@ -103,11 +113,16 @@ async function inTurns<Item>(
   items: readonly Item[],
   work: (item: Item, index: number) => Promise<void>,
 ): Promise<void> {
-  for (let start = 0; start < items.length; start += DAYS_AT_ONCE) {
-    const turn = items.slice(start, start + DAYS_AT_ONCE).map((item, offset) => work(item, start + offset));
-    await Promise.allSettled(turn);
-    await Promise.all(turn);
-  }
+  const waiting = [...items.entries()];
+  const lanes = Array.from({ length: DAYS_AT_ONCE }, async () => {
+    try {
+      for (let next = waiting.shift(); next; next = waiting.shift()) await work(next[1], next[0]);
+    } finally {
+      waiting.length = 0;
+    }
+  });
+  await Promise.allSettled(lanes);
+  await Promise.all(lanes);
 }
 
 async function writeSite(
@@ -139,13 +154,16 @@ async function writeSite(
         ]
       : []),
   ];
+  const dayPaths = days.map((day) => pathsOfDay(site, day));
   const files = [
     ...assets,
     ...brandPaths(site),
-    ...[...days.flatMap((day) => pathsOfDay(site, day)), ...general, TODAY].map(fileOf),
+    ...dayPaths.flatMap((paths) => paths.files),
+    ...[...general, TODAY].map(fileOf),
   ];
   const output = new ExportFolder(folder, files, (stale) => force || keepDays(folder, stale));
   const visit = visitor(publisher, site, time);
+  const datedPage = datedPages(site, visit);
   const copy = async (paths: readonly string[]): Promise<void> => {
     for (const path of paths) output.write(fileOf(path), await visit(path));
   };
@@ -161,8 +179,11 @@ async function writeSite(
     // Everything that a day's files are made from.
     const sources = [day, dates[index - 1], dates[index + 1], day.date < currentDate];
     const stamp = build.copy().update(JSON.stringify(sources)).digest('base64url');
-    const paths = pathsOfDay(site, day);
-    if (!output.isCurrent(day.date, stamp, paths.map(fileOf))) await copy(paths);
+    const paths = dayPaths[index];
+    if (!output.isCurrent(day.date, stamp, paths.files)) {
+      for (const path of paths.games) output.write(fileOf(path), await datedPage(path, day.date));
+      await copy(paths.records);
+    }
     onProgress?.(++done, days.length);
   });
   await copy(general);

@@ -1,4 +1,14 @@
-import { lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import { RefusalError, refuse } from '../../core/refusal.ts';
@@ -7,7 +17,7 @@ import { newerVersion } from '../../store/migrate.ts';
 /** Lists the files that are the export's own. It never changes or removes any other. */
 export const RECORD_FILE = '.reckon-export.json';
 const RECORD_VERSION = 1;
-/** Each file is written under this name first, so that a host never serves half of one. */
+/** A file that is replaced is written under this name first, so that a host never serves half of one. */
 const PARTIAL_FILE = '.reckon-export.partial';
 
 /** Below the folder: no part of it is empty or starts with a dot. */
@@ -20,6 +30,12 @@ type ExportRecord = z.infer<typeof recordSchema>;
 
 function exists(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+/** A new file needs no `PARTIAL_FILE`: it is written before anything links to it. */
+function create(path: string, content: Buffer): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
 }
 
 function readRecord(path: string): ExportRecord {
@@ -41,6 +57,7 @@ export class ExportFolder {
   private readonly before: ExportRecord;
   private readonly stale: readonly string[];
   private readonly stamps: Record<string, string> = {};
+  private readonly owned: ReadonlySet<string>;
   private written = 0;
 
   /**
@@ -54,7 +71,8 @@ export class ExportFolder {
     this.files = files;
     this.before = readRecord(join(root, RECORD_FILE));
     const owned = new Set(this.before.files);
-    const taken = files.find((file) => !owned.has(file) && exists(join(root, file)));
+    this.owned = owned;
+    const taken = exists(root) && files.find((file) => !owned.has(file) && exists(`${root}/${file}`));
     if (taken) {
       throw new RefusalError(
         refuse('taken', `${join(root, taken)} is not from an earlier export. Move it, or choose another folder.`),
@@ -69,16 +87,17 @@ export class ExportFolder {
 
   /** Leaves a file that already has this content untouched, so that tools which upload changes pass it by. */
   write(file: string, content: Buffer): void {
-    const path = join(this.root, file);
-    if (exists(path) && content.equals(readFileSync(path))) return;
-    this.replace(path, content);
+    const path = `${this.root}/${file}`;
+    if (!this.owned.has(file)) create(path, content);
+    else if (exists(path) && content.equals(readFileSync(path))) return;
+    else this.replace(path, content);
     this.written++;
   }
 
   /** Notes the stamp of a group of files, and tells whether the last export left them whole with the same one. */
   isCurrent(group: string, stamp: string, files: readonly string[]): boolean {
     this.stamps[group] = stamp;
-    return this.before.stamps[group] === stamp && files.every((file) => exists(join(this.root, file)));
+    return this.before.stamps[group] === stamp && files.every((file) => existsSync(`${this.root}/${file}`));
   }
 
   /** Removes what only earlier exports had. */

@@ -16,10 +16,12 @@ interface Chunk {
   readonly css?: readonly string[];
 }
 
+type Assets = ReturnType<Site['assetsOf']>;
+
 /** Reads the build's manifest, and returns the look-up of an entry's hashed files. */
 export function builtAssets(): Site['assetsOf'] {
   const manifest: Record<string, Chunk> = JSON.parse(readFileSync(join(WEB_FOLDER, 'entries.json'), 'utf8'));
-  return (name, { code } = currentLanguage()) => {
+  function lookUp(name: string, code: string): Assets {
     // The manifest names the English one of a script that has words.
     const scriptOf = ({ file }: Chunk): string => file.replace(/\.en\.js$/, `.${code}.js`);
     const entry = Object.values(manifest).find((chunk) => chunk.isEntry && chunk.name === name);
@@ -32,6 +34,12 @@ export function builtAssets(): Site['assetsOf'] {
       styles: [...new Set([...imported, entry].flatMap((chunk) => chunk.css ?? []))],
       preloads: imported.map(scriptOf),
     };
+  }
+  const known = new Map<string, Assets>();
+  return (name, { code } = currentLanguage()) => {
+    const assets = known.get(`${name} ${code}`) ?? lookUp(name, code);
+    known.set(`${name} ${code}`, assets);
+    return assets;
   };
 }
 

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { isDate } from '../../formats/dates.ts';
 import { parsePuzzleId } from '../../formats/puzzle-id.ts';
-import { neighboringDates, publishedCalendar, publishedDay, publishedPuzzle } from '../../publishing/days/published.ts';
+import { neighboringDates, publishedDates, publishedDay, publishedPuzzle } from '../../publishing/days/published.ts';
 import { solvedDay } from '../../publishing/days/solved.ts';
 import { today } from '../../publishing/publisher.ts';
 import { CalendarPage, yearsOf } from '../../ui/pages/calendar.tsx';
@@ -19,7 +19,7 @@ export function archiveRoutes(context: ServerContext): Routes {
 
   routes.get('/calendar/:year?', cached, async (c) => {
     const year = c.req.param('year');
-    const { dates } = await publishedCalendar(context);
+    const dates = await publishedDates(context);
     if (year !== undefined && !yearsOf(dates).includes(year)) return c.notFound();
     return page(c, <CalendarPage site={site} dates={dates} today={today(context)} year={year} />);
   });

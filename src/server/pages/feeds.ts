@@ -9,7 +9,7 @@ import { longDate } from '../../language/dates.ts';
 import { slotName } from '../../language/names.ts';
 import { say, worded } from '../../language/say.ts';
 import { slotsOn } from '../../publishing/days/lineup.ts';
-import { publishedCalendar, publishedDays } from '../../publishing/days/published.ts';
+import { publishedDates, publishedDays } from '../../publishing/days/published.ts';
 import { today } from '../../publishing/publisher.ts';
 import { tidy } from '../../publishing/text.ts';
 import { visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
@@ -35,7 +35,7 @@ interface FeedEntry {
 }
 
 async function feedEntries(context: ServerContext): Promise<FeedEntry[]> {
-  const dates = (await publishedCalendar(context)).dates.slice(-FEED_LENGTH);
+  const dates = await publishedDates(context, FEED_LENGTH);
   const days = dates.length > 0 ? await publishedDays(context, dates[0], dates[dates.length - 1]) : [];
   const notes = await updateNotes(context);
   const walkthroughs = await visibleWalkthroughs(context);
@@ -94,7 +94,7 @@ ${linkAndId(site, path)}
 
 async function sitemap(context: ServerContext): Promise<Xml> {
   const { origin, root } = context.site;
-  const { dates } = await publishedCalendar(context);
+  const dates = await publishedDates(context);
   const daily = await slotsOn(context, today(context));
   // These only lead to practice.
   const idle = SLOTS.filter((slot) => !daily.includes(slot)).map((slot) => makeAppPath({ page: 'daily', slot }));

@@ -7,7 +7,7 @@ import { WALKTHROUGH_GAMES } from '../../games/walkthroughs.ts';
 import { longDate } from '../../language/dates.ts';
 import { gameName } from '../../language/names.ts';
 import { say, worded } from '../../language/say.ts';
-import { publishedCalendar } from '../../publishing/days/published.ts';
+import { publishedDates } from '../../publishing/days/published.ts';
 import { today } from '../../publishing/publisher.ts';
 import { checkText } from '../../publishing/walkthroughs/check-text.ts';
 import { visibleWalkthrough, visibleWalkthroughs } from '../../publishing/walkthroughs/read.ts';
@@ -99,7 +99,7 @@ export function walkthroughRoutes(context: ServerContext): Routes {
   routes.get('/walkthroughs', cached, async (c) => {
     const walkthroughs = await visibleWalkthroughs(context);
     const currentDate = today(context);
-    const past = (await publishedCalendar(context)).dates.filter((date) => date < currentDate);
+    const past = (await publishedDates(context)).filter((date) => date < currentDate);
     return page(
       c,
       <Page
