@@ -90,7 +90,11 @@ export function run(): Promise<Row[]> {
     try {
       const editor = visitorOf({ request: (path, init) => server.fetch(path, { ...init, redirect: 'manual' }) });
       await editor.signIn();
-      return [...(await queueRows(site, editor)), ...(await writingRows(site, editor)), await audienceRow(site, editor)];
+      return [
+        ...(await queueRows(site, editor)),
+        ...(await writingRows(site, editor)),
+        await audienceRow(site, editor),
+      ];
     } finally {
       await server.stop();
     }

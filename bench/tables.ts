@@ -25,7 +25,10 @@ export async function run(): Promise<Row[]> {
       ]) {
         const times: number[] = [];
         while (times.length < SAMPLES) times.push(await timeOnce(() => get(request, key)));
-        rows.push({ job: `The teacher's ${name}, ${size} pupils by ${PUZZLES} puzzles`, result: duration(median(times)) });
+        rows.push({
+          job: `The teacher's ${name}, ${size} pupils by ${PUZZLES} puzzles`,
+          result: duration(median(times)),
+        });
       }
     }
     return rows;

@@ -45,7 +45,9 @@ onBothDatabases((newDatabase) => {
       (await servers[side].ask(`POST /tasks/${task}/moves`, token, { puzzle: 0, moves: [FILLINGS[side]] })).body.code;
     const [stray, ...refusals] = await Promise.all([
       send(0, open[0], open[1].pupils[0]),
-      ...rooms.map((room) => Promise.all(room.pupils.flatMap((pupil) => [0, 1].map((side) => send(side, room, pupil))))),
+      ...rooms.map((room) =>
+        Promise.all(room.pupils.flatMap((pupil) => [0, 1].map((side) => send(side, room, pupil)))),
+      ),
     ]);
     expect(stray).toBe('unknown-task');
     expect(refusals).toEqual(['group-full', undefined, undefined].map((code) => Array(6).fill(code)));
