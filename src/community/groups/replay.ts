@@ -85,10 +85,10 @@ export async function playOn(
   const tutor = await TUTORS.load(puzzle.game);
   const rules = RULES.of(puzzle.game);
   let sliceStart = performance.now();
+  // Any other wait would let in the replays that came with this one, and their time would be counted as its own.
+  const isSliceOver = (): boolean => performance.now() - sliceStart >= SLICE_MS;
   async function shareThread(): Promise<void> {
-    const spent = performance.now() - sliceStart;
-    if (spent < SLICE_MS) return;
-    meter(spent);
+    meter(performance.now() - sliceStart);
     await setImmediate();
     sliceStart = performance.now();
   }
@@ -104,7 +104,7 @@ export async function playOn(
   }
   for (const entry of before.entries) {
     if (entry.kept !== undefined) advance(rules.play(state, entry.kept).state, entry);
-    await shareThread();
+    if (isSliceOver()) await shareThread();
   }
 
   const entries = [...before.entries];
@@ -122,7 +122,7 @@ export async function playOn(
       entries.push({ ...entry, kept, idea: ideaIn(puzzle, kept), isMiss: tutor.isMiss?.(puzzle, kept) });
       advance(next, entry);
     } else if (entries.length - keptCount < MAX_WRONG_ENTRIES) entries.push(entry);
-    await shareThread();
+    if (isSliceOver()) await shareThread();
   }
   meter(performance.now() - sliceStart);
 
