@@ -11,7 +11,8 @@ const CHUNKS: Record<string, RegExp[]> = {
     /^(core\/|formats\/lineup|ui\/(math\/mathematics|kit\/say))/,
     /^math\/(?!idea|bounded)/,
   ],
-  '$1-rules': [/^games\/(\w+)\/rules\/rules\.ts/],
+  // With the rules go the two heaviest boards, which a page that wants only the rules is mostly on the way to.
+  '$1-rules': [/^games\/(\w+)\/(?:rules\/rules\.ts|(?<=tiles\/|blanks\/)view\/view\.tsx)/],
   outcomes: [/^(web\/history\/outcomes|web\/host\/use-outcomes|language\/dates)/],
   unpublished: [/^web\/host\/(unpublished|restart)/],
   shared: [/^web\/host\/shared/],

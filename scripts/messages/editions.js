@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { minifySync } from 'vite';
 import { ENGLISH, LANGUAGES } from '../../src/language/languages.ts';
+import { exportPlainly } from '../plain-exports.js';
 
 /*
  * The pages are bundled once, with gaps where their words go. A script that has a gap, or names a script that has one,
@@ -10,6 +11,7 @@ import { ENGLISH, LANGUAGES } from '../../src/language/languages.ts';
 
 const GAP = /\$wording\((["'`])([\w.]+) \w+\1\)/g;
 const SCRIPT_NAME = /[\w.-]+\.js\b/g;
+const MAIN_CHUNK = /^assets\/app-/;
 
 export function gapFor(id, hash) {
   return `/* @__PURE__ */ $wording("${id} ${hash}")`;
@@ -29,16 +31,19 @@ export function writeEditions(folder, built, sourceOf, target) {
     .map((file) => ({ file, name: basename(file), text: readFileSync(join(folder, file), 'utf8') }));
   const worded = wordedAmong(files.filter(({ file }) => file.startsWith('assets/')));
 
+  const editions = new Map();
   for (const { file, name, text } of files) {
     for (const language of worded.has(name) ? LANGUAGES : [ENGLISH]) {
       const inLanguage = (script) => (worded.has(script) ? script.replace(/js$/, `${language.code}.js`) : script);
       const linked = text.replace(SCRIPT_NAME, inLanguage);
       const filled = linked.replace(GAP, (_, _quote, id) => `(${sourceOf(language, id)})`);
       const written = filled === linked ? linked : minified(file, filled, target);
-      writeFileSync(join(folder, file.replace(SCRIPT_NAME, inLanguage)), written);
+      editions.set(file.replace(SCRIPT_NAME, inLanguage), written);
     }
     if (worded.has(name)) rmSync(join(folder, file));
   }
+  for (const file of editions.keys()) if (MAIN_CHUNK.test(file)) exportPlainly(editions, file);
+  for (const [file, text] of editions) writeFileSync(join(folder, file), text);
 }
 
 function minified(file, source, target) {
