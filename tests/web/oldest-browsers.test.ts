@@ -17,8 +17,8 @@ const DISPENSABLE = [
   /css\.properties\.font-family\.math/,
   // The print dialog's margins are used.
   /css\.at-rules\.page/,
-  // It is for keyboards on a screen, and iOS has it.
-  /html\.global_attributes\.autocapitalize/,
+  // They are for keyboards on a screen, and iOS has them.
+  /html\.global_attributes\.(autocapitalize|autocorrect)/,
   // The referrer stands in.
   /api\.Location\.ancestorOrigins/,
   // The text is copied instead.
