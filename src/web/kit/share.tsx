@@ -58,7 +58,12 @@ export function Share({ text, copyLabel, isMinor, label, children }: ShareProps)
       {delivery === 'failed' && (
         <label class="field">
           <span class="visually-hidden">{say('share.text')}</span>
-          <textarea readOnly rows={text.split('\n').length + 1} onFocus={(event) => event.currentTarget.select()}>
+          <textarea
+            dir="auto"
+            readOnly
+            rows={text.split('\n').length + 1}
+            onFocus={(event) => event.currentTarget.select()}
+          >
             {text}
           </textarea>
         </label>
