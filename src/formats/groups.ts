@@ -282,8 +282,8 @@ export interface GroupRequests {
   'POST api/groups/members/:member/pass': Call<'key', { signsOut?: boolean }, { code: string; expiresAt: string }>;
 
   /**
-   * 201. A pass needs no nickname. Refuses with `unknown-code`, `too-many-tries`, `door-closed`, `bad-nickname`,
-   * `nickname-taken` or `group-full`.
+   * 201. A pass needs no nickname, and the group's key as the secret opens a closed door. Refuses with `unknown-code`,
+   * `too-many-tries`, `door-closed`, `bad-nickname`, `nickname-taken` or `group-full`.
    */
   'POST api/groups/join': Call<
     'none',

@@ -180,7 +180,14 @@ onBothDatabases((newDatabase) => {
     const nonce = 'n'.repeat(20);
     const ids = await Promise.all([1, 2, 3].map(() => set([GUESS], { nonce })));
     expect(new Set(ids).size).toBe(1);
+    expect(await set([GUESS], { nonce, title: 'Edited before the second press' })).toBe(ids[0]);
     await set([GUESS]);
     expect((await get('GET', key)).tasks).toHaveLength(2);
+  });
+
+  it('takes a deadline that has no seconds', async () => {
+    const { newClass, get } = await open();
+    const task = await get('POST /tasks', (await newClass()).key, { puzzles: [GUESS], due: '2031-03-14T18:00+01:00' });
+    expect(task.due).toBe('2031-03-14T17:00:00.000Z');
   });
 });

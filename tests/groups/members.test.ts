@@ -74,6 +74,14 @@ onBothDatabases((newDatabase) => {
     expect(await get('GET /me', ann.token)).toMatchObject({ group: { name: 'Year 7' }, member: { nickname: 'ANN' } });
   });
 
+  it('lets the owner, and no other group’s, join through a closed door', async () => {
+    const { newClass, get, refusal } = await open();
+    const [{ key, code }, other] = [await newClass(), await newClass()];
+    await get('PATCH', key, { isClosed: true });
+    expect(await refusal('POST /join', other.key, { code, nickname: 'Cal' })).toBe('403 door-closed');
+    expect(await get('POST /join', key, { code, nickname: 'Cal' })).toMatchObject({ member: { nickname: 'Cal' } });
+  });
+
   it('lets a member back in once with a pass, with their work, through a closed door', async () => {
     const { context, newClass, get, refusal, send } = await open();
     const { key, pupils, set } = await newClass(['Ann']);

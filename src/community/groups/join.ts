@@ -13,25 +13,28 @@ import { hashOf, newId, newSecret } from './secrets.ts';
 interface Joining extends GroupCode {
   readonly nickname: string;
   readonly nonce?: string;
+  /** The group's own key opens a closed door. */
+  readonly key: string;
 }
 
 /** Returns the device's token. Nobody becomes a member who exists but by that member's pass. */
-export function join(visit: Visit, { kind, code, nickname, nonce }: Joining): Promise<string> {
+export function join(visit: Visit, joining: Joining): Promise<string> {
+  const { kind, code, nickname, nonce } = joining;
   const token = newSecret(`token ${code} ${kind === 'group' ? folded(nickname) : ''}`, nonce);
   return untilSettled(async () => {
     if (nonce && (await findMember(visit, token))) return token;
-    await (kind === 'group' ? admit(visit, code, nickname, token) : readmit(visit, code, token));
+    await (kind === 'group' ? admit(visit, joining, token) : readmit(visit, code, token));
     return token;
   });
 }
 
-async function admit(visit: Visit, code: string, nickname: string, token: string): Promise<void> {
+async function admit(visit: Visit, { code, nickname, key }: Joining, token: string): Promise<void> {
   const found = await visit.db.selectFrom('groups').selectAll().where('code', '=', code).executeTakeFirst();
   const knocking = { ...visit, group: found ?? turnAway('unknown-code') };
   await changeGroup(knocking, { tells: 'owner', adds: MEMBER_SIZE }, async (changing) => {
     const { db, group } = changing;
     if (group.code !== code || (await findMember(changing, token))) throw new Overtaken();
-    if (group.is_closed) turnAway('door-closed');
+    if (group.is_closed && group.key_hash !== hashOf(key)) turnAway('door-closed');
     const id = newId();
     const names = await freeNickname(changing, nickname, id);
     const { count, last } = await db

@@ -94,7 +94,7 @@ function requirePlace(tasks: readonly GroupTasksTable[], kind: NewTask['kind']):
 
 export function setTask(owner: GroupVisit, given: NewTask): Promise<TaskSummary> {
   const { kind, title = '', due = null, seconds, hasHints = kind === 'homework' } = given;
-  const id = newId(`task ${owner.group.id} ${JSON.stringify(given)}`, given.nonce);
+  const id = newId(`task ${owner.group.id} ${kind} ${JSON.stringify(given.puzzles)}`, given.nonce);
   return untilSettled(async () => {
     const before = await taskRows(owner);
     const repeated = before.find((task) => task.id === id);

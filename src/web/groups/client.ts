@@ -16,7 +16,7 @@ type Places<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
     : unknown;
 
 type Options<Asked extends Request> = Places<Asked> &
-  (GroupRequests[Asked]['secret'] extends 'none' ? unknown : { readonly secret: string }) &
+  (GroupRequests[Asked]['secret'] extends 'none' ? { readonly secret?: string } : { readonly secret: string }) &
   (GroupRequests[Asked]['body'] extends undefined ? unknown : { readonly body: GroupRequests[Asked]['body'] }) & {
     readonly query?: Record<string, string>;
     readonly signal?: AbortSignal;

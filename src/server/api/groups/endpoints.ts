@@ -124,7 +124,7 @@ export function groupEndpoints(context: ServerContext, shares: Shares): Endpoint
     'POST api/groups/join': created(async (c) => {
       const { code: typed, nickname = '', nonce } = await readBody(c, BODIES.join);
       const read = parseGroupCode(typed) ?? turnAway('unknown-code');
-      const enter = (): Promise<string> => join(visit(c), { ...read, nickname, nonce });
+      const enter = (): Promise<string> => join(visit(c), { ...read, nickname, nonce, key: secretOf(c) });
       // A pass is too long to guess at any rate that the server takes.
       const token = await (read.kind === 'pass' ? enter() : shares.tryCode(c, read.code, enter));
       return { token, ...(await describeMembership(await asMember(visit(c), token))) };

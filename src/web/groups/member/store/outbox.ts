@@ -1,4 +1,4 @@
-import type { Hint } from '../../../../formats/groups.ts';
+import { type Hint, MAX_UNUSED_DAYS } from '../../../../formats/groups.ts';
 import type { App } from '../../../app/context.ts';
 import { announceChange } from '../../../history/archive.ts';
 import { newId } from '../../../platform/random-id.ts';
@@ -27,7 +27,10 @@ export type Unsent = Place &
 
 type Holder = Pick<Seat, 'member'>;
 
-const prefixOf = ({ member }: Holder): string => `unsent:${member}:`;
+const PREFIX = 'unsent:';
+const MAX_WAITING_MS = MAX_UNUSED_DAYS * 24 * 60 * 60_000;
+
+const prefixOf = ({ member }: Holder): string => `${PREFIX}${member}:`;
 
 /** Oldest first. */
 export function readOutbox({ storage }: App, holder: Holder): Unsent[] {
@@ -36,9 +39,9 @@ export function readOutbox({ storage }: App, holder: Holder): Unsent[] {
     .sort((a, b) => a.order - b.order);
 }
 
-export function addToOutbox(app: App, holder: Holder, place: Place, deed: Deed): void {
+export function addToOutbox(app: App, holder: Holder, place: Place, deed: Deed, at = Date.now()): void {
   const order = (readOutbox(app, holder).at(-1)?.order ?? 0) + 1;
-  const item: Unsent = { ...place, ...deed, id: newId(), at: Date.now(), order };
+  const item: Unsent = { ...place, ...deed, id: newId(), at, order };
   app.storage.texts.write(prefixOf(holder) + item.id, JSON.stringify(item));
   announceChange(app);
 }
@@ -46,4 +49,13 @@ export function addToOutbox(app: App, holder: Holder, place: Place, deed: Deed):
 export function removeFromOutbox(app: App, holder: Holder, items: readonly Unsent[]): void {
   for (const { id } of items) app.storage.texts.remove(prefixOf(holder) + id);
   announceChange(app);
+}
+
+/** The work of a member with no seat here waits for them to come back by a pass, but not for ever. */
+export function dropAbandoned({ storage: { texts } }: App, seated: readonly Holder[]): void {
+  for (const [name, text] of Object.entries(texts.readUnder(PREFIX))) {
+    const key = PREFIX + name;
+    const isOld = Date.now() - (JSON.parse(text) as Unsent).at > MAX_WAITING_MS;
+    if (isOld && !seated.some((holder) => key.startsWith(prefixOf(holder)))) texts.remove(key);
+  }
 }

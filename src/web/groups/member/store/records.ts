@@ -15,8 +15,8 @@ interface Records {
   membership: Omit<Membership, 'now'>;
   /** By ID. */
   task: Task;
-  /** By `TASK/PLACE`. */
-  work: Work;
+  /** By `TASK/PLACE`, with when this device first heard that the server had each move. */
+  work: Work & { readonly heardAt?: readonly number[] };
 }
 
 type Holder = Pick<Seat, 'member'>;

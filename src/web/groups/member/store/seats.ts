@@ -6,7 +6,7 @@ import { ask, newNonce } from '../../client.ts';
 import type { Refused } from '../../refusals.ts';
 import { SEATS, type Seat, useKept } from '../../secrets.ts';
 import { readOutbox, removeFromOutbox } from './outbox.ts';
-import { dropRecords, readRecord, writeRecord } from './records.ts';
+import { dropRecords, readRecord, readRecords, writeRecord } from './records.ts';
 import { isPresent, takeInWork } from './work.ts';
 
 /** A request to join whose answer has not come. Its nonce lets the same person try again, even after a reload. */
@@ -43,14 +43,21 @@ function factsIn({ group, member }: Membership): Omit<Seat, 'token'> {
   return { group: id, groupName: name, hasLeague, member: member.id, nickname: member.nickname };
 }
 
-/** Joins by a group's code and a nickname, or comes back by a pass. A device has one seat in a group. */
-export async function join(app: App, given: { code: string; nickname?: string }): Promise<Seat | Refused> {
+/**
+ * Joins by a group's code and a nickname, or comes back by a pass. A device has one seat in a group. With the group's
+ * `key`, its owner gets through a closed door.
+ */
+export async function join(
+  app: App,
+  given: { code: string; nickname?: string },
+  key?: string,
+): Promise<Seat | Refused> {
   const { texts } = app.storage;
   const asked = JSON.stringify(given);
   const earlier = JSON.parse(texts.read(JOINING_KEY) ?? '{}');
   const nonce: string = earlier.asked === asked ? earlier.nonce : newNonce();
   texts.write(JOINING_KEY, JSON.stringify({ asked, nonce }));
-  const answer = await ask(app, 'POST api/groups/join', { body: { ...given, nonce } });
+  const answer = await ask(app, 'POST api/groups/join', { secret: key, body: { ...given, nonce } });
   if (isRefusal(answer)) return answer;
 
   const seat: Seat = { ...factsIn(answer), token: answer.token, code: given.nickname ? given.code : undefined };
@@ -101,6 +108,17 @@ export async function fetchTask(app: App, seat: Seat, task: string): Promise<Ref
   if (isPresent(app, seat)) await writeRecord(app, seat, ['task', task], answer.task);
 }
 
+/** The tasks, as `MEMBER/TASK`, whose work this page has compared with the server's. */
+const compared = new Set<string>();
+
+/** Keeps an unfinished task. One that was begun is fetched again, since a restored site may lack some of its work. */
+async function keepTask(app: App, seat: Seat, task: string): Promise<void> {
+  const name = `${seat.member}/${task}`;
+  const isDoubtful = !compared.has(name) && Object.keys(await readRecords(app, seat, 'work', `${task}/`)).length > 0;
+  if (!isDoubtful && (await readRecord(app, seat, 'task', task))) return;
+  if (!(await fetchTask(app, seat, task))) compared.add(name);
+}
+
 /** Fetches the list of tasks. The unfinished ones are kept before it is, so that what is listed plays offline. */
 export async function fetchTasks(app: App, seat: Seat): Promise<void> {
   const answer = await fetchMembership(app, seat);
@@ -108,7 +126,7 @@ export async function fetchTasks(app: App, seat: Seat): Promise<void> {
   const { now: _, ...membership } = answer;
   const { tasks, round } = membership;
   const open = tasks.filter(({ completed, puzzleCount }) => completed < puzzleCount);
-  await Promise.all(open.map(async ({ id }) => (await readRecord(app, seat, 'task', id)) ?? fetchTask(app, seat, id)));
+  await Promise.all(open.map(({ id }) => keepTask(app, seat, id)));
   if (isPresent(app, seat)) await writeRecord(app, seat, ['membership'], membership);
   await dropRecords(app, seat, [...tasks.map(({ id }) => id), round ?? '']);
 }

@@ -63,9 +63,12 @@ export async function takeInWork(app: App, seat: Seat, place: Place, given: Work
   const known = await readRecord(app, seat, 'work', name);
   const work = given ?? (known && { ...known, completed: false, moves: [], hints: [] });
   if (!work || !isPresent(app, seat)) return;
-  for (const move of known?.moves ?? []) if (!work.moves.includes(move)) addToOutbox(app, seat, place, { move });
+  // A move goes again with its age, so that a restore does not make timely work late.
+  const heardAt = (move: string): number => known?.heardAt?.[known.moves.indexOf(move)] ?? Date.now();
+  for (const move of known?.moves ?? [])
+    if (!work.moves.includes(move)) addToOutbox(app, seat, place, { move }, heardAt(move));
   for (const hint of known?.hints ?? []) {
     if (!work.hints.some((other) => isSameHint(hint, other))) addToOutbox(app, seat, place, { hint });
   }
-  await writeRecord(app, seat, ['work', name], work);
+  await writeRecord(app, seat, ['work', name], { ...work, heardAt: work.moves.map(heardAt) });
 }

@@ -9,7 +9,7 @@ import { readDeadline } from './deadline.ts';
 
 const END_OF_DAY = '23:59';
 
-type Chosen = Omit<TaskSettings, 'isRevealed'>;
+export type Chosen = Omit<TaskSettings, 'isRevealed'>;
 
 interface TaskFormProps {
   readonly initial: Chosen;

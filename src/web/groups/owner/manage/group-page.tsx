@@ -117,14 +117,15 @@ function Door({ group: { code, isClosed }, secret, reload }: Managed): VNode {
   );
 }
 
-function OwnLeague({ group, secret, reload }: Managed): VNode {
+function OwnLeague(managed: Managed): VNode {
+  const { group, secret } = managed;
   const seats = useSeats(useApp());
   const seat = seats.find(({ member, isEnded }) => !isEnded && group.members.some(({ id }) => id === member));
   return (
     <section class="stack">
       <h2>{say('owner.league.heading')}</h2>
       {group.members.length > 0 && <League secret={secret} member={seat?.member} version={group} />}
-      {!seat && <PlayToo code={group.code} onJoined={reload} />}
+      {!seat && <PlayToo {...managed} />}
     </section>
   );
 }

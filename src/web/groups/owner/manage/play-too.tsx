@@ -4,6 +4,7 @@ import { say } from '../../../../language/say.ts';
 import { useApp } from '../../../app/context.ts';
 import { join } from '../../member/store/seats.ts';
 import { submitting, useAction } from '../kit/use-action.tsx';
+import type { Managed } from './managed.ts';
 
 export function NicknameField({ isRequired }: { readonly isRequired?: boolean }): VNode {
   return (
@@ -15,11 +16,14 @@ export function NicknameField({ isRequired }: { readonly isRequired?: boolean })
 }
 
 /** Makes the owner a member of their own league, on this device. */
-export function PlayToo({ code, onJoined }: { readonly code: string; readonly onJoined: () => void }): VNode {
+export function PlayToo({ group: { code }, secret, reload }: Managed): VNode {
   const app = useApp();
   const { run, isBusy, notice } = useAction();
   return (
-    <form class="stack" onSubmit={submitting(({ nickname }) => run(() => join(app, { code, nickname }), onJoined))}>
+    <form
+      class="stack"
+      onSubmit={submitting(({ nickname }) => run(() => join(app, { code, nickname }, secret), reload))}
+    >
       <div class="owner-fields">
         <NicknameField isRequired />
         <button type="submit" class="button" aria-disabled={isBusy}>
