@@ -28,9 +28,18 @@ export function times(ratio: number): string {
   return `${Number(ratio.toPrecision(3))}×`;
 }
 
+/** A clock that runs only while this process does, on any of its threads. */
+export function processorNow(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The median time of a warm function, in milliseconds. */
-export function timeWarm(work: () => unknown, { time = 300, iterations = 7 } = {}): number {
-  const bench = new Bench({ time, iterations, warmupTime: time / 3, warmupIterations: 2, throws: true });
+export function timeWarm(
+  work: () => unknown,
+  { time = 300, iterations = 7, now = () => performance.now() } = {},
+): number {
+  const bench = new Bench({ now, time, iterations, warmupTime: time / 3, warmupIterations: 2, throws: true });
   const [{ result }] = bench.add('work', work, { async: false }).runSync();
   if (result.state !== 'completed') throw new Error(`The benchmark ended as ${result.state}`);
   return result.latency.p50;

@@ -6,6 +6,7 @@ import {
   type BenchOptions,
   duration,
   median,
+  processorNow,
   RECKON,
   type Row,
   timeProcess,
@@ -56,8 +57,8 @@ function ratios(theirs: readonly number[], ours: readonly number[]): string {
 }
 
 function warm(peer: string | undefined, job: Job, work: (board: Board) => unknown): Row {
-  timeWarm(() => job.boards.map(work), { time: 600, iterations: 2 });
-  const ours = job.boards.map((board) => timeWarm(() => work(board), { time: 100 }));
+  timeWarm(() => job.boards.map(work), { time: 600, iterations: 2, now: processorNow });
+  const ours = job.boards.map((board) => timeWarm(() => work(board), { time: 100, now: processorNow }));
   const theirs = peer && peerTimes(peer, job);
   return {
     job: `${job.name}, warm`,
