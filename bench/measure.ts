@@ -66,9 +66,11 @@ export function timeProcess(command: string, args: readonly (string | number)[],
 
 /** The processor time of a whole process and its threads, in milliseconds. A short one is run often, for the mean. */
 export function timeProcessor(command: string, args: readonly (string | number)[], runs = 1): number {
-  // Node does not tell a child's processor time, and the shell does.
+  // Node does not tell a child's processor time, and the shell does. Its start-up file would be counted too.
   const script = `for run in {1..${runs}}; do "$@" >/dev/null 2>&1 || exit; done; times`;
-  const printed = execFileSync('bash', ['-c', script, 'bash', command, ...args.map(String)], { encoding: 'utf8' });
+  const printed = execFileSync('bash', ['--norc', '-c', script, 'bash', command, ...args.map(String)], {
+    encoding: 'utf8',
+  });
   const [user, system] = [...printed.matchAll(/(\d+)m(\d+)[.,](\d{3})s/g)]
     .slice(2)
     .map(([, minutes, seconds, rest]) => 60_000 * Number(minutes) + 1000 * Number(seconds) + Number(rest));
