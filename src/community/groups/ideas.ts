@@ -14,7 +14,7 @@ export function ideasFound(listed: readonly ListedIdea[], played: readonly Playe
     .flatMap(({ member, entries }) =>
       entries.flatMap(({ idea, kept = '', at }) => (idea && at <= until ? { member, idea, move: kept, at } : [])),
     )
-    .sort((a, b) => a.at - b.at);
+    .sort((a, b) => a.at - b.at || a.member.localeCompare(b.member));
   const byIdea = groupBy(finds, ({ idea }) => idea);
   const findersOf = (key: string): string[] => [...new Set(byIdea.get(key)?.map(({ member }) => member))];
   const keys = new Set(listed.map(({ key }) => key));
