@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Refusal } from '../../../../core/refusal.ts';
 import { say, worded } from '../../../../language/say.ts';
 import { useApp } from '../../../app/context.ts';
+import { SaveNotice } from '../../../kit/save-notice.tsx';
 import { League } from '../../league.tsx';
 import type { Seat } from '../../secrets.ts';
 import { useLive, useSecondsLeft } from '../../use-live.ts';
@@ -53,6 +54,7 @@ function Room({ seat, seats }: RoomProps): VNode {
           <SignedInAs seat={seat} />
         </p>
       </header>
+      <SaveNotice />
       <div aria-live="polite">
         {refusal ? (
           <p class="notice warn">{worded(refusal.message)}</p>
