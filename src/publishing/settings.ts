@@ -1,4 +1,5 @@
 import { RefusalError, refuse } from '../core/refusal.ts';
+import { USUAL_SITE_NAME } from '../formats/brand.ts';
 import { isPostgresUrl } from '../store/open.ts';
 import { zoneNamed } from './site.ts';
 
@@ -18,6 +19,11 @@ export function setting(environment: Environment, name: string): string | undefi
 
 export function badSetting(message: string): never {
   throw new RefusalError(refuse('setting', message));
+}
+
+/** A brand's name goes before it. */
+export function readSiteName(environment: Environment): string {
+  return setting(environment, 'RECKON_SITE_NAME') ?? USUAL_SITE_NAME;
 }
 
 export function readStoreSettings(environment: Environment): StoreSettings {

@@ -1,7 +1,6 @@
 import { BlockList, isIP } from 'node:net';
-import { USUAL_SITE_NAME } from '../formats/brand.ts';
 import { DEFAULT_OPTIONS, type SiteOptions } from '../formats/options.ts';
-import { badSetting, type Environment, setting } from '../publishing/settings.ts';
+import { badSetting, type Environment, readSiteName, setting } from '../publishing/settings.ts';
 import type { Site } from '../ui/layout/site.ts';
 import { branded } from './brand/site.ts';
 import { builtAssets } from './http/assets.ts';
@@ -63,7 +62,7 @@ export function readSite(environment: Environment): Site {
   }
   const root = url?.pathname.replace(/\/*$/, '/') ?? '/';
   return {
-    name: setting(environment, 'RECKON_SITE_NAME') ?? USUAL_SITE_NAME,
+    name: readSiteName(environment),
     contact: setting(environment, 'RECKON_CONTACT'),
     origin: url?.origin,
     root,

@@ -1,7 +1,6 @@
 import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { orThrow } from '../../core/refusal.ts';
-import { USUAL_SITE_NAME } from '../../formats/brand.ts';
 import { inLanguage } from '../../language/in-language.ts';
 import type { Language } from '../../language/languages.ts';
 import { readMasthead } from '../../publishing/brand/masthead.ts';
@@ -11,7 +10,7 @@ import { readOptions } from '../../publishing/options.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import { dateReader } from '../../publishing/queue/dates.ts';
 import { unlockDay } from '../../publishing/queue/printed.ts';
-import { setting } from '../../publishing/settings.ts';
+import { readSiteName } from '../../publishing/settings.ts';
 import { columnFile } from '../../ui/column/column.tsx';
 import { ownLanguage } from '../../ui/layout/editions.ts';
 import { PRESENTERS } from '../../ui/registry.ts';
@@ -34,7 +33,7 @@ export async function writeColumn(options: DayOptions, out: string, home?: strin
   await access(dirname(out), constants.W_OK);
   await PRESENTERS.loadAll();
   await withPublisher(async (publisher) => {
-    const masthead = await readMasthead(publisher, setting(process.env, 'RECKON_SITE_NAME') ?? USUAL_SITE_NAME);
+    const masthead = await readMasthead(publisher, readSiteName(process.env));
     const day = orThrow(await printDay(publisher, dateOf(publisher, options.date)));
     const { date, pinned, lessons } = day;
     const column = { ...day, width, masthead, home };
