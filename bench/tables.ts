@@ -3,7 +3,7 @@ import { startSite } from '../tests/support/site.ts';
 import { duration, median, type Row, timeOnce } from './measure.ts';
 
 const PUZZLES = 20;
-const SAMPLES = 7;
+const SAMPLES = 5;
 /** Each pupil makes two mistakes at each puzzle, and then finds a solution. */
 const MOVES = ['1,2,3', '2,3,4', '7,9,4'];
 
@@ -23,6 +23,8 @@ export async function run(): Promise<Row[]> {
         ['table', `GET /tasks/${task}/results`],
         ['CSV', `GET /results.csv?task=${task}`],
       ]) {
+        // A new minute, or one address would pass its share of the server's time.
+        await site.setClock(new Date(site.now().getTime() + 60_000).toISOString());
         const times: number[] = [];
         while (times.length < SAMPLES) times.push(await timeOnce(() => get(request, key)));
         rows.push({
