@@ -12,6 +12,8 @@ import { type OldSite, withOldSite } from './old-site.ts';
 
 const SAMPLES = 7;
 const MONTH_DAYS = 31;
+/** Late enough that ten years do not reach back to days which the desk takes for a wrong clock's. */
+const TODAY = '2040-03-10T12:00:00Z';
 const IDEAS_FOUND = 100;
 
 type Editor = ReturnType<typeof visitorOf>;
@@ -84,19 +86,23 @@ async function audienceRow({ db, today }: OldSite, editor: Editor): Promise<Row>
 
 /** The desk of a site with ten years published, over HTTP. */
 export function run(): Promise<Row[]> {
-  return withOldSite(10, async (site) => {
-    await setPassword(site, PASSWORD);
-    const server = await startSite({ now: site.now().toISOString(), env: { RECKON_DATABASE: site.database } });
-    try {
-      const editor = visitorOf({ request: (path, init) => server.fetch(path, { ...init, redirect: 'manual' }) });
-      await editor.signIn();
-      return [
-        ...(await queueRows(site, editor)),
-        ...(await writingRows(site, editor)),
-        await audienceRow(site, editor),
-      ];
-    } finally {
-      await server.stop();
-    }
-  });
+  return withOldSite(
+    10,
+    async (site) => {
+      await setPassword(site, PASSWORD);
+      const server = await startSite({ now: site.now().toISOString(), env: { RECKON_DATABASE: site.database } });
+      try {
+        const editor = visitorOf({ request: (path, init) => server.fetch(path, { ...init, redirect: 'manual' }) });
+        await editor.signIn();
+        return [
+          ...(await queueRows(site, editor)),
+          ...(await writingRows(site, editor)),
+          await audienceRow(site, editor),
+        ];
+      } finally {
+        await server.stop();
+      }
+    },
+    () => new Date(TODAY),
+  );
 }

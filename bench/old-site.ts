@@ -15,10 +15,14 @@ export interface OldSite extends Publisher {
 }
 
 /** A SQLite site with this many years behind it. Today is really released; the days before it are copies. */
-export async function withOldSite<Result>(years: number, work: (site: OldSite) => Promise<Result>): Promise<Result> {
+export async function withOldSite<Result>(
+  years: number,
+  work: (site: OldSite) => Promise<Result>,
+  now = (): Date => new Date(),
+): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'reckon-bench-'));
   const database = join(folder, 'reckon.db');
-  const publisher = { db: await openDatabase(database), timeZone: 'UTC', runJob: runJobHere, now: () => new Date() };
+  const publisher = { db: await openDatabase(database), timeZone: 'UTC', runJob: runJobHere, now };
   try {
     const { date: today } = await releaseToday(publisher);
     const puzzles = await publisher.db.selectFrom('releases').selectAll().execute();

@@ -58,7 +58,8 @@ onBothDatabases((newDatabase) => {
     expect([...pages.keys()]).toEqual(expect.arrayContaining([`/daily/${YESTERDAY}`, `/tiles/hard/${YESTERDAY}`]));
     for (const [path, { status, text }] of pages) {
       expect(status, path).toBe(200);
-      expect(text, path).not.toMatch(SECRETS);
+      // A form's random ID may hold any digits.
+      expect(text.replace(/"[\da-f-]{36}"/g, ''), path).not.toMatch(SECRETS);
     }
 
     const nowhere = await (await context.request('/nowhere')).text();
