@@ -7,18 +7,12 @@ import { makeSave } from '../src/formats/save.ts';
 import { solveTiles } from '../src/index.ts';
 import { datesFrom, devotedHistory } from '../tests/support/history.ts';
 import { startSite, type TestSite } from '../tests/support/site.ts';
+import { openDevice, rowOfPresses, timeEveryGame, timeKeys } from './keys.ts';
 import { duration, median, type Row, timeOnce } from './measure.ts';
 
 const BOARD = { tiles: [2, 3, 5, 7, 8, 9, 12], center: 9, target: 120 };
 const FINDS = 500;
 const TIMED_FINDS = 20;
-const SLOWDOWN = 4;
-
-async function openDevice(browser: Browser): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
-  page.setDefaultTimeout(120_000);
-  return page;
-}
 
 const press = (page: Page, name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
 
@@ -41,39 +35,13 @@ async function timeLoads(page: Page, { url }: TestSite): Promise<number[]> {
   ];
 }
 
-/** Times each key from its event to just after the next paint. */
-async function timeKeys(page: Page, site: TestSite, moves: readonly string[]): Promise<Row[]> {
+async function timeLongList(page: Page, site: TestSite, moves: readonly string[]): Promise<Row> {
   await page.goto(`${site.url}tiles/easy`);
   await page.getByRole('heading', { name: 'Completed' }).waitFor();
-  await page.waitForLoadState('networkidle');
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await page.evaluate(`addEventListener('keydown', ({ timeStamp }) => {
-    window.painted = new Promise((resolve) => requestAnimationFrame(() => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
-      channel.port2.postMessage(null);
-    }));
-  }, true)`);
-  const time = async (key: string): Promise<number> => {
-    await page.keyboard.press(key);
-    const taken = (await page.evaluate('painted')) as number;
-    await page.waitForTimeout(100);
-    return taken;
-  };
-  const [keys, submissions]: number[][] = [[], []];
-  for (const move of moves) {
-    for (const key of move.replaceAll(' ', '').replaceAll('×', '*').replaceAll('÷', '/').replaceAll('−', '-')) {
-      keys.push(await time(key));
-    }
-    submissions.push(await time('Enter'));
-  }
+  const presses = await timeKeys(page, moves);
   const found = await page.getByRole('list', { name: 'Found', exact: true }).locator('li').count();
   if (found !== FINDS + moves.length) throw new Error(`${found} finds are listed`);
-  return Object.entries({ 'A key press': keys, 'A submission': submissions }).map(([what, samples]) => ({
-    job: `${what} to the next paint, at ${SLOWDOWN}× slowdown, with ${FINDS} finds and ten years of history`,
-    result: duration(median(samples)),
-    beside: `slowest of ${samples.length}: ${duration(Math.max(...samples))}`,
-  }));
+  return rowOfPresses(`tiles, with ${FINDS} finds and ten years of history`, presses);
 }
 
 /** Imports, exports and syncs a history, and leaves it on the page's device. */
@@ -127,7 +95,9 @@ export async function run(): Promise<Row[]> {
       result: duration(withTenYears[place]),
       beside: `with none: ${duration(withNone[place])}`,
     }));
-    return [...(await timeKeys(veteran, site, solutions.slice(0, TIMED_FINDS))), ...loads, ...rows];
+    const longList = await timeLongList(veteran, site, solutions.slice(0, TIMED_FINDS));
+    await veteran.close();
+    return [...(await timeEveryGame(browser)), longList, ...loads, ...rows];
   } finally {
     await browser.close();
     await site.stop();

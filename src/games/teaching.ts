@@ -2,7 +2,7 @@ import { joined, listed, type Message, message, type Text } from '../core/messag
 import { isRefusal, type Refusal, refuse } from '../core/refusal.ts';
 import type { Filters, Skill, Topic, TopicId } from '../game/workshop.ts';
 import { slotLabel } from '../language/names.ts';
-import { OPERATORS } from '../math/operators.ts';
+import { Binding, OPERATORS } from '../math/operators.ts';
 import { allows, CONCEPTS, isOperator, parseOperators, TOPIC_IDS, topicOf } from './kit/topic.ts';
 import { slotNamed } from './parts.ts';
 import { GAMES, gameOf } from './registry.ts';
@@ -99,7 +99,10 @@ export function topicFault(slot: Slot, filters: Filters = {}): Refusal | undefin
 
 function isRuledOut(topic: Topic, need: Skill): boolean | undefined {
   if (isOperator(need)) return !allows(topic, need);
-  return need === 'negatives' ? topic.noNegatives : need !== 'precedence' && topic.noFractions;
+  if (need !== 'precedence') return need === 'negatives' ? topic.noNegatives : topic.noFractions;
+  // Order matters only where a sum meets a product.
+  const bindings = topic.operators?.map((operator) => OPERATORS[operator].binding);
+  return bindings && !(bindings.includes(Binding.sum) && bindings.includes(Binding.product));
 }
 
 export function isSkill(name: string): name is Skill {

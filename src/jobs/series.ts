@@ -6,6 +6,7 @@ import type { Puzzle } from '../games/registry.ts';
 import type { Slot } from '../games/slots.ts';
 import { topicFault, withWhatToLoosen } from '../games/teaching.ts';
 import { slotLabel } from '../language/names.ts';
+import { Sightings } from './sightings.ts';
 import type { RunJob } from './table.ts';
 
 export interface Series extends Slot {
@@ -44,9 +45,11 @@ async function collect(
 ): Promise<Puzzle[] | Refusal> {
   if (count > MAX_COUNT) return refuse('limit', message('job.tooManyPuzzles', { most: MAX_COUNT }));
   const rules = await RULES.load(game);
+  const puzzles = new Map<string, Puzzle>();
   const make = async (index: number): Promise<Puzzle | Refusal> => {
     const drawn = await runJob('generate', { game, level, filters, seed: `${seed}/${index}` }, { signal });
-    const checked = isRefusal(drawn) ? drawn : await runJob('verifyUnrated', rules.draftOf(drawn), { signal });
+    if (isRefusal(drawn) || puzzles.has(rules.fingerprint(drawn))) return drawn;
+    const checked = await runJob('verifyUnrated', rules.draftOf(drawn), { signal });
     return isRefusal(checked) ? checked : checked.puzzle;
   };
 
@@ -57,7 +60,7 @@ async function collect(
   // With none at all, the generator's own refusal says why.
   if (supply && supply < count) return tooFew(supply);
 
-  const puzzles = new Map<string, Puzzle>();
+  const sightings = new Sightings();
   const underWay: Promise<Puzzle | Refusal>[] = [];
   let started = 0;
   let repeats = 0;
@@ -78,7 +81,9 @@ async function collect(
       puzzles.set(fingerprint, puzzle);
       onProgress?.(puzzles.size, count);
     }
-    if (!supply && repeats > 20 + PATIENCE * puzzles.size) return tooFew(puzzles.size);
+    sightings.add(fingerprint);
+    const hasRunDry = repeats > 20 + PATIENCE * puzzles.size || sightings.mostThereCanBe() < count;
+    if (!supply && hasRunDry) return tooFew(puzzles.size);
   }
   return [...puzzles.values()];
 }

@@ -7,7 +7,6 @@ import type { Puzzle } from '../games/registry.ts';
 import { runJobHere } from '../jobs/table.ts';
 import { type InWords, inWords } from '../language/in-words.ts';
 import { worded } from '../language/say.ts';
-import { type EventRecorder, type Game, openGame, playMove } from '../player/game.ts';
 import { shareText } from '../player/share.ts';
 import { addressOf } from './link.ts';
 import { type Checked, checkPuzzle } from './puzzle.ts';
@@ -48,12 +47,6 @@ export interface PuzzleHints {
   readonly solution: string;
 }
 
-/** Nothing is kept, so events need only differ. */
-function forgetfulRecorder(): EventRecorder {
-  let events = 0;
-  return { now: () => 0, today: () => '2000-01-01', newId: () => `${events++}`, record: () => undefined };
-}
-
 function checkMoves(moves: readonly string[]): void {
   if (!Array.isArray(moves) || !Array.from(moves).every((move) => typeof move === 'string')) {
     throw new RefusalError(refuse('moves', message('library.movesNeeded')));
@@ -75,19 +68,24 @@ function checkSettings(settings: Settings, { rules: { switches = [] } }: Checked
   }
 }
 
-function playOut(checked: Checked, moves: readonly string[], settings: Settings): [Game, MoveVerdict[]] {
+/** Nothing is stored, so the rules are asked directly: a game's events would all be read again at every move. */
+function playOut(checked: Checked, moves: readonly string[], settings: Settings) {
   checkMoves(moves);
   checkSettings(settings, checked);
-  const recorder = forgetfulRecorder();
-  const puzzle = { ...checked.puzzle, id: '', revision: 1 };
-  let game = openGame({ rules: checked.rules, puzzle, settings, events: [] }, recorder);
+  const { rules, puzzle } = checked;
+  let state = rules.start(puzzle, settings);
+  const kept: string[] = [];
   const verdicts = moves.map((move): MoveVerdict => {
-    const turn = playMove(game, move, recorder);
+    const objection = rules.objection?.(state, move);
+    const turn = objection ? { state, verdict: objection, move: undefined } : rules.play(state, move);
+    if (turn.move !== undefined) {
+      state = turn.state;
+      kept.push(turn.move);
+    }
     const { verdict, message, span } = turn.verdict;
-    game = turn.game;
     return { verdict, message: worded(message), ...(span && { span }) };
   });
-  return [game, verdicts];
+  return { state, status: rules.status(state), kept, verdicts };
 }
 
 async function play(options: PlayOptions, given: Puzzle, moves: readonly string[]): Promise<PlayedPuzzle> {
@@ -96,11 +94,14 @@ async function play(options: PlayOptions, given: Puzzle, moves: readonly string[
     throw new RefusalError(refuse('option', message('library.notCount', { option: 'hints', least: 0 })));
   }
   const checked = await checkPuzzle(given);
-  const [game, verdicts] = playOut(checked, moves, settings);
+  const { state, status, verdicts } = playOut(checked, moves, settings);
   const date = 'id' in given ? parsePuzzleId(`${given.id}`)?.date : undefined;
   const link = siteUrl === undefined ? undefined : addressOf(checked, siteUrl, date);
-  const share = shareText({ ...game, outcome: { ...game.outcome, hints } }, { siteName: `${siteName}`, date, link });
-  return { verdicts, status: inWords(game.attempt.status), share: worded(share) };
+  const share = shareText(
+    { ...checked, attempt: { state }, outcome: { hints } },
+    { siteName: `${siteName}`, date, link },
+  );
+  return { verdicts, status: inWords(status), share: worded(share) };
 }
 
 export const playPuzzle = withOptions(play, { settings: true, hints: true, siteName: true, siteUrl: true });
@@ -111,9 +112,8 @@ async function hint(
   moves: readonly string[],
 ): Promise<PuzzleHints | undefined> {
   const checked = await checkPuzzle(given);
-  const [{ attempt }] = playOut(checked, moves, settings);
-  if (attempt.status.finished) return undefined;
-  const kept = attempt.kept.map(({ move }) => move);
+  const { status, kept } = playOut(checked, moves, settings);
+  if (status.finished) return undefined;
   const hints = orThrow(await runJobHere('hints', { puzzle: checked.puzzle, moves: kept }));
   return hints && { lines: hints.lines.map(worded), solution: hints.solution };
 }

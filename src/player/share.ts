@@ -1,5 +1,6 @@
 import { sum } from '../core/lists.ts';
 import { joined, message, type Text } from '../core/message.ts';
+import type { Slot } from '../games/slots.ts';
 import { slotName } from '../language/names.ts';
 import { type Game, isOver, summaryOf } from './game.ts';
 
@@ -10,12 +11,19 @@ interface Occasion {
   readonly link?: string;
 }
 
+/** The part of a game that its share text tells. */
+interface Result extends Pick<Game, 'rules'> {
+  readonly puzzle: Slot;
+  readonly attempt: Pick<Game['attempt'], 'state'>;
+  readonly outcome: Pick<Game['outcome'], 'hints'>;
+}
+
 function hintsTaken(hints: number): Text {
   return hints === 0 ? message('share.noHints') : message('share.hints', { hints });
 }
 
 /** A result to send to friends. It gives nothing away. */
-export function shareText({ rules, puzzle, attempt, outcome }: Game, { siteName, date, link }: Occasion): Text {
+export function shareText({ rules, puzzle, attempt, outcome }: Result, { siteName, date, link }: Occasion): Text {
   const title = joined([siteName, slotName(puzzle), ...(date ? [date] : [])], ' · ');
   return joined([title, rules.share(attempt.state), hintsTaken(outcome.hints), ...(link ? [link] : [])], '\n');
 }

@@ -163,6 +163,10 @@ describe('a teacher’s own topic', () => {
     ['tiles/easy', { operators: ['add', 'root'] }, /lacks one.*choose /],
     ['tiles/easy', { operators: ['add'], targets: range(900, 999) }, /widen the targets/],
     ['tiles/hard', { needs: ['negatives'] }, /choose Blanks Master/],
+    ['tiles/impossible', { targets: range(900_000, 999_999) }, /widen the targets/],
+    ['tiles/impossible', { needs: ['decimals'] }, /choose Blanks Master/],
+    ['guess/long', { needs: ['decimals'] }, /choose Blanks Master/],
+    ['guess/long', { operators: ['add', 'subtract'], needs: ['precedence'] }, /both needed and ruled out/],
     ['guess/long', { operators: ['add'], targets: range(40, 999) }, /widen the targets/],
   ])('%s with %j is refused, with what to change', async (slot, filters, advice) => {
     expect(worded((await series(slot, filters)).message)).toMatch(advice);

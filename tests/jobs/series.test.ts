@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../src/core/random.ts';
 import { generateSeries } from '../../src/jobs/series.ts';
 import { runJobHere } from '../../src/jobs/table.ts';
 import { worded } from '../../src/language/say.ts';
@@ -23,4 +24,21 @@ test('more than a game has are refused before any is made', async () => {
     /^Only [\d,]+ different/,
   );
   expect(names).toEqual(['supply']);
+});
+
+test('far more than a generator has are refused long before it runs dry, but nearly all that it has are given', async () => {
+  const hands = { game: 'reach', level: 'four', seed: 'series' };
+  let draws = 0;
+  let drawn = {};
+  const fromFiveHundred = async (name, input) => {
+    if (name !== 'generate') return name === 'supply' ? undefined : { puzzle: drawn };
+    draws++;
+    // The first are drawn many times as often as the last.
+    const target = Math.floor(500 * seededRandom(input.seed).fraction() ** 3);
+    drawn = { game: 'reach', level: 'four', tiles: [1, 2, 3, 4], target };
+    return drawn;
+  };
+  expect(worded((await generateSeries(fromFiveHundred, { ...hands, count: 10_000 })).message)).toMatch(/^Only \d+ /);
+  expect(draws).toBeLessThan(500);
+  expect(await generateSeries(fromFiveHundred, { ...hands, count: 490 })).toHaveLength(490);
 });

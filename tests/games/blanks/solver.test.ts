@@ -47,10 +47,25 @@ test('counts without listing', () => {
   expect(countBlanks({ equation: '0*((_-_-_-_)*(_-_-_-_))=0' })).toEqual({ count: 50_005_000, arrangements: 1e8 });
 });
 
+test('solves puzzles of the most fillings, and agrees with a count by sums of products', () => {
+  const keys = Array.from({ length: 31 }, (_, index) => index + 1);
+  const products = keys.flatMap((a) => keys.map((b) => a * b));
+  const ways = new Map();
+  for (const product of products) ways.set(product, (ways.get(product) ?? 0) + 1);
+  let arrangements = 0;
+  for (const a of products) for (const b of products) arrangements += ways.get(a + b - 500) ?? 0;
+  expect(countBlanks({ equation: '_*_+_*_-_*_=500', choices: keys }).arrangements).toBe(arrangements);
+
+  const roots = keys.map((key) => `sqrt(${key + 1})`);
+  expect(countBlanks({ equation: '_/_-_/_-_/_=1', choices: roots }).count).toBeGreaterThan(0);
+});
+
 test('refuses past its limits', () => {
   expect(() => solveBlanks({ equation: '0*(_-_-_-_-_-_-_-_-_)=0' })).toThrow(
     /past the limit of a million in a listing$/,
   );
   const choices = Array.from({ length: 31 }, (_, index) => `sqrt(${index + 2})`);
   expect(() => countBlanks({ equation: '0*(_/_-_/_-_/_)=0', choices })).toThrow('limit on work and memory');
+  const large = Array.from({ length: 31 }, (_, index) => 4 * index + 3);
+  expect(() => countBlanks({ equation: '_^_+_^_-_^_=1', choices: large })).toThrow('limit on work and memory');
 });

@@ -76,6 +76,7 @@ function dailyAnswers(
   targets: readonly number[],
   topic?: Topic,
 ): { target: number; arrangements: readonly Cells[] }[] {
+  if (topic?.needs.includes('decimals')) return [];
   return targets
     .filter((target) => !topic || equationsFor({ level, target }).some(looksOnTopic(topic)))
     .filter((target) => !targetFault({ level, target }))

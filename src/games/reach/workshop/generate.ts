@@ -99,7 +99,9 @@ function isFit(puzzle: ReachPuzzle, ideas: readonly RatedIdea[], isNarrowed: boo
 /** Whether the level's rules have no step of a kind that is needed. */
 function lacksWhatIsNeeded(level: ReachLevel, { needs }: Topic): boolean {
   return needs.some((need) =>
-    isOperator(need) ? !FOUR_OPERATORS.includes(need) : need !== 'precedence' && level === 'six',
+    isOperator(need)
+      ? !FOUR_OPERATORS.includes(need)
+      : need === 'decimals' || (need !== 'precedence' && level === 'six'),
   );
 }
 

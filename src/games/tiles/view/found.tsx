@@ -9,7 +9,6 @@ import type { Find } from '../rules/finds.ts';
 import { isGoalFind } from '../rules/rank.ts';
 import type { TilesState } from '../rules/rules.ts';
 import type { Order } from './sort-menu.tsx';
-import { useAfterPaint } from './use-after-paint.ts';
 
 const BATCH = 10;
 /** More finds than any daily goal has. */
@@ -21,8 +20,7 @@ export function FoundList({ state: { puzzle, finds } }: { readonly state: TilesS
   const menu = useLoaded(async () => canSort && import('./sort-menu.tsx'), [canSort]);
   // Preact passes over an element that it has drawn before, so a new find costs one row however many there are.
   const drawn = useMemo(() => new Map<string, VNode>(), []);
-  const lateFinds = useAfterPaint(finds);
-  const rows = (finds.length > LONG_LIST ? lateFinds : finds)
+  const rows = finds
     .toReversed()
     .sort(order?.compare ?? (() => 0))
     .map((find) => {

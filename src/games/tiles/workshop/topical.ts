@@ -9,7 +9,7 @@ import type { Rational } from '../../../math/rational.ts';
 import { Search } from '../../../search/search.ts';
 import { keepsTo, RATIONALS, teaches, type Working, workingOf } from '../../kit/skills.ts';
 import { isOperator, isWithin } from '../../kit/topic.ts';
-import type { TilesLevel, TilesPuzzle } from '../puzzle.ts';
+import type { OperatorSet, TilesLevel, TilesPuzzle } from '../puzzle.ts';
 import { limitedTo, OPERATOR_SETS, operatorsOf } from '../rules/board.ts';
 import { boardFault } from '../rules/board-fault.ts';
 import type { Solution } from '../rules/check.ts';
@@ -30,6 +30,10 @@ const USUAL: Readonly<Record<TilesLevel, { readonly numbers: Range; readonly tar
 const MAX_WORK = 2500;
 /** What making a board's tables counts for. */
 const WORK_PER_BOARD: Readonly<Record<TilesLevel, number>> = { easy: 10, medium: 25, hard: 120, impossible: 60 };
+/** A search with all operators is slow, so this many with no goal of the right size among them decide it sooner. */
+const MAX_BARREN_SEARCHES = 180;
+/** With all operators, one more tile brings at least this many times the solutions. */
+const GROWTH_PER_TILE = 8;
 /** A goal has at most about this many forms for each of its ideas. */
 const FORMS_PER_IDEA = 2;
 /** Settling a board's goal may search all seven tiles, so few boards get that far. */
@@ -62,8 +66,9 @@ export function generateOnTopic(level: TilesLevel, random: Random, topic: Topic)
   const targets =
     topic.targets ?? (isUsual ? USUAL[level].targets : { from: 1, to: numbers.to * (numbers.to > 99 ? 3 : 8) });
 
-  const spent = { work: 0 };
+  const spent = { work: 0, goals: 0, slowSearches: 0 };
   for (let composed = 0; spent.work < MAX_WORK && composed < MAX_COMPOSED; spent.work += WORK_PER_BOARD[level]) {
+    if (spent.slowSearches >= MAX_BARREN_SEARCHES && spent.goals === 0) break;
     const { tiles, aims } = deal(random, numbers, targets, operators);
     const base = { level, tiles: random.shuffled(tiles), center: tiles[0], ...limits };
     const board = catchRefusal(() => promisingBoard(base, aims, onBoard, spent));
@@ -85,7 +90,7 @@ function topicFault(level: TilesLevel, topic: Topic, numbers: Range, usable: rea
     return refuse('nothing-fits', message('tiles.topic.noOperator', { level }));
   }
   // A way to a positive target can be turned around so that no step is negative.
-  if (topic.needs.includes('negatives') && targets.from >= 0)
+  if (topic.needs.includes('decimals') || (topic.needs.includes('negatives') && targets.from >= 0))
     return refuse('nothing-fits', message('tiles.topic.nothingFits', { level }));
   return (
     boardFault({ tiles: [numbers.from, numbers.to], target: targets.from, operators }) ??
@@ -132,25 +137,42 @@ function workingOfSolution({ expression }: Solution): Working {
   return workingOf(steps, RATIONALS);
 }
 
+/** A search with all operators costs many times as much, and is of no use to a board that has given up the new ones. */
+function searchedSet(operators: readonly Operator[]): OperatorSet {
+  return operators.every((operator) => OPERATOR_SETS.basic.includes(operator)) ? 'basic' : 'all';
+}
+
 function promisingBoard(
   base: Omit<DraftBoard, 'target'>,
   aims: readonly number[],
   topic: Topic,
-  spent: { work: number },
+  spent: { work: number; goals: number; slowSearches: number },
 ): DraftBoard | undefined {
   const { usual: maxTiles, to: mostIdeas } = GOAL_CHOICE[base.level];
   // With one target there are too few easy boards to pass any over.
   const isScarce = base.level === 'easy' && aims.length === 1;
   const fewest =
     !isScarce && spent.work < WORK_BEFORE_SETTLING_FOR_LESS[base.level] ? MIN_PROMISING[base.level] : MIN_IDEAS;
-  return Search.open({ ...base, maxTiles, targetCount: aims.length }, (search) =>
+  const mostForms = FORMS_PER_IDEA * mostIdeas;
+  const operators = searchedSet(operatorsOf(base));
+  const hasForeign = operatorsOf(base).length < OPERATOR_SETS[operators].length;
+  return Search.open({ ...base, operators, maxTiles, targetCount: aims.length }, (search) =>
     aims
-      .filter((target) => !base.tiles.includes(target) && search.total(target, maxTiles) <= MAX_SOLUTIONS_READ)
+      .filter((target) => !base.tiles.includes(target))
       .map((target) => ({ ...base, target }))
       .find((board) => {
-        const forms = allowedTexts(search, board).length;
-        if (forms < fewest || forms > FORMS_PER_IDEA * mostIdeas || spent.work >= MAX_WORK) return false;
+        if (spent.work >= MAX_WORK) return false;
+        if (operators === 'all') {
+          const fewestThereAre = GROWTH_PER_TILE * search.total(board.target, maxTiles - 1);
+          if (fewestThereAre > (hasForeign ? MAX_SOLUTIONS_READ : mostForms)) return false;
+          spent.slowSearches++;
+        }
+        const total = search.total(board.target, maxTiles);
+        if (total < fewest || total > MAX_SOLUTIONS_READ) return false;
+        const forms = hasForeign ? allowedTexts(search, board).length : total;
+        if (forms < fewest || forms > mostForms) return false;
         spent.work += forms;
+        spent.goals++;
         const ideas = ideasIn(search, board, mostIdeas);
         return ideas.length >= MIN_IDEAS && teaches(topic, ideas.map(workingOfSolution));
       }),
