@@ -5,6 +5,7 @@ import type { Range, Topic } from '../../../game/workshop.ts';
 import { boundedArithmetic } from '../../../math/bounded.ts';
 import { evaluate, type Step } from '../../../math/evaluate.ts';
 import type { Operator } from '../../../math/expression.ts';
+import { OPERATORS } from '../../../math/operators.ts';
 import type { Rational } from '../../../math/rational.ts';
 import { Search } from '../../../search/search.ts';
 import { keepsTo, RATIONALS, teaches, type Working, workingOf } from '../../kit/skills.ts';
@@ -34,6 +35,13 @@ const WORK_PER_BOARD: Readonly<Record<TilesLevel, number>> = { easy: 10, medium:
 const MAX_BARREN_SEARCHES = 180;
 /** With all operators, one more tile brings at least this many times the solutions. */
 const GROWTH_PER_TILE = 8;
+/** What reading a solution counts for, and what only writing it out does. */
+const WORK_PER_FORM: Readonly<Record<OperatorSet, { readonly read: number; readonly written: number }>> = {
+  basic: { read: 1, written: 0 },
+  all: { read: 3, written: 1 / 20 },
+};
+/** A needed sign is in half of a goal's ideas, and so is seldom in a smaller share than this of all its solutions. */
+const MIN_SHARE_WITH_SIGN = 1 / 5;
 /** A goal has at most about this many forms for each of its ideas. */
 const FORMS_PER_IDEA = 2;
 /** Settling a board's goal may search all seven tiles, so few boards get that far. */
@@ -142,6 +150,14 @@ function searchedSet(operators: readonly Operator[]): OperatorSet {
   return operators.every((operator) => OPERATOR_SETS.basic.includes(operator)) ? 'basic' : 'all';
 }
 
+function lacksNewSign(texts: readonly string[], { needs }: Topic): boolean {
+  return needs
+    .filter(isOperator)
+    .filter((operator) => !OPERATOR_SETS.basic.includes(operator))
+    .map((operator) => texts.filter((text) => text.includes(OPERATORS[operator].symbol)))
+    .some(({ length }) => length < MIN_SHARE_WITH_SIGN * texts.length);
+}
+
 function promisingBoard(
   base: Omit<DraftBoard, 'target'>,
   aims: readonly number[],
@@ -169,10 +185,14 @@ function promisingBoard(
         }
         const total = search.total(board.target, maxTiles);
         if (total < fewest || total > MAX_SOLUTIONS_READ) return false;
-        const forms = hasForeign ? allowedTexts(search, board).length : total;
+        if (!hasForeign && total > mostForms) return false;
+        const texts = allowedTexts(search, board);
+        const forms = texts.length;
+        spent.work += total * WORK_PER_FORM[operators].written;
         if (forms < fewest || forms > mostForms) return false;
-        spent.work += forms;
         spent.goals++;
+        if (lacksNewSign(texts, topic)) return false;
+        spent.work += forms * WORK_PER_FORM[operators].read;
         const ideas = ideasIn(search, board, mostIdeas);
         return ideas.length >= MIN_IDEAS && teaches(topic, ideas.map(workingOfSolution));
       }),
