@@ -25,6 +25,17 @@ test('refuses options of a worksheet with a date, and those of a day without one
   expect(readdirSync(cwd)).toEqual([]);
 });
 
+test('pins nothing for a file that cannot be written, and says which days an unlocking leaves locked', () => {
+  reckon(['lineup', 'guess'], { cwd });
+  const [tomorrow, next] = [1, 2].map((days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10));
+  expect(print('--date', next, '--out', '.').stderr).toContain('is a folder');
+  expect(reckon(['queue', 'list', '--json'], { cwd }).json()).toEqual([]);
+  expect(print('--date', '2020-01-01', '--out', 'day.html').stderr).toContain('Nothing was published');
+  expect(readdirSync(cwd)).not.toContain('day.html');
+  expect(print('--date', next, '--out', 'day.html').status).toBe(0);
+  expect(print('--date', next, '--unlock').stdout).toContain(`Still locked for print: ${tomorrow}.`);
+});
+
 test('prints the puzzles that generate gives for the same seed and topic, with every goal solution', () => {
   const series = ['tiles', '--level', 'easy', '--count', '2', '--seed', 'spring', '--operators', '+ -', '--json'];
   const { puzzles } = print(...series, '--out', 'sheet.html').json();

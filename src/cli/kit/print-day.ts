@@ -1,5 +1,5 @@
-import { access, constants, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { appendFile, rm, writeFile } from 'node:fs/promises';
 import { orThrow } from '../../core/refusal.ts';
 import { inLanguage } from '../../language/in-language.ts';
 import type { Language } from '../../language/languages.ts';
@@ -9,7 +9,7 @@ import { printDay } from '../../publishing/days/print.ts';
 import { readOptions } from '../../publishing/options.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import { dateReader } from '../../publishing/queue/dates.ts';
-import { unlockDay } from '../../publishing/queue/printed.ts';
+import { printedDates, unlockDay } from '../../publishing/queue/printed.ts';
 import { readSiteName } from '../../publishing/settings.ts';
 import { columnFile } from '../../ui/column/column.tsx';
 import { ownLanguage } from '../../ui/layout/editions.ts';
@@ -27,10 +27,16 @@ function dateOf(publisher: Publisher, typed: string): string {
   return orThrow(dateReader([typed], today(publisher), publisher.timeZone)(typed));
 }
 
+/** Nothing should be pinned for a file that cannot be written. */
+async function checkWritable(file: string): Promise<void> {
+  const existed = existsSync(file);
+  await appendFile(file, '');
+  if (!existed) await rm(file);
+}
+
 export async function writeColumn(options: DayOptions, out: string, home?: string): Promise<void> {
   const width = orThrow(parseWidth(options.width ?? `${USUAL_COLUMN_WIDTH}`));
-  // Nothing should be pinned for a file that cannot be written.
-  await access(dirname(out), constants.W_OK);
+  await checkWritable(out);
   await PRESENTERS.loadAll();
   await withPublisher(async (publisher) => {
     const masthead = await readMasthead(publisher, readSiteName(process.env));
@@ -54,6 +60,10 @@ export function unlock(options: DayOptions): Promise<void> {
   return withPublisher(async (publisher) => {
     const date = dateOf(publisher, options.date);
     orThrow(await unlockDay(publisher, date));
-    report(options, { date, unlocked: true }, () => [`The puzzles of ${date} are still pinned, and can be changed.`]);
+    const locked = await printedDates(publisher);
+    report(options, { date, unlocked: true, locked }, () => [
+      `The puzzles of ${date} are still pinned, and can be changed.`,
+      ...(locked.length > 0 ? [`Still locked for print: ${locked.join(', ')}. Each day is unlocked by itself.`] : []),
+    ]);
   });
 }
