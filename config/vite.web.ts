@@ -67,6 +67,7 @@ export default defineConfig({
         rtl: 'src/web/site/right-to-left.ts',
         desk: 'src/web/desk/main.ts',
         frame: 'src/web/embed/frame.ts',
+        counting: 'src/web/embed/counting.ts',
         element: 'src/web/embed/element.ts',
       },
     },

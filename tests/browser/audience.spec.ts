@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { setOption } from '../../src/publishing/options.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { button } from '../support/games.ts';
+import { serveHostPage } from '../support/host-page.ts';
 import { BLANKS_SOLUTIONS, completed, enter, expect, resume, TODAY, test } from '../support/player.ts';
 import type { TestSite } from '../support/site.ts';
 
@@ -87,4 +88,29 @@ test('a player’s switch or Global Privacy Control stops every report', async (
   await expect.poll(() => counts(site)).toEqual({ starts: 1, completions: 1, ideas: [1, 1, 1] });
   expect(reports).toEqual([]);
   await expect(willing.getByText('How others did')).toHaveCount(0);
+});
+
+test('an embedded game is counted, and has the switch in its own frame', async ({ openDevice, openSite }) => {
+  const site = await openSite();
+  await switchOn(site);
+  const host = await serveHostPage(`<script src="${site.url}embed.js"></script><reckon-puzzle game="blanks">`);
+  const [unwilling, guarded, willing] = [await openDevice(), await openDevice(), await openDevice()];
+  willing.on('close', host.close);
+  await guarded.addInitScript(() => Object.assign(navigator, { globalPrivacyControl: true }));
+  for (const page of [unwilling, guarded, willing]) {
+    // A private window of Chromium gives another site's frame no storage, and then nothing is counted.
+    await page.goto(host.url.replace('localhost', '127.0.0.1'));
+    const game = page.frameLocator('iframe');
+    await game.getByRole('button', { name: 'Hint' }).waitFor();
+    await game.getByText('Counting', { exact: true }).press('Enter');
+    const box = game.getByLabel('Count my games');
+    if (page === guarded) await expect(game.getByText('so nothing is counted')).toBeVisible();
+    else await expect(box).toBeChecked();
+    if (page === unwilling) await box.press('Space');
+    await expect(box).toBeChecked({ checked: page === willing });
+    await game.locator('.play-stage').click({ position: { x: 5, y: 5 } });
+    await enter(page, ...BLANKS_SOLUTIONS);
+    await expect(game.getByRole('heading', { name: 'Completed' })).toBeVisible();
+  }
+  await expect.poll(() => counts(site)).toEqual({ starts: 1, completions: 1, ideas: [1, 1, 1] });
 });

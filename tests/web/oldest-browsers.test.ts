@@ -47,6 +47,7 @@ it('uses no script, element or attribute that the oldest browsers lack', () => {
     'desk/main.ts',
     'offer/main.ts',
     'embed/frame.ts',
+    'embed/counting.ts',
     'embed/element.ts',
     'offline/service-worker.ts',
   ];

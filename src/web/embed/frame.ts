@@ -24,4 +24,13 @@ addEventListener('DOMContentLoaded', () => {
   const app = document.getElementById('app') as HTMLElement;
   if (app.dataset.origins && !isHeldByOneOf(new RegExp(app.dataset.origins))) app.remove();
   reportSize();
+  const counting = document.getElementById('counting');
+  counting?.addEventListener(
+    'toggle',
+    () =>
+      counting.append(
+        Object.assign(document.createElement('script'), { type: 'module', src: counting.dataset.script }),
+      ),
+    { once: true },
+  );
 });
