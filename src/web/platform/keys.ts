@@ -52,7 +52,8 @@ export function hearKeys(source: EventTarget, signal: AbortSignal): Keys {
     for (const event of takeHeld()) {
       // Preact draws in a microtask, so each key meets the state that the one before it left.
       await Promise.resolve();
-      handler?.(event);
+      // One of them may have had the rest held again.
+      onKeyDown(event);
     }
   }
 
