@@ -24,6 +24,11 @@ export async function openDevice(browser: Browser): Promise<Page> {
   return page;
 }
 
+/** It is a heading while the result is shown, and a button while play goes on. */
+export function untilCompleted(page: Page): Promise<void> {
+  return page.getByText('Completed', { exact: true }).waitFor();
+}
+
 /** Types moves on a slowed page, and times each key from its event to just after the next paint. */
 export async function timeKeys(page: Page, moves: readonly string[]): Promise<Press[]> {
   await page.waitForLoadState('networkidle');
@@ -74,7 +79,7 @@ export async function timeEveryGame(browser: Browser): Promise<Row[]> {
           await page.goto(site.url + slotId(puzzle));
           await page.getByRole('status').waitFor({ state: 'attached' });
           const timed = await timeKeys(page, await movesFor(puzzle));
-          await page.getByRole('heading', { name: 'Completed' }).waitFor({ timeout: 10_000 });
+          await untilCompleted(page);
           await page.close();
           presses.push(...timed);
           firstKeys.push(timed[0].time);

@@ -7,7 +7,7 @@ import { makeSave } from '../src/formats/save.ts';
 import { solveTiles } from '../src/index.ts';
 import { datesFrom, devotedHistory } from '../tests/support/history.ts';
 import { startSite, type TestSite } from '../tests/support/site.ts';
-import { openDevice, rowOfPresses, timeEveryGame, timeKeys } from './keys.ts';
+import { openDevice, rowOfPresses, timeEveryGame, timeKeys, untilCompleted } from './keys.ts';
 import { duration, median, type Row, timeOnce } from './measure.ts';
 
 const BOARD = { tiles: [2, 3, 5, 7, 8, 9, 12], center: 9, target: 120 };
@@ -37,7 +37,7 @@ async function timeLoads(page: Page, { url }: TestSite): Promise<number[]> {
 
 async function timeLongList(page: Page, site: TestSite, moves: readonly string[]): Promise<Row> {
   await page.goto(`${site.url}tiles/easy`);
-  await page.getByRole('heading', { name: 'Completed' }).waitFor();
+  await untilCompleted(page);
   const presses = await timeKeys(page, moves);
   const found = await page.getByRole('list', { name: 'Found', exact: true }).locator('li').count();
   if (found !== FINDS + moves.length) throw new Error(`${found} finds are listed`);
