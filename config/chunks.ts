@@ -14,7 +14,7 @@ const CHUNKS: Record<string, RegExp[]> = {
   // With the rules go the two heaviest boards, which a page that wants only the rules is mostly on the way to.
   '$1-rules': [/^games\/(\w+)\/(?:rules\/rules\.ts|(?<=tiles\/|blanks\/)view\/view\.tsx)/],
   outcomes: [/^(web\/history\/outcomes|web\/host\/use-outcomes|language\/dates)/],
-  unpublished: [/^web\/host\/(unpublished|restart)/],
+  unpublished: [/^(web\/host\/(unpublished|restart)|jobs\/browser\.ts)/],
   shared: [/^web\/host\/shared/],
   record: [/^(web\/history\/use-record|web\/kit\/countdown|player\/statistics)/],
   cards: [/^games\/\w+\/present\/card\.ts/],

@@ -36,6 +36,11 @@ function check(workshop: Workshop<Puzzle>, draft: Draft): Checked | Refusal {
 /** Everything too heavy for a request or a key press. Inputs and results are plain data. */
 export const JOBS = {
   compose: (draft: Draft) => inWorkshop(draft.game, (workshop) => workshop.compose(draft)),
+  /** Reading the link here keeps that code, and its words, off the page. */
+  async composeLink(fragment: string) {
+    const draft = (await import('../formats/read-link.ts')).parseFragment(fragment);
+    return isRefusal(draft) ? draft : inWorkshop(draft.game, (workshop) => workshop.compose(draft));
+  },
   verify: (draft: Draft) => inWorkshop(draft.game, (workshop) => check(workshop, draft)),
   /** Quicker, for puzzles that are not going to be published. */
   verifyUnrated: (draft: Draft) => inWorkshop(draft.game, (workshop) => workshop.verify(draft)),

@@ -119,7 +119,7 @@ test('the feed and the sitemap are well-formed', async ({ page }) => {
     'Revised: Guess of March 10, 2031',
     'Puzzles for Sunday, March 9, 2031',
   ]);
-  expect(await textsOf('sitemap.xml', 'url:last-child')).toEqual([`${site.url}daily/${TODAY}`]);
+  expect(await textsOf('sitemap.xml', 'url:last-child')).toEqual([`${site.url}ar/daily/${TODAY}`]);
 });
 
 test.describe('without JavaScript', () => {

@@ -26,6 +26,13 @@ async function winGuess(page: Page, site: TestSite) {
   await expect(completed(page)).toBeVisible();
 }
 
+/** These devices have no service worker, so the board must have fetched its reading of typed text by then. */
+async function goOffline(page: Page) {
+  await enter(page, '1');
+  await page.keyboard.press('Escape');
+  await page.context().setOffline(true);
+}
+
 test('two devices, one offline for a while, end with one history', async ({ page: phone, openDevice, openSite }) => {
   const site = await openSite({ base: '/puzzles/' });
   const laptop = await openDevice();
@@ -37,7 +44,7 @@ test('two devices, one offline for a while, end with one history', async ({ page
 
   for (const device of [phone, laptop]) await device.goto(`${site.url}blanks/standard`, { waitUntil: 'networkidle' });
   for (const device of [phone, laptop]) await expect(finds(device)).toHaveCount(1);
-  await phone.context().setOffline(true);
+  await goOffline(phone);
   await enter(phone, '675');
   await enter(laptop, '592');
   await laptop.goto(`${site.url}stats`);
@@ -65,7 +72,7 @@ test('a device whose network has had its share still receives, and sends the nex
   await joinBy(await startSync(phone, site), laptop);
   const puzzle = `${site.url}blanks/standard/${site.today()}`;
   for (const device of [phone, laptop]) await device.goto(puzzle, { waitUntil: 'networkidle' });
-  await phone.context().setOffline(true);
+  await goOffline(phone);
   await enter(phone, '675');
   await enter(laptop, '592');
   await laptop.goto(`${site.url}stats`);

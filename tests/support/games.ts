@@ -31,9 +31,13 @@ export const verdict = (page: Page) => page.getByRole('status');
 export const finds = (page: Page) => page.getByRole('list', { name: 'Found' }).getByRole('listitem');
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
+/** There while a board is loading the code that reads what is typed. */
+export const HELD_KEYS = 'body:has(.play-board) > .stand-in';
+
 export async function submit(page: Page, move: string) {
   await page.keyboard.type(move);
   await page.keyboard.press('Enter');
+  await expect(page.locator(HELD_KEYS)).toHaveCount(0);
 }
 
 /** Taps keys and tiles by name, whatever is said of them after a comma ("9, center"). */

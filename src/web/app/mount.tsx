@@ -3,7 +3,6 @@ import { useRef } from 'preact/hooks';
 import { isRefusal } from '../../core/refusal.ts';
 import { makeAppPath } from '../../formats/paths.ts';
 import { RULES } from '../../games/parts.ts';
-import { browserJobs } from '../../jobs/browser.ts';
 import { chooseNotation, NOTATION_KEY } from '../../language/notation.ts';
 import { VIEWS } from '../../ui/registry.ts';
 import { followAudience } from '../audience/follow.ts';
@@ -12,6 +11,7 @@ import { followGroups } from '../groups/resume.ts';
 import { historyIn } from '../history/history.ts';
 import { useLoaded } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
+import { jobsOnDemand } from '../platform/jobs.ts';
 import { hearKeys } from '../platform/keys.ts';
 import { onAbort } from '../platform/lifetime.ts';
 import { followAddress } from '../platform/navigation.ts';
@@ -54,7 +54,7 @@ export function mount(element: HTMLElement, options: MountOptions): () => void {
     preferences: preferencesIn(storage.texts),
     keys,
     navigation,
-    runJob: browserJobs(signal),
+    runJob: jobsOnDemand(signal),
     hrefOf: (route) => site.base + makeAppPath(route),
     toShare: (href) => location.origin + site.root + href.slice(site.base.length),
     async loadSync() {

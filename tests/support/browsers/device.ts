@@ -4,6 +4,7 @@ import { expect, test } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { extractText } from 'unpdf';
+import { HELD_KEYS } from '../games.ts';
 import type { Engine, KEYS, Size } from './engine.ts';
 
 /** Read as text, because the test runner rewrites what it imports. */
@@ -63,6 +64,7 @@ export function deviceOn(engine: Engine) {
         await engine.type(move);
         await engine.press('Enter');
       }
+      await device.expect(HELD_KEYS).toHaveLength(0);
     },
 
     /** Waits until the page shows this text. */

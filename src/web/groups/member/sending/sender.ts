@@ -5,7 +5,7 @@ import { type Observable, observable } from '../../../platform/observable.ts';
 import { ask } from '../../client.ts';
 import { isPassing, type Refused } from '../../refusals.ts';
 import { SEATS, type Seat } from '../../secrets.ts';
-import { dropAbandoned } from '../store/outbox.ts';
+import { dropAbandoned, followOutbox } from '../store/outbox.ts';
 import { fetchMembership, forget, noting } from '../store/seats.ts';
 import { sendHomework } from './homework.ts';
 import { sendDailyMoves } from './league.ts';
@@ -68,6 +68,7 @@ function startSending(app: App): Sender {
   for (const news of [history.arrivals, history.lastSaved, network.reconnections]) news.watch(send);
   document.addEventListener('visibilitychange', send, { signal });
   addEventListener('online', send, { signal });
+  followOutbox(app);
   dropAbandoned(app, SEATS.read(app));
   send();
   return { refusals };

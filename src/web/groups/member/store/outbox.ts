@@ -1,6 +1,7 @@
 import { type Hint, MAX_UNUSED_DAYS } from '../../../../formats/groups.ts';
 import type { App } from '../../../app/context.ts';
 import { announceChange } from '../../../history/archive.ts';
+import { countUp } from '../../../platform/observable.ts';
 import { newId } from '../../../platform/random-id.ts';
 import type { Seat } from '../../secrets.ts';
 
@@ -49,6 +50,11 @@ export function addToOutbox(app: App, holder: Holder, place: Place, deed: Deed, 
 export function removeFromOutbox(app: App, holder: Holder, items: readonly Unsent[]): void {
   for (const { id } of items) app.storage.texts.remove(prefixOf(holder) + id);
   announceChange(app);
+}
+
+/** Another tab's word that it has added an item can arrive before the item itself. */
+export function followOutbox({ history, signal }: App): void {
+  addEventListener('storage', ({ key }) => key?.includes(PREFIX) && countUp(history.arrivals), { signal });
 }
 
 /** The work of a member with no seat here waits for them to come back by a pass, but not for ever. */
