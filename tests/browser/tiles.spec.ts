@@ -24,7 +24,6 @@ test.describe('by touch', () => {
     await expect(page.getByRole('note')).toContainText(`${easy.center} in the center`);
     // A twin's button has its letter, which a listed solution lacks.
     const solutions = orThrow(tilesWorkshop.solve(easy)).map((move) => orThrow(checkEntry(easy, move)).text);
-    await page.addLocatorHandler(button(page, 'Keep playing'), (resume) => resume.tap());
     for (const [index, solution] of solutions.entries()) {
       // From the completing find on, until the player goes on, the result stands in the keys' place.
       if (await button(page, 'Enter').isHidden()) await tap(page, 'Keep playing');
