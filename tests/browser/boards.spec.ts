@@ -40,7 +40,7 @@ test('nothing moves for a player who asks for reduced motion', async ({ page }) 
   await open(page, GUESS);
   await submit(page, '2+9*3');
   const flipping = page.locator('.fresh .guess-cell').last();
-  await expect(flipping).toHaveCSS('animation-duration', /^0\.\d+s/);
+  await expect(flipping).toHaveCSS('animation-duration', /^0\.\d+s, 0s$/);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(flipping).toHaveCSS('animation-duration', '0s');
 });
