@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import { isRefusal } from '../core/refusal.ts';
 import { MAX_BATCH_BYTES } from '../formats/batch.ts';
@@ -7,6 +7,7 @@ import type { Exchange, ExchangeReply } from '../formats/sync.ts';
 import { CODE_SYMBOLS, makeSyncCode, parseSyncCode } from '../formats/sync-code.ts';
 import { MAX_MEGABYTES_PER_CODE, refuseSync, type SyncRefusal } from '../formats/sync-refusals.ts';
 import { type Publisher, today } from '../publishing/publisher.ts';
+import { hashOf } from '../store/secret-hash.ts';
 import type { Database, SyncCodesTable } from '../store/tables.ts';
 import { claimShare, isFull, type Room } from './allowance.ts';
 
@@ -26,10 +27,8 @@ interface SyncStore extends Publisher {
 }
 
 /** A code is too long to guess, so a plain hash is enough to keep it out of the database. */
-function hashOf(code: string): string {
-  return createHash('sha256')
-    .update(parseSyncCode(code) ?? '')
-    .digest('hex');
+function hashOfCode(code: string): string {
+  return hashOf(parseSyncCode(code) ?? '');
 }
 
 export function syncRoom({ syncMegabytes = SITE_MEGABYTES }: SyncStore): Room {
@@ -54,7 +53,7 @@ export async function startSync(store: SyncStore, address: string): Promise<{ co
     const code = makeSyncCode(randomBytes(CODE_SYMBOLS));
     await db
       .insertInto('sync_codes')
-      .values({ hash: hashOf(code), size: 0, created_at: store.now().toISOString(), used_on: today(store) })
+      .values({ hash: hashOfCode(code), size: 0, created_at: store.now().toISOString(), used_on: today(store) })
       .execute();
     return { code };
   });
@@ -66,7 +65,7 @@ export function exchange(
   { code, cursor, batch }: Exchange,
   address: string,
 ): Promise<ExchangeReply | SyncRefusal> {
-  const hash = hashOf(code);
+  const hash = hashOfCode(code);
   const [from, tag] = cursor ? [Number.parseInt(cursor, 10), cursor.split('.')[1]] : [0];
 
   const work = async (db: Database): Promise<ExchangeReply | SyncRefusal> => {
@@ -131,7 +130,7 @@ async function append(
 
 /** Deletes a code's batches. Its row stays as a tombstone, so that no other device sends them again. */
 export async function eraseSync({ db, now }: Publisher, code: string): Promise<void> {
-  const hash = hashOf(code);
+  const hash = hashOfCode(code);
   await db.transaction().execute(async (erasing) => {
     await erasing
       .updateTable('sync_codes')

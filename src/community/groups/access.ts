@@ -1,9 +1,9 @@
 import type { Member } from '../../formats/groups.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import type { GroupsTable } from '../../store/group-tables.ts';
+import { hashOf } from '../../store/secret-hash.ts';
 import { lookUpTogether } from '../../store/together.ts';
 import { turnAway } from './refusal.ts';
-import { hashOf } from './secrets.ts';
 
 /** The site as one request meets it. */
 export interface Visit extends Publisher {

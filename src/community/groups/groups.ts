@@ -3,12 +3,13 @@ import { addDays, startOfDay } from '../../formats/dates.ts';
 import { type GroupSettings, MAX_UNUSED_DAYS, type OwnedGroup } from '../../formats/groups.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import type { GroupsTable } from '../../store/group-tables.ts';
+import { hashOf } from '../../store/secret-hash.ts';
 import type { GroupVisit, Visit } from './access.ts';
 import { changeGroup, noteErasure } from './change.ts';
 import { listMembers } from './members.ts';
 import { byNickname, readName } from './names.ts';
 import { claimRoom, ROW_SIZE } from './room.ts';
-import { hashOf, newCode, newId, newSecret } from './secrets.ts';
+import { newCode, newId, newSecret } from './secrets.ts';
 import { listTasks } from './tasks.ts';
 
 export async function createGroup(

@@ -1,6 +1,7 @@
 import type { GroupCode } from '../../formats/group-code.ts';
 import { MAX_DEVICES, MAX_MEMBERS } from '../../formats/groups.ts';
 import type { GroupsTable } from '../../store/group-tables.ts';
+import { hashOf } from '../../store/secret-hash.ts';
 import type { Database } from '../../store/tables.ts';
 import { findMember, type Visit } from './access.ts';
 import { changeGroup, Overtaken, untilSettled } from './change.ts';
@@ -8,7 +9,7 @@ import { freeNickname } from './members.ts';
 import { folded } from './names.ts';
 import { turnAway } from './refusal.ts';
 import { MEMBER_SIZE } from './room.ts';
-import { hashOf, newId, newSecret } from './secrets.ts';
+import { newId, newSecret } from './secrets.ts';
 
 interface Joining extends GroupCode {
   readonly nickname: string;

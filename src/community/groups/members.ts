@@ -1,10 +1,11 @@
 import { MAX_PASS_DAYS, type Member, type Membership } from '../../formats/groups.ts';
+import { hashOf } from '../../store/secret-hash.ts';
 import { lookUpTogether } from '../../store/together.ts';
 import type { GroupVisit, MemberVisit } from './access.ts';
 import { changeGroup, erase } from './change.ts';
 import { folded, readNickname } from './names.ts';
 import { turnAway } from './refusal.ts';
-import { hashOf, newCode } from './secrets.ts';
+import { newCode } from './secrets.ts';
 import { isRoundOn, listTasks } from './tasks.ts';
 
 const DAY_MS = 86_400_000;

@@ -1,12 +1,8 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import { CODE_ALPHABET, type GroupCode, parseGroupCode, SYMBOLS } from '../../formats/group-code.ts';
+import { hashOf } from '../../store/secret-hash.ts';
 
 const ID_LENGTH = 16;
-
-/** Secrets are too long to guess, so a plain hash is enough to keep them out of the database. */
-export function hashOf(secret: string): string {
-  return createHash('sha256').update(secret).digest('hex');
-}
 
 /** With a nonce it is the same each time, which is how a repeated request is known. */
 export function newSecret(purpose = '', nonce = randomBytes(32).toString('hex')): string {

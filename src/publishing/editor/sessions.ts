@@ -1,6 +1,7 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { type Refusal, refuse } from '../../core/refusal.ts';
 import { counted } from '../../language/english.ts';
+import { hashOf } from '../../store/secret-hash.ts';
 import { edit, type Publisher } from '../publisher.ts';
 import { type Editor, listEditors } from './account.ts';
 import { claimAttempt, clearAttempts } from './attempts.ts';
@@ -10,11 +11,6 @@ import { hashPassword, matchesHash } from './password.ts';
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;
 
 const WRONG_PASSWORD = refuse('password', 'That is not the password, or not the name.');
-
-/** The database holds only this, so a copy of the database signs nobody in. */
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
-}
 
 export interface Credentials {
   /** Nothing, if nobody has the name that was typed. */
