@@ -4,9 +4,9 @@ import { signedChainOf } from '../../../math/canonical.ts';
 import { type Expression, nodesOf } from '../../../math/expression.ts';
 import type { GuessPuzzle } from '../puzzle.ts';
 import { type Cells, expressionOf } from '../rules/line.ts';
-import { patternOf } from '../rules/marks.ts';
 import { answerOf, MAX_GUESSES } from '../rules/rules.ts';
-import { answersFor } from './pool.ts';
+import { answersFor, suspectsFor } from './pool.ts';
+import { leftAfter, type Suspect } from './suspects.ts';
 
 const TRIAL_GAMES = 12;
 
@@ -25,13 +25,11 @@ export function rowsToWin(puzzle: GuessPuzzle, games: number, random: Random): n
   const answer = answerOf(puzzle).cells;
   const answers = answersFor(puzzle);
   const winning = answers.find((arrangements) => arrangements.includes(answer)) ?? [];
-  const rowsAmong = (possible: readonly Cells[]): number => {
-    const guess = random.pick(possible);
-    if (winning.includes(guess)) return 1;
-    const pattern = patternOf(guess, answer);
-    return 1 + rowsAmong(possible.filter((other) => patternOf(guess, other) === pattern));
+  const rowsAmong = (possible: readonly Suspect[]): number => {
+    const guess = random.pick(possible).cells;
+    return winning.includes(guess) ? 1 : 1 + rowsAmong(leftAfter(guess, answer, possible));
   };
-  const all = answers.flat();
+  const all = suspectsFor(puzzle);
   return Array.from({ length: games }, () => rowsAmong(all));
 }
 

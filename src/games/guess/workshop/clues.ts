@@ -2,10 +2,11 @@ import { type Random, seededRandom } from '../../../core/random.ts';
 import type { Topic } from '../../../game/workshop.ts';
 import { keepsTo } from '../../kit/skills.ts';
 import type { GuessPuzzle } from '../puzzle.ts';
-import { type Cells, DIGITS, identityIn } from '../rules/line.ts';
-import { type Marked, marksOf, patternOf } from '../rules/marks.ts';
+import { type Cells, DIGITS, identityIn, SIGNS } from '../rules/line.ts';
+import { type Marked, marksOf } from '../rules/marks.ts';
 import { answerOf, wins } from '../rules/rules.ts';
 import { equationsFor, randomGuess } from './pool.ts';
+import { leftAfter, type Suspect, suspectOf } from './suspects.ts';
 import { signsIn, workingOfLine } from './topical.ts';
 
 const CLUES_WANTED = 3;
@@ -32,29 +33,26 @@ export function cluesFor(puzzle: GuessPuzzle, asked?: Topic): Marked[] {
   const answer = answerOf(puzzle).cells;
   const random = seededRandom(puzzle.answer);
   const topic = asked && keepsTo(asked, workingOfLine(answer)) ? asked : undefined;
-  const signs = signsIn(topic);
+  const foreign = SIGNS.filter((sign) => !signsIn(topic).includes(sign));
   const isFair = (guess: Cells): boolean =>
     marksOf(guess, answer).filter((mark) => mark !== 'correct').length >= MIN_OPEN_CELLS &&
     !identityIn(guess) &&
     !wins(guess, answer, false);
 
   const clues: Marked[] = [];
-  let possible = equationsFor(puzzle).filter((cells) =>
-    [...cells].every((cell) => DIGITS.includes(cell) || signs.includes(cell)),
-  );
+  let possible = equationsFor(puzzle)
+    .filter((cells) => !foreign.some((sign) => cells.includes(sign)))
+    .map(suspectOf);
   // An answer that alone makes its target still gets clues, or its sheet would look misprinted.
   for (let round = 0; possible.length > 1 || clues.length < MIN_CLUES; round++) {
     const draw = (): Cells[] =>
       topic && round < MAX_ROUNDS_ON_TOPIC ? guessOnTopic(answer, topic, random) : [randomGuess(puzzle.level, random)];
     // Each clue should do an equal share of the narrowing.
     const aim = possible.length ** (1 - 1 / Math.max(1, CLUES_WANTED - clues.length));
-    const miss = (left: readonly Cells[]): number => Math.abs(Math.log(left.length / aim));
+    const miss = (left: readonly Suspect[]): number => Math.abs(Math.log(left.length / aim));
     const best = Array.from({ length: GUESSES_TRIED }, draw)
       .flat()
-      .map((cells) => {
-        const pattern = patternOf(cells, answer);
-        return { cells, left: possible.filter((other) => patternOf(cells, other) === pattern) };
-      })
+      .map((cells) => ({ cells, left: leftAfter(cells, answer, possible) }))
       .filter(({ left }) => possible.length <= 1 || left.length < possible.length)
       .sort((a, b) => miss(a.left) - miss(b.left))
       .find(({ cells }) => isFair(cells) && !clues.some((clue) => clue.cells === cells));

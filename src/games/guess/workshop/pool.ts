@@ -6,6 +6,7 @@ import { OPERATORS } from '../../../math/operators.ts';
 import { integer, isInteger, type Rational, toText } from '../../../math/rational.ts';
 import type { GuessLevel, GuessPuzzle } from '../puzzle.ts';
 import { CELL_COUNTS, type Cells, DIGITS, GUESS_OPERATORS, identityIn, keyOf, type Line } from '../rules/line.ts';
+import { type Suspect, suspectOf } from './suspects.ts';
 
 /** The pool holds the targets that more equations than this reach. */
 const POOL_THRESHOLD = 10;
@@ -35,6 +36,8 @@ const stemsByLevel = new Map<GuessLevel, readonly Stem[]>();
 const endingsByValue = new Map<string, Stem['endings']>();
 const equationsByTarget = new Map<string, readonly Cells[]>();
 const answersByTarget = new Map<string, readonly (readonly Cells[])[]>();
+const suspectsByTarget = new Map<string, readonly Suspect[]>();
+const answerKeysByLine = new Map<Cells, string>();
 
 function remembered<Key, Value>(memory: Map<Key, Value>, key: Key, make: () => Value): Value {
   const value = memory.get(key) ?? make();
@@ -84,7 +87,9 @@ export function randomGuess(level: GuessLevel, random: Random): Cells {
 
 export function equationsFor({ level, target }: Goal): readonly Cells[] {
   return remembered(equationsByTarget, `${level} ${target}`, () =>
-    stemsOf(level).flatMap(({ cells, endings }) => endings.get(target)?.map((ending) => cells + ending) ?? []),
+    stemsOf(level)
+      .filter(({ endings }) => endings.has(target))
+      .flatMap(({ cells, endings }) => endings.get(target)?.map((ending) => cells + ending) ?? []),
   );
 }
 
@@ -104,23 +109,37 @@ export function groupRearrangements(lines: readonly Cells[]): Cells[][] {
   return [...groupBy(lines, keyOf).values()];
 }
 
-/** A target's different answers, each as the list of its arrangements that have no identity. */
+/** Empty for a line with an identity, which is no answer. */
+function answerKeyOf(cells: Cells): string {
+  return remembered(answerKeysByLine, cells, () => (identityIn(cells) ? '' : keyOf(cells)));
+}
+
+/** The different answers among some equations, each as the list of its arrangements that have no identity. */
+export function answersAmong(equations: readonly Cells[]): Cells[][] {
+  return [...groupBy(equations.filter(answerKeyOf), answerKeyOf).values()];
+}
+
 export function answersFor(goal: Goal): readonly (readonly Cells[])[] {
-  return remembered(answersByTarget, `${goal.level} ${goal.target}`, () =>
-    groupRearrangements(equationsFor(goal).filter((cells) => !identityIn(cells))),
-  );
+  return remembered(answersByTarget, `${goal.level} ${goal.target}`, () => answersAmong(equationsFor(goal)));
+}
+
+/** Every line that could be a daily puzzle's answer. */
+export function suspectsFor(goal: Goal): readonly Suspect[] {
+  return remembered(suspectsByTarget, `${goal.level} ${goal.target}`, () => answersFor(goal).flat().map(suspectOf));
 }
 
 /** Why a daily puzzle cannot have this target. Nothing if it can. */
 export function targetFault(goal: Goal): Text | undefined {
   const { target } = goal;
   if (target <= 0) return message('guess.unfit.notPositive', { zero: 0 });
-  const { length } = equationsFor(goal);
+  const equations = equationsFor(goal);
+  const { length } = equations;
   if (length <= POOL_THRESHOLD) {
     return message('guess.unfit.fewEquations', { threshold: POOL_THRESHOLD, target, count: length });
   }
-  const answers = answersFor(goal).length;
-  return answers < MIN_ANSWERS
-    ? message('guess.unfit.fewAnswers', { least: MIN_ANSWERS, target, count: answers })
-    : undefined;
+  const answers = new Set<string>();
+  for (const cells of equations) {
+    if (answerKeyOf(cells) && answers.add(answerKeyOf(cells)).size === MIN_ANSWERS) return undefined;
+  }
+  return message('guess.unfit.fewAnswers', { least: MIN_ANSWERS, target, count: answers.size });
 }

@@ -11,7 +11,7 @@ import { GUESS_LEVELS, type GuessDraft, type GuessLevel, type GuessPuzzle } from
 import { type Cells, EXAMPLES, identityIn, levelOf, parseLine, printCells, SIGNS, stepsOf } from '../rules/line.ts';
 import { answerOf } from '../rules/rules.ts';
 import { hardestFair, undoesItself } from './challenge.ts';
-import { answersFor, equationsFor, guessPool, targetFault } from './pool.ts';
+import { answersAmong, answersFor, equationsFor, guessPool, targetFault } from './pool.ts';
 import { looksOnTopic, onTopic } from './topical.ts';
 
 /**
@@ -76,11 +76,12 @@ function dailyAnswers(
   targets: readonly number[],
   topic?: Topic,
 ): { target: number; arrangements: readonly Cells[] }[] {
-  if (topic?.needs.includes('decimals')) return [];
-  return targets
-    .filter((target) => !topic || equationsFor({ level, target }).some(looksOnTopic(topic)))
-    .filter((target) => !targetFault({ level, target }))
-    .flatMap((target) => answersFor({ level, target }).map((arrangements) => ({ target, arrangements })));
+  return targets.flatMap((target) => {
+    const goal = { level, target };
+    if (targetFault(goal)) return [];
+    const answers = topic ? answersAmong(equationsFor(goal).filter(looksOnTopic(topic))) : answersFor(goal);
+    return answers.map((arrangements) => ({ target, arrangements }));
+  });
 }
 
 /** The arrangements that may be drawn. A topic's answers are for paper, where the clues leave nothing to luck. */
