@@ -20,7 +20,7 @@ export function refuse<Code extends string>(code: Code, message: Text, span?: Sp
 }
 
 export function isRefusal(value: unknown): value is Refusal {
-  return typeof value === 'object' && value !== null && 'refused' in value;
+  return !!(value as Partial<Refusal> | undefined)?.refused;
 }
 
 /** A refusal as an exception, for the edges (library, command line) and for leaving a deep recursion. */

@@ -24,7 +24,8 @@ export function chooseNotation(kept: string | Partial<Notation> = ''): void {
 }
 
 export function currentNotation(): Notation {
-  return { ...currentLanguage(), ...chosen };
+  // A spread would take Node 20 many times as long, and this is asked for every sign that is drawn.
+  return Object.assign({}, currentLanguage(), chosen);
 }
 
 /** Whether a text has no words but the names of operators. */

@@ -4,12 +4,8 @@ import { currentSpeech, type Wording } from './current.ts';
 import { currentNotation, notated } from './notation.ts';
 import { grouped } from './numbers.ts';
 
-/** What a compiled message calls, under the compiler's names, besides what its language gives. */
-const RUNTIME = {
-  plural,
-  select,
-  number: (_language: string, value: number, offset: number): string => grouped(value - offset),
-};
+/** A compiled message calls this, `plural` and `select` by these names, besides what its language gives. */
+const number = (_language: string, value: number, offset: number): string => grouped(value - offset);
 
 /** The names of values that are somebody's own text, which no notation may change. */
 const AS_WRITTEN = /^(asWritten|typed|attempt|title|note|group|site|editor)$|name$/i;
@@ -41,7 +37,7 @@ export function say(id: MessageId, values: Values = {}): string {
         ? notated(value)
         : value,
   ]);
-  return wording(Object.fromEntries(inWords), { ...RUNTIME, ...speech });
+  return wording(Object.fromEntries(inWords), { plural, select, number, ...speech });
 }
 
 /** Among numbers with a decimal comma, a list takes semicolons. */

@@ -170,7 +170,7 @@ class Parser {
   }
 
   private atom(): Expression {
-    if (this.at('open')) return { ...this.insideBrackets(), bracketed: true };
+    if (this.at('open')) return { bracketed: true, ...this.insideBrackets() };
     const token = this.next();
     const span = { start: token.start, end: token.end };
     switch (token.kind) {
@@ -229,7 +229,8 @@ class Parser {
   }
 
   private node(start: number, operator: Operator, ...operands: Expression[]): Expression {
-    return { ...operation(operator, ...operands), span: this.spanFrom(start) };
+    // With the spread first, Node 20 would give each node a hidden class of its own, and slow all that reads trees.
+    return { span: this.spanFrom(start), ...operation(operator, ...operands) };
   }
 
   private spanFrom(start: number): Span {

@@ -45,7 +45,7 @@ export function bracketsBefore(place: number, level: GuessLevel): string {
 export function expressionOf(cells: Cells): Expression {
   let expression: Expression = constant(Number(cells[0]));
   for (let place = 1; place < cells.length; place += 2) {
-    const left: Expression = place > 1 ? { ...expression, bracketed: true } : expression;
+    const left: Expression = place > 1 ? { bracketed: true, ...expression } : expression;
     expression = operation(GUESS_OPERATORS[SIGNS.indexOf(cells[place])], left, constant(Number(cells[place + 1])));
   }
   return expression;

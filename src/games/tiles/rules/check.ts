@@ -48,7 +48,7 @@ export function numeralsOf(expression: Expression): Numeral[] {
 export function placeAt(board: Board, typed: Expression, places: readonly number[]): Placed {
   const tiles = tileLeaves(board.tiles);
   let next = 0;
-  return { places, expression: mapLeaves(typed, ({ span }) => ({ ...tiles[places[next++]], span }), 'drop') };
+  return { places, expression: mapLeaves(typed, ({ span }) => ({ span, ...tiles[places[next++]] }), 'drop') };
 }
 
 /** Checks the operators and the tiles, which also bounds the cost of evaluating. */
