@@ -1,5 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Calendar, Day } from '../../formats/api.ts';
+import { addDays } from '../../formats/dates.ts';
 import { lineupOn } from '../../formats/lineup.ts';
 import type { PublishedPuzzle } from '../../formats/puzzle.ts';
 import { parsePuzzleId } from '../../formats/puzzle-id.ts';
@@ -17,21 +18,24 @@ export interface Update {
   readonly createdAt: string;
 }
 
-/** Everything that visitors see of the daily puzzles is read through this. */
-function visible(publisher: Publisher): SelectQueryBuilder<Tables, 'releases', object> {
+/**
+ * Everything that visitors see of the daily puzzles is read through this. It takes the last date that is wanted, because
+ * SQLite seeks by only one upper bound, and would read every day between the two.
+ */
+function visible(publisher: Publisher, last?: string): SelectQueryBuilder<Tables, 'releases', object> {
+  const current = today(publisher);
   return publisher.db
     .selectFrom('releases')
     .where('status', '=', 'published')
     .where('published_at', '<=', publisher.now().toISOString())
-    .where('releases.date', '<=', today(publisher));
+    .where('releases.date', '<=', last !== undefined && last < current ? last : current);
 }
 
 /** The published days from one date to another, both included, oldest first, with their puzzles in slot order. */
 export async function publishedDays(publisher: Publisher, from: string, to: string): Promise<Day[]> {
-  const rows = await visible(publisher)
+  const rows = await visible(publisher, to)
     .select(['date', 'slot', 'puzzle', 'difficulty_tenths', 'revision', 'note'])
     .where('date', '>=', from)
-    .where('date', '<=', to)
     .execute();
   const order = SLOTS.map(slotId);
   rows.sort((a, b) => a.date.localeCompare(b.date) || order.indexOf(a.slot) - order.indexOf(b.slot));
@@ -94,9 +98,9 @@ export async function neighboringDates(
   publisher: Publisher,
   date: string,
 ): Promise<{ readonly previous?: string; readonly next?: string }> {
-  const dates = visible(publisher).select('date').limit(1);
-  const previous = await dates.where('date', '<', date).orderBy('date', 'desc').executeTakeFirst();
-  const next = await dates.where('date', '>', date).orderBy('date').executeTakeFirst();
+  const datesUpTo = (last?: string) => visible(publisher, last).select('date').limit(1);
+  const previous = await datesUpTo(addDays(date, -1)).orderBy('date', 'desc').executeTakeFirst();
+  const next = await datesUpTo().where('date', '>', date).orderBy('date').executeTakeFirst();
   return { previous: previous?.date, next: next?.date };
 }
 
