@@ -59,8 +59,11 @@ export const JOBS = {
   lesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle),
   lessonOnTopic: async ({ puzzle, topic }: { puzzle: Puzzle; topic?: Topic }) =>
     (await import('../games/lesson.ts')).lessonOf(puzzle, { topic }),
-  /** With no solution left out, for a puzzle that the site has published. */
-  wholeLesson: async (puzzle: Puzzle) => (await import('../games/lesson.ts')).lessonOf(puzzle, { isWhole: true }),
+  /** With no solution left out, for puzzles that the site has published. */
+  async wholeLessons(puzzles: readonly Puzzle[]) {
+    const { lessonOf } = await import('../games/lesson.ts');
+    return Promise.all(puzzles.map((puzzle) => lessonOf(puzzle, { isWhole: true })));
+  },
   /** `runReview` knows the type of its result. */
   review: async (played: Played<Puzzle>) => (await import('../games/lesson.ts')).reviewOf(played),
   ideasIn: async ({ puzzle, moves }: { puzzle: Puzzle; moves: readonly string[] }) =>

@@ -12,8 +12,8 @@ it('solves a day once for sixty first requests at a time, and again after a fail
   let isBroken = true;
   const context = await openArchive(undefined, {
     async runJob(name, input) {
-      if (name === 'wholeLesson' && isBroken) throw new Error('The worker died');
-      if (name === 'wholeLesson') solves++;
+      if (name === 'wholeLessons' && isBroken) throw new Error('The worker died');
+      if (name === 'wholeLessons') solves += input.length;
       return jobs(name, input);
     },
   });
@@ -56,7 +56,7 @@ it('works out again a row that holds sentences, and keeps messages in their plac
 it('keeps every solution of a goal that is longer than a worksheet lists', async () => {
   const board = { game: 'tiles', level: 'hard', tiles: [2, 3, 4, 5, 6, 8, 12], center: 4, target: 24 };
   const puzzle = { ...board, operators: 'basic', goal: { maxTiles: 5, byTiles: [] } };
-  const [cut, whole] = [await runJobHere('lesson', puzzle), await runJobHere('wholeLesson', puzzle)];
+  const [cut, [whole]] = [await runJobHere('lesson', puzzle), await runJobHere('wholeLessons', [puzzle])];
   expect(cut.solutions.length).toBeLessThan(cut.total);
   expect(whole.solutions).toHaveLength(cut.total);
 });

@@ -108,7 +108,7 @@ onBothDatabases((newDatabase) => {
     let solves = 0;
     const jobs = repeatableJobs();
     const runJob = (name, input) => {
-      if (name === 'wholeLesson') solves++;
+      if (name === 'wholeLessons') solves += input.length;
       return jobs(name, input);
     };
     const context = await openArchive(newDatabase(), { runJob });
@@ -230,7 +230,7 @@ describe('the corrections form', () => {
 it('shows an error page that tells nothing of the cause', async () => {
   const jobs = repeatableJobs();
   const context = await openArchive(undefined, {
-    runJob: (name, input) => (name === 'wholeLesson' ? Promise.reject(new Error('secret')) : jobs(name, input)),
+    runJob: (name, input) => (name === 'wholeLessons' ? Promise.reject(new Error('secret')) : jobs(name, input)),
   });
   await publish(context, YESTERDAY);
   context.setClock(`${TODAY}T12:00:00Z`);

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { orThrow } from '../../core/refusal.ts';
 import { counted } from '../../language/english.ts';
@@ -34,26 +35,31 @@ export function register(program: Command): void {
       const settings = readSite(process.env);
       const root = options.base ?? settings.root;
       const site = { ...settings, root, base: root };
-      await withPublisher(async (publisher) => {
-        const result = await exportSite(publisher, {
-          folder,
-          site,
-          force: options.force,
-          onProgress: progressBar('Days'),
-        });
-        if (result.latest < today(publisher)) {
-          remark(`Today has had no release, so the site opens on ${result.latest}. Run \`reckon release\` first.`);
-        }
-        if (result.unfilled.length > 0) {
-          remark(`Today lacks ${result.unfilled.join(', ')}. \`reckon release\` says why.`);
-        }
-        if (!site.contact) remark('RECKON_CONTACT is not set, so readers cannot send corrections.');
-        if (!site.origin)
-          remark('RECKON_URL is not set, so there is no sitemap, and link previews may lack their picture.');
-        report(options, { folder, base: site.base, ...result }, () => [
-          `Exported ${counted(result.days, 'day')} to ${folder}, to be served at ${site.base}`,
-          `${counted(result.files, 'file')}: ${result.written} written, ${result.removed} removed.`,
-        ]);
-      });
+      // Drawing the pages keeps one core busy.
+      const threads = Math.max(1, availableParallelism() - 1);
+      await withPublisher(
+        async (publisher) => {
+          const result = await exportSite(publisher, {
+            folder,
+            site,
+            force: options.force,
+            onProgress: progressBar('Days'),
+          });
+          if (result.latest < today(publisher)) {
+            remark(`Today has had no release, so the site opens on ${result.latest}. Run \`reckon release\` first.`);
+          }
+          if (result.unfilled.length > 0) {
+            remark(`Today lacks ${result.unfilled.join(', ')}. \`reckon release\` says why.`);
+          }
+          if (!site.contact) remark('RECKON_CONTACT is not set, so readers cannot send corrections.');
+          if (!site.origin)
+            remark('RECKON_URL is not set, so there is no sitemap, and link previews may lack their picture.');
+          report(options, { folder, base: site.base, ...result }, () => [
+            `Exported ${counted(result.days, 'day')} to ${folder}, to be served at ${site.base}`,
+            `${counted(result.files, 'file')}: ${result.written} written, ${result.removed} removed.`,
+          ]);
+        },
+        { threads },
+      );
     });
 }

@@ -15,6 +15,8 @@ export interface SiteNeeds {
   readonly ifAbsent?: 'refuse' | 'create' | 'imagine';
   /** For a command that must work while the zone is unknown or in dispute. */
   readonly anyZone?: boolean;
+  /** How many workers it may have: one for each core, unless given. */
+  readonly threads?: number;
 }
 
 async function open(location: string, ifAbsent: SiteNeeds['ifAbsent']): Promise<Database> {
@@ -32,12 +34,12 @@ async function open(location: string, ifAbsent: SiteNeeds['ifAbsent']): Promise<
 /** Opens the site that the environment names, in the site's own zone, for the length of one command. */
 export async function withPublisher<Result>(
   work: (publisher: Publisher) => Promise<Result>,
-  { ifAbsent = 'refuse', anyZone = false }: SiteNeeds = {},
+  { ifAbsent = 'refuse', anyZone = false, threads }: SiteNeeds = {},
 ): Promise<Result> {
   const { database, timeZone: named } = readStoreSettings(process.env);
   const db = await open(database, ifAbsent);
   await Promise.all([RULES.loadAll(), SCHEMAS.loadAll()]);
-  const jobs = createJobPool();
+  const jobs = createJobPool({ threads });
   try {
     const timeZone = anyZone ? ((await knownZone(db)) ?? named ?? DEFAULT_ZONE) : orThrow(await settleZone(db, named));
     return await work({ db, timeZone, runJob: jobs.runJob, now: () => new Date(), actor: () => ACTORS.command });

@@ -4,32 +4,63 @@ import { orThrow } from '../../core/refusal.ts';
 import type { Day } from '../../formats/api.ts';
 import type { Lesson } from '../../game/tutor.ts';
 import type { Puzzle } from '../../games/registry.ts';
-import type { Database } from '../../store/tables.ts';
+import type { Database, Tables } from '../../store/tables.ts';
 import { type Publisher, today } from '../publisher.ts';
 
 type Solutions = Map<string, Lesson<Puzzle>>;
 
 /** Raise it when what is kept changes its shape, and older rows are worked out again. */
 const SHAPE = 2;
+const DEADLINE_MS_PER_PUZZLE = 60_000;
 
-/** The days that each site is working out just now, by source. */
-const underWay = new WeakMap<Database, Map<string, Promise<Solutions>>>();
+/** A day is often asked for in one language after another, and pages draw faster from objects that they have seen. */
+const DAYS_AT_HAND = 16;
 
-async function recallOrSolve(publisher: Publisher, { date, puzzles }: Day, source: string): Promise<Solutions> {
-  const { db, runJob } = publisher;
-  const kept = await db.selectFrom('solved_days').selectAll().where('date', '=', date).executeTakeFirst();
-  if (kept?.source === source) return new Map(JSON.parse(kept.solved));
+/** By source, the last few days that each site was asked for, among them those that it is still working out. */
+const atHand = new WeakMap<Database, Map<string, Promise<Solutions>>>();
 
-  const entries = await Promise.all(
-    puzzles.map(async (puzzle) => [puzzle.id, orThrow(await runJob('wholeLesson', puzzle))] as const),
-  );
-  const row = { source, solved: JSON.stringify(entries) };
+function sourceOf({ puzzles }: Day): string {
+  return createHash('sha256')
+    .update(JSON.stringify([SHAPE, manifest.version, puzzles]))
+    .digest('base64url');
+}
+
+/** One job and one commit, however many days there are. */
+async function solve({ db, runJob }: Publisher, days: readonly Day[]): Promise<Tables['solved_days'][]> {
+  const puzzles = days.flatMap((day) => day.puzzles);
+  const deadlineMs = puzzles.length * DEADLINE_MS_PER_PUZZLE;
+  const lessons = orThrow(await runJob('wholeLessons', puzzles, { deadlineMs })).map(orThrow);
+  const rows = days.map((day) => ({
+    date: day.date,
+    source: sourceOf(day),
+    solved: JSON.stringify(day.puzzles.map((puzzle) => [puzzle.id, lessons[puzzles.indexOf(puzzle)]])),
+  }));
   await db
     .insertInto('solved_days')
-    .values({ date, ...row })
-    .onConflict((conflict) => conflict.column('date').doUpdateSet(row))
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .column('date')
+        .doUpdateSet(({ ref }) => ({ source: ref('excluded.source'), solved: ref('excluded.solved') })),
+    )
     .execute();
-  return new Map(entries);
+  return rows;
+}
+
+async function recallOrSolve(publisher: Publisher, day: Day, source: string): Promise<Solutions> {
+  const kept = await publisher.db.selectFrom('solved_days').selectAll().where('date', '=', day.date).executeTakeFirst();
+  const [{ solved }] = kept?.source === source ? [kept] : await solve(publisher, [day]);
+  return new Map(JSON.parse(solved));
+}
+
+/** Works out together those of a few days that `solvedDay` would have to work out one by one. */
+export async function solveAhead(publisher: Publisher, days: readonly Day[]): Promise<void> {
+  const over = days.filter(({ date }) => date < today(publisher));
+  if (over.length === 0) return;
+  const dates = over.map(({ date }) => date);
+  const kept = await publisher.db.selectFrom('solved_days').select('source').where('date', 'in', dates).execute();
+  const unsolved = over.filter((day) => !kept.map(({ source }) => source).includes(sourceOf(day)));
+  if (unsolved.length > 0) await solve(publisher, unsolved);
 }
 
 /**
@@ -38,15 +69,12 @@ async function recallOrSolve(publisher: Publisher, { date, puzzles }: Day, sourc
  */
 export async function solvedDay(publisher: Publisher, day: Day): Promise<Solutions | undefined> {
   if (day.date >= today(publisher)) return undefined;
-  const source = createHash('sha256')
-    .update(JSON.stringify([SHAPE, manifest.version, day.puzzles]))
-    .digest('base64url');
-  const days = underWay.get(publisher.db) ?? new Map<string, Promise<Solutions>>();
-  underWay.set(publisher.db, days);
-  if (!days.has(source))
-    days.set(
-      source,
-      recallOrSolve(publisher, day, source).finally(() => days.delete(source)),
-    );
-  return days.get(source);
+  const source = sourceOf(day);
+  const days = atHand.get(publisher.db) ?? new Map<string, Promise<Solutions>>();
+  atHand.set(publisher.db, days);
+  const solutions = days.get(source) ?? recallOrSolve(publisher, day, source);
+  solutions.catch(() => days.delete(source));
+  const [oldest] = days.set(source, solutions).keys();
+  if (days.size > DAYS_AT_HAND) days.delete(oldest);
+  return solutions;
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { version } from '../../../package.json';
 import { RefusalError, refuse } from '../../core/refusal.ts';
@@ -14,6 +15,7 @@ import { LANGUAGES } from '../../language/languages.ts';
 import { slotsOn } from '../../publishing/days/lineup.ts';
 import { publishedDays } from '../../publishing/days/published.ts';
 import { releaseToday, type Unfilled } from '../../publishing/days/release.ts';
+import { solveAhead } from '../../publishing/days/solved.ts';
 import { readOptions } from '../../publishing/options.ts';
 import { type Publisher, today } from '../../publishing/publisher.ts';
 import { allEditions } from '../../ui/layout/editions.ts';
@@ -29,8 +31,10 @@ import { WEB_FOLDER } from '../web-folder.ts';
 import { datedPages, type Visit } from './dated-pages.ts';
 import { ExportFolder } from './folder.ts';
 
-/** Enough to keep the workers solving while pages are drawn, and few enough that no job waits long. */
-const DAYS_AT_ONCE = 8;
+/** A worker gets its next job only between one day's pages and the next's, so a job must take far longer than those. */
+const DAYS_PER_JOB = 10;
+/** Enough to keep the workers solving while pages are drawn. */
+const JOBS_AT_ONCE = 4;
 const NOT_FOUND = '404.html';
 const TODAY = 'api/today.json';
 
@@ -108,15 +112,12 @@ function visitor(publisher: Publisher, site: Site, time: Date): Visit {
   };
 }
 
-/** Runs `work` on every item, a few at a time. After a failure it starts no more, and waits for those under way. */
-async function inTurns<Item>(
-  items: readonly Item[],
-  work: (item: Item, index: number) => Promise<void>,
-): Promise<void> {
-  const waiting = [...items.entries()];
-  const lanes = Array.from({ length: DAYS_AT_ONCE }, async () => {
+/** Runs `work` on all the days, in several lots at a time. After a failure it starts no more, and waits for those under way. */
+async function inTurns(days: readonly Day[], work: (lot: readonly Day[]) => Promise<void>): Promise<void> {
+  const waiting = [...days];
+  const lanes = Array.from({ length: JOBS_AT_ONCE }, async () => {
     try {
-      for (let next = waiting.shift(); next; next = waiting.shift()) await work(next[1], next[0]);
+      while (waiting.length > 0) await work(waiting.splice(0, DAYS_PER_JOB));
     } finally {
       waiting.length = 0;
     }
@@ -174,17 +175,23 @@ async function writeSite(
   // Every page links to today's slots.
   const lineup = await slotsOn(publisher, currentDate);
   const build = createHash('sha256').update(JSON.stringify({ version, site, assets, lineup }));
-  let done = 0;
-  await inTurns(days, async (day, index) => {
+  const outdated = days.filter((day, index) => {
     // Everything that a day's files are made from.
     const sources = [day, dates[index - 1], dates[index + 1], day.date < currentDate];
     const stamp = build.copy().update(JSON.stringify(sources)).digest('base64url');
-    const paths = dayPaths[index];
-    if (!output.isCurrent(day.date, stamp, paths.files)) {
-      for (const path of paths.games) output.write(fileOf(path), await datedPage(path, day.date));
-      await copy(paths.records);
+    return !output.isCurrent(day.date, stamp, dayPaths[index].files);
+  });
+  let done = 0;
+  await inTurns(outdated, async (lot) => {
+    await solveAhead(publisher, lot);
+    for (const day of lot) {
+      const { games, records } = pathsOfDay(site, day);
+      for (const path of games) output.write(fileOf(path), await datedPage(path, day.date));
+      await copy(records);
+      onProgress?.(++done, outdated.length);
+      // Nothing above waits for the event loop, which is where the workers' answers arrive.
+      await setImmediate();
     }
-    onProgress?.(++done, days.length);
   });
   await copy(general);
   // Where today has had no release, the site opens on the latest day that had one.

@@ -7,5 +7,8 @@ import { TodaysSlots } from '../../ui/layout/todays-slots.ts';
 /** Answers with a whole page. */
 export async function page(c: Context, document: VNode, status: ContentfulStatusCode = 200): Promise<Response> {
   const whole = h(TodaysSlots.Provider, { value: await c.get('todaysSlots')() }, document);
-  return c.html(`<!doctype html>${renderToString(whole)}`, status);
+  // As bytes, since a `Response` would first search a string for lone surrogates, which encoding replaces anyway.
+  return c.body(Buffer.from(`<!doctype html>${renderToString(whole)}`), status, {
+    'Content-Type': 'text/html; charset=UTF-8',
+  });
 }

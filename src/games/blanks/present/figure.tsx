@@ -1,10 +1,9 @@
 import { h, type VNode } from 'preact';
-import { orThrow } from '../../../core/refusal.ts';
 import { say } from '../../../language/say.ts';
 import type { Leaf } from '../../../math/expression.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import type { BlanksPuzzle } from '../puzzle.ts';
-import { readPuzzle } from '../rules/read-template.ts';
+import { shownTemplate } from './shown.ts';
 
 export function BlanksFigure({ puzzle }: { readonly puzzle: BlanksPuzzle }): VNode {
   return (
@@ -29,13 +28,13 @@ function box(leaf: Leaf): VNode | undefined {
 
 /** The equation, with a box for each blank. */
 export function EmptyEquation({ puzzle }: { readonly puzzle: BlanksPuzzle }): VNode {
-  return <Mathematics of={orThrow(readPuzzle(puzzle))} leaf={box} large />;
+  return <Mathematics of={shownTemplate(puzzle)} leaf={box} large />;
 }
 
 export function Keypad({ puzzle }: { readonly puzzle: BlanksPuzzle }): VNode {
   return (
     <ul class="figure-keypad" aria-label={say('blanks.figure.keypad')}>
-      {orThrow(readPuzzle(puzzle)).keypad.map(({ text, expression }) => (
+      {shownTemplate(puzzle).keypad.map(({ text, expression }) => (
         <li key={text}>
           <Mathematics of={expression} large />
         </li>

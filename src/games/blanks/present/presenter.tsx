@@ -5,15 +5,12 @@ import { FOUR_OPERATORS } from '../../../math/operators.ts';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
 import type { ExplanationStep } from '../explain/explanation.ts';
 import type { BlanksField, BlanksPuzzle } from '../puzzle.ts';
-import { filledEquation, readFilling } from '../rules/filling.ts';
-import { blanksRules } from '../rules/rules.ts';
-import { workOut } from '../rules/steps.ts';
-import { templateOf } from '../rules/template.ts';
 import { leftSideOf } from '../workshop/draft.ts';
 import type { BlanksFindings } from '../workshop/tutor.ts';
 import { Argument } from './argument.tsx';
 import { BlanksFigure, EmptyEquation } from './figure.tsx';
 import { blanksColumn, blanksSheet } from './sheet.tsx';
+import { shownFilling } from './shown.ts';
 
 const EXAMPLE = '_ × _ + _ = 47';
 
@@ -29,17 +26,12 @@ export const blanksPresenter: Presenter<BlanksPuzzle, BlanksField, BlanksFinding
   Figure: BlanksFigure,
   Thumbnail: EmptyEquation,
   Solution: ({ puzzle, move }) => (
-    <Mathematics of={orThrow(blanksRules.equationOf(puzzle, move))} division="stacked" large />
+    <Mathematics of={orThrow(shownFilling(puzzle, move)).equation} division="stacked" large />
   ),
   workOut(puzzle, move) {
-    const template = templateOf(puzzle);
-    const filling = readFilling(template, move);
+    const filling = shownFilling(puzzle, move);
     if (isRefusal(filling)) return undefined;
-    return {
-      expression: filledEquation(template, filling).left,
-      division: 'stacked',
-      steps: workOut(template, filling),
-    };
+    return { expression: filling.equation.left, division: 'stacked', steps: filling.steps };
   },
   task: (_puzzle, total) => message('blanks.lesson.task', { total }),
   composer: {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { enumerated } from '../../../core/message.ts';
-import { isRefusal, orThrow } from '../../../core/refusal.ts';
+import { isRefusal } from '../../../core/refusal.ts';
 import type { StepCheckFormProps, StepCheckPageProps } from '../../../game/pages.ts';
 import { longDate } from '../../../language/dates.ts';
 import { slotName } from '../../../language/names.ts';
@@ -10,14 +10,12 @@ import { Page } from '../../../ui/pages/page.tsx';
 import { PuzzleFigure } from '../../../ui/puzzle/puzzle-figure.tsx';
 import { StepCheck } from '../../../ui/puzzle/step-check.tsx';
 import type { BlanksPuzzle } from '../puzzle.ts';
-import { filledEquation, readFilling } from '../rules/filling.ts';
-import { readPuzzle } from '../rules/read-template.ts';
 import { judge } from '../rules/rules.ts';
-import { workOut } from '../rules/steps.ts';
+import { shownFilling, shownTemplate } from './shown.ts';
 
 /** The game's step check for a reader who has only the daily page, perhaps with no JavaScript. */
 export function StepCheckPage({ site, date, puzzle, attempt }: StepCheckPageProps<BlanksPuzzle>): VNode {
-  const { verdict, message } = judge(orThrow(readPuzzle(puzzle)), [], attempt);
+  const { verdict, message } = judge(shownTemplate(puzzle), [], attempt);
   const report = new URLSearchParams({ puzzle: puzzle.id, attempt });
   return (
     <Page
@@ -73,13 +71,12 @@ function FillingForm({ base, puzzle, attempt }: StepCheckFormProps<BlanksPuzzle>
 
 /** A filling and its steps, or nothing if it cannot be read. */
 export function WorkedFilling({ puzzle, move }: { puzzle: BlanksPuzzle; move: string }): VNode | null {
-  const template = orThrow(readPuzzle(puzzle));
-  const filling = readFilling(template, move);
+  const filling = shownFilling(puzzle, move);
   if (isRefusal(filling)) return null;
   return (
     <div class="worked-filling">
-      <Mathematics of={filledEquation(template, filling).left} large />
-      <StepCheck steps={workOut(template, filling)} />
+      <Mathematics of={filling.equation.left} large />
+      <StepCheck steps={filling.steps} />
     </div>
   );
 }

@@ -4,12 +4,15 @@ import type { Presenter } from '../../../game/presenter.ts';
 import { OPERATORS, symbolsOf } from '../../../math/operators.ts';
 import { Say } from '../../../ui/kit/say.tsx';
 import { Mathematics } from '../../../ui/math/mathematics.tsx';
+import { onceForEach } from '../../../ui/puzzle/once-for-each.ts';
 import { workOutTyped } from '../../kit/worked.ts';
 import type { TilesField, TilesPuzzle } from '../puzzle.ts';
 import { OPERATOR_SETS, printOperators } from '../rules/board.ts';
 import { tilesRules } from '../rules/rules.ts';
 import { TilesFigure } from './figure.tsx';
 import { tilesColumn, tilesSheet } from './sheet.tsx';
+
+const shownEquation = onceForEach((puzzle: TilesPuzzle, move: string) => orThrow(tilesRules.equationOf(puzzle, move)));
 
 function task(puzzle: TilesPuzzle, total: number): Text {
   const { byTiles, maxTiles } = puzzle.goal;
@@ -24,9 +27,7 @@ function task(puzzle: TilesPuzzle, total: number): Text {
 
 export const tilesPresenter: Presenter<TilesPuzzle, TilesField> = {
   Figure: TilesFigure,
-  Solution: ({ puzzle, move }) => (
-    <Mathematics of={orThrow(tilesRules.equationOf(puzzle, move))} division="inline" large />
-  ),
+  Solution: ({ puzzle, move }) => <Mathematics of={shownEquation(puzzle, move)} division="inline" large />,
   workOut: (_puzzle, move) => workOutTyped(move),
   task,
   reminder: 'tiles.slide.reminder',
