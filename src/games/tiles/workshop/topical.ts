@@ -14,9 +14,10 @@ import type { OperatorSet, TilesLevel, TilesPuzzle } from '../puzzle.ts';
 import { limitedTo, OPERATOR_SETS, operatorsOf } from '../rules/board.ts';
 import { boardFault } from '../rules/board-fault.ts';
 import type { Solution } from '../rules/check.ts';
-import { composeBoard } from './compose.ts';
+import { puzzleOf } from './compose.ts';
 import type { DraftBoard } from './draft.ts';
-import { allowedTexts, findPangram, GOAL_CHOICE, goalIdeas, ideasIn } from './goal.ts';
+import { allowedTexts, chooseGoal, findPangram, GOAL_CHOICE, ideasIn } from './goal.ts';
+import { ideasAmong } from './ideas.ts';
 import { LEVELS } from './levels.ts';
 
 const TILES = 7;
@@ -108,8 +109,12 @@ function topicFault(level: TilesLevel, topic: Topic, numbers: Range, usable: rea
 
 /** What `a` and `b` can be made into, by the four operators among these. */
 function resultsOf(a: number, b: number, operators: readonly Operator[]): number[] {
-  const results = { add: [a + b], subtract: [a - b, b - a], multiply: [a * b], divide: [a / b, b / a] };
-  return Object.entries(results).flatMap(([name, values]) => (operators.includes(name as Operator) ? values : []));
+  const results: number[] = [];
+  if (operators.includes('add')) results.push(a + b);
+  if (operators.includes('subtract')) results.push(a - b, b - a);
+  if (operators.includes('multiply')) results.push(a * b);
+  if (operators.includes('divide')) results.push(a / b, b / a);
+  return results;
 }
 
 /**
@@ -201,16 +206,14 @@ function promisingBoard(
 
 /** The puzzle as its link will give it, if that still suits the topic. */
 function settled(board: DraftBoard, topic: Topic): TilesPuzzle | undefined {
-  const composed = composeBoard(board);
-  if (isRefusal(composed)) return undefined;
-  const { puzzle } = composed;
+  // The pangram comes first, because it is what most often strays from a topic.
+  const pangram = findPangram(board);
+  if (pangram && !keepsTo(topic, workingOfSolution(pangram))) return undefined;
+  const goal = chooseGoal(board);
   const { usual: maxTiles, to: mostIdeas } = GOAL_CHOICE[board.level];
-  const ideas = goalIdeas(board, puzzle.goal.maxTiles);
-  const pangram = puzzle.goal.pangram === false ? undefined : findPangram(board);
   const suits =
-    puzzle.goal.maxTiles <= maxTiles + 1 &&
-    isWithin(ideas.length, { from: MIN_IDEAS, to: mostIdeas }) &&
-    teaches(topic, ideas.map(workingOfSolution)) &&
-    (!pangram || keepsTo(topic, workingOfSolution(pangram)));
-  return suits ? puzzle : undefined;
+    goal.maxTiles <= maxTiles + 1 &&
+    isWithin(goal.solutions.length, { from: MIN_IDEAS, to: mostIdeas }) &&
+    teaches(topic, ideasAmong(board, goal.solutions).map(workingOfSolution));
+  return suits ? puzzleOf(board, goal, pangram !== undefined) : undefined;
 }
