@@ -79,8 +79,8 @@ export interface Workshop<Puzzle extends BasePuzzle> {
   solve(puzzle: Puzzle): string[] | Refusal;
   /** Refuses when nothing fits the filters. */
   generate(level: Puzzle['level'], random: Random, filters?: Filters): Puzzle | Refusal;
-  /** How many different puzzles `generate` can make, where that is quick to count. */
-  supply?(level: Puzzle['level'], filters?: Filters): number | undefined;
+  /** How many different puzzles `generate` can make, where that is quick to count. It may stop at `enough`. */
+  supply?(level: Puzzle['level'], filters: Filters | undefined, enough: number): number | undefined;
   /** Only for a game that can tell how hard a puzzle is. */
   readonly rater?: Rater<Puzzle>;
   /** Nothing when no solution is missing. */

@@ -55,7 +55,7 @@ async function collect(
 
   const tooFew = (found: number): Refusal =>
     refuse('nothing-fits', message('job.tooFewPuzzles', { found, slot: slotLabel({ game, level }) }));
-  const supply = count > 1 ? await runJob('supply', { game, level, filters }, { signal }) : undefined;
+  const supply = count > 1 ? await runJob('supply', { game, level, filters, count }, { signal }) : undefined;
   if (isRefusal(supply)) return supply;
   // With none at all, the generator's own refusal says why.
   if (supply && supply < count) return tooFew(supply);
@@ -71,7 +71,7 @@ async function collect(
     const puzzle = await next;
     if (isRefusal(puzzle)) {
       if (puzzle.code !== 'nothing-fits') return puzzle;
-      if (++misses < MAX_MISSES[puzzles.size > 0 ? 'afterOne' : 'beforeAny']) continue;
+      if (supply !== 0 && ++misses < MAX_MISSES[puzzles.size > 0 ? 'afterOne' : 'beforeAny']) continue;
       return puzzles.size > 0 ? tooFew(puzzles.size) : puzzle;
     }
     misses = 0;

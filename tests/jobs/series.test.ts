@@ -26,6 +26,15 @@ test('more than a game has are refused before any is made', async () => {
   expect(names).toEqual(['supply']);
 });
 
+test('Reach Four counts the hands that suit a topic, and gives just that many', async () => {
+  const series = { game: 'reach', level: 'four', seed: 'series', filters: { operators: ['multiply'] } };
+  const names = [];
+  const runJob = (name, input) => names.push(name) && runJobHere(name, input);
+  expect(worded((await generateSeries(runJob, { ...series, count: 4 })).message)).toMatch(/^Only 3 /);
+  expect(names).toEqual(['supply']);
+  expect(await generateSeries(runJobHere, { ...series, count: 3 })).toHaveLength(3);
+});
+
 test('far more than a generator has are refused long before it runs dry, but nearly all that it has are given', async () => {
   const hands = { game: 'reach', level: 'four', seed: 'series' };
   let draws = 0;

@@ -1,7 +1,7 @@
 import { message } from '../../../core/message.ts';
 import type { Random } from '../../../core/random.ts';
 import { catchRefusal, isRefusal, type Refusal, refuse } from '../../../core/refusal.ts';
-import type { Filters, Topic } from '../../../game/workshop.ts';
+import type { Filters, Range, Topic } from '../../../game/workshop.ts';
 import { type Expression, type Operator, operationsOf } from '../../../math/expression.ts';
 import { FOUR_OPERATORS } from '../../../math/operators.ts';
 import { integer, toNumber } from '../../../math/rational.ts';
@@ -24,11 +24,18 @@ const MAX_CHAINS = 20;
 const TOPIC_TARGETS = { from: 10, to: 999 };
 const TOPIC_FEWEST_TILES = 3;
 
-/** From the level's own pack, with the large tiles first, unless the topic's numbers leave too little of it. */
-function deal(level: ReachLevel, random: Random, { numbers }: Filters): number[] {
+/** What a topic's numbers leave of the level's pack. Nothing if that is too little to deal from. */
+function packWithin(level: ReachLevel, numbers?: Range): number[] {
   const { pack, tileCount } = LEVELS[level];
   const left = pack.filter((face) => isWithin(face, numbers));
-  if (numbers && left.length < 2 * tileCount) {
+  return left.length < 2 * tileCount ? [] : left;
+}
+
+/** From the level's own pack if it can be, with the large tiles first. */
+function deal(level: ReachLevel, random: Random, { numbers }: Filters): number[] {
+  const { tileCount } = LEVELS[level];
+  const left = packWithin(level, numbers);
+  if (numbers && left.length === 0) {
     return Array.from({ length: tileCount }, () => random.between(Math.max(numbers.from, 1), numbers.to));
   }
   const hand = random.shuffled(left).slice(0, tileCount);
@@ -105,23 +112,62 @@ function lacksWhatIsNeeded(level: ReachLevel, { needs }: Topic): boolean {
   );
 }
 
+/** Every choice of so many faces, with repeats, in the order given. */
+function handsOf(faces: readonly number[], size: number): number[][] {
+  if (size === 0) return [[]];
+  return faces.flatMap((face, place) => handsOf(faces.slice(place), size - 1).map((rest) => [face, ...rest]));
+}
+
+/**
+ * Every puzzle that could be dealt for a topic, where those are few: with one target, Four has at most 1,820. Trying them
+ * all is quicker than dealing until a narrow topic's handful have each come often.
+ */
+function listedDeals(level: ReachLevel, topic?: Topic): ReachPuzzle[] | undefined {
+  if (level !== 'four' || !topic) return undefined;
+  const { from: target, to } = topic.targets ?? LEVELS.four.targets;
+  const faces = [...new Set(packWithin(level, topic.numbers))];
+  if (target !== to || faces.length === 0) return undefined;
+  return handsOf(faces, LEVELS.four.tileCount).map((tiles) => ({ game: 'reach', level, tiles, target }));
+}
+
+/** Whether a deal makes a puzzle, and the work that it took to tell. */
+function assess(puzzle: ReachPuzzle, topic?: Topic): { readonly suits: boolean; readonly work: number } {
+  const isNarrowed = isNarrowing(topic ?? {});
+  if (isGiveaway(puzzle, isNarrowed)) return { suits: false, work: 0 };
+  const ideas = ideasOf(roundOf(puzzle));
+  const suits = isFit(puzzle, ideas, isNarrowed) && (!topic || isOnTopic(puzzle, ideas, topic));
+  return { suits, work: WORK_PER_ROUND[puzzle.level] + ideas.length };
+}
+
+export function reachSupply(level: ReachLevel, asked: Filters | undefined, enough: number): number | undefined {
+  const topic = topicOf(asked);
+  if (topic && lacksWhatIsNeeded(level, topic)) return 0;
+  const deals = listedDeals(level, topic);
+  let found = 0;
+  const counted = catchRefusal(() => deals?.some((puzzle) => assess(puzzle, topic).suits && ++found === enough));
+  return deals && !isRefusal(counted) ? found : undefined;
+}
+
 export function generateReach(level: ReachLevel, random: Random, asked?: Filters): ReachPuzzle | Refusal {
   const { from, to } = LEVELS[level].targets;
   const topic = topicOf(asked);
   const filters: Filters = topic ?? {};
-  const isNarrowed = isNarrowing(filters);
   const nothing = refuse('nothing-fits', message('reach.nothingFits'));
   if (topic && lacksWhatIsNeeded(level, topic)) return nothing;
+  const listed = listedDeals(level, topic);
   return catchRefusal(() => {
-    for (let deals = 0, work = 0; deals < MAX_DEALS && work < MAX_TOPIC_WORK; deals++) {
+    if (listed) {
+      const puzzle = random.shuffled(listed).find((one) => assess(one, topic).suits);
+      return puzzle ? { ...puzzle, tiles: random.shuffled(puzzle.tiles) } : nothing;
+    }
+    for (let deals = 0, spent = 0; deals < MAX_DEALS && spent < MAX_TOPIC_WORK; deals++) {
       const tiles = deal(level, random, filters);
-      const target = isNarrowed ? topicTarget(level, tiles, random, filters) : random.between(from, to);
+      const target = isNarrowing(filters) ? topicTarget(level, tiles, random, filters) : random.between(from, to);
       if (target === undefined || !tiles.every((face) => isWithin(face, filters.numbers))) continue;
       const puzzle: ReachPuzzle = { game: 'reach', level, tiles, target };
-      if (isGiveaway(puzzle, isNarrowed)) continue;
-      const ideas = ideasOf(roundOf(puzzle));
-      if (topic) work += WORK_PER_ROUND[level] + ideas.length;
-      if (isFit(puzzle, ideas, isNarrowed) && (!topic || isOnTopic(puzzle, ideas, topic))) return puzzle;
+      const { suits, work } = assess(puzzle, topic);
+      if (suits) return puzzle;
+      if (topic) spent += work;
     }
     return nothing;
   });

@@ -8,7 +8,7 @@ import { type ReachPuzzle, roundOf } from '../puzzle.ts';
 import { reachRules } from '../rules/rules.ts';
 import { printLine, stepsOf } from '../rules/steps.ts';
 import { compose, readDraft, verify } from './compose.ts';
-import { generateReach } from './generate.ts';
+import { generateReach, reachSupply } from './generate.ts';
 import { LEVELS } from './levels.ts';
 import { reachRater } from './rater.ts';
 import { ideasOf, reachTargets, USUAL_TARGETS } from './solve.ts';
@@ -63,6 +63,7 @@ export const reachWorkshop: Workshop<ReachPuzzle> = {
         .map((way) => print(way)),
     ),
   generate: generateReach,
+  supply: reachSupply,
   hints,
   suggestTargets(draft) {
     const puzzle = readDraft({ ...draft, target: '0' });
