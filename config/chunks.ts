@@ -8,7 +8,7 @@ import { normalizePath, type Rolldown } from 'vite';
 const CHUNKS: Record<string, RegExp[]> = {
   app: [
     /^web\/(app\/main|host\/(host|bar)\.tsx|board\/(?!confetti|.*css)|kit\/waiting)/,
-    /^(core\/|formats\/lineup|ui\/(math\/mathematics|kit\/say))/,
+    /^(core\/|ui\/(math\/mathematics|kit\/say))/,
     /^math\/(?!idea|bounded)/,
   ],
   // With the rules go the two heaviest boards, which a page that wants only the rules is mostly on the way to.

@@ -17,8 +17,3 @@ export function publishedOn({ lineups, missing }: Calendar, date: string): reado
   const meant = lineups ? lineupOn(lineups, date) : FORMER_LINEUP;
   return missing[date] ? meant.filter((id) => !missing[date].includes(id)) : meant;
 }
-
-/** Whether a day's line-up is known to leave a slot out. */
-export function leavesOut({ lineup }: { readonly lineup?: readonly string[] }, slot: Slot): boolean {
-  return lineup !== undefined && !lineup.includes(slotId(slot));
-}

@@ -33,3 +33,8 @@ export function isPlain({ game, level }: Slot): boolean {
 export function slotPath(slot: Slot): string {
   return isPlain(slot) ? slot.game : slotId(slot);
 }
+
+/** Whether a day's line-up is known to leave a slot out. */
+export function leavesOut({ lineup }: { readonly lineup?: readonly string[] }, slot: Slot): boolean {
+  return lineup !== undefined && !lineup.includes(slotId(slot));
+}

@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isRefusal, type Refusal } from '../../core/refusal.ts';
-import { leavesOut } from '../../formats/lineup.ts';
 import type { AppRoute } from '../../formats/paths.ts';
 import { RULES } from '../../games/parts.ts';
-import type { Slot } from '../../games/slots.ts';
-import { SLOTS, slotId } from '../../games/slots.ts';
+import { leavesOut, SLOTS, type Slot, slotId } from '../../games/slots.ts';
 import { say } from '../../language/say.ts';
 import { type Game, isOver, type Playable } from '../../player/game.ts';
 import { titleOfGame } from '../../ui/pages/game-title.ts';
