@@ -8,7 +8,13 @@ export interface Order {
   readonly compare: (a: Find, b: Find) => number;
 }
 
-const byText = new Intl.Collator('en', { numeric: true }).compare;
+let collator: Intl.Collator | undefined;
+
+/** Making a collator takes long enough to hold up a key, so it waits until this order is chosen. */
+function byText(a: string, b: string): number {
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(a, b);
+}
 
 /** Each is applied to the finds newest first, and the sort is stable. */
 const ORDERS: readonly Order[] = [
