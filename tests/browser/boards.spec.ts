@@ -3,6 +3,7 @@ import {
   button,
   expectAccessible,
   GUESS,
+  HELD_KEYS,
   MASTER,
   SMALL_PHONE,
   STANDARD,
@@ -19,6 +20,45 @@ const GAMES = [
   { name: 'Guess', game: GUESS, moves: ['2+9*3', '1+2*7'] },
   { name: 'Blanks', game: MASTER, moves: ['r2r8', '1/2,8'] },
 ];
+
+const REACH = { game: 'reach', level: 'six', tiles: '50 4 9 5 7 3', target: '124' };
+
+for (const { name, game, moves } of [...GAMES, { name: 'Reach', game: REACH, moves: ['(50-7)*3-5'] }]) {
+  test(`a move in ${name} is stored with the key, and its verdict is in the next frame`, async ({ page }) => {
+    await open(page, game);
+    await page.keyboard.type(moves[0]);
+    await expect(page.locator(HELD_KEYS)).toHaveCount(0);
+    const watching = await page.evaluateHandle(() => ({
+      seen: new Promise<{ stored: string; said?: string | null }>((resolve) =>
+        addEventListener('keydown', () => {
+          const stored = Object.keys(localStorage).join();
+          requestAnimationFrame(() => resolve({ stored, said: document.querySelector('.play-status')?.textContent }));
+        }),
+      ),
+    }));
+    await page.keyboard.press('Enter');
+    const { stored, said } = await watching.evaluate(({ seen }) => seen);
+    expect(stored).toContain('journal:');
+    expect(said).toMatch(/Correct|right|124/);
+  });
+}
+
+test('pieces that are sized by the board follow the window, down and up again', async ({ page }) => {
+  for (const [game, piece] of [
+    [TILES, '.tiles-tile'],
+    [GUESS, '.guess-cell'],
+    [REACH, '.reach-number'],
+  ] as const) {
+    const height = async () => (await page.locator(piece).first().boundingBox())?.height as number;
+    await page.setViewportSize({ width: 390, height: 844 });
+    await open(page, game);
+    const tall = await height();
+    await page.setViewportSize({ width: 390, height: 520 });
+    await expect.poll(height).toBeLessThan(tall);
+    await page.setViewportSize({ width: 390, height: 844 });
+    await expect.poll(height).toBe(tall);
+  }
+});
 
 for (const colorScheme of ['light', 'dark'] as const) {
   for (const { name, game, moves } of GAMES) {

@@ -1,7 +1,8 @@
-import { type ComponentChildren, createContext, type VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Text } from '../../core/message.ts';
 import { worded } from '../../language/say.ts';
+import { AfterVerdict, HostingContext } from './hosting.ts';
 
 interface Parent {
   readonly children: ComponentChildren;
@@ -12,20 +13,12 @@ export function Columns({ board, children }: Parent & { readonly board: VNode })
   return (
     <>
       {board}
-      <div class="play-side">{children}</div>
+      <div class="play-side">
+        <AfterVerdict>{children}</AfterVerdict>
+      </div>
     </>
   );
 }
-
-interface Hosting {
-  /** Hints and the result. It is drawn just before the keys, and may take their place. */
-  readonly tools?: ComponentChildren;
-  /** The player has touched the game itself. */
-  readonly onTouch?: () => void;
-}
-
-/** What the host adds to every game's board. */
-export const HostingContext = createContext<Hosting>({});
 
 interface BoardProps extends Parent {
   readonly isOver: boolean;
@@ -50,7 +43,7 @@ export function Board({ isOver, task, entry, keys, children }: BoardProps): VNod
       <div class="play-stage" onClick={onTouch}>
         {children}
       </div>
-      {tools}
+      <AfterVerdict>{tools}</AfterVerdict>
       <div class="play-keys">{keys}</div>
     </div>
   );

@@ -10,8 +10,8 @@ import { type Game, isOver, type Playable } from '../../player/game.ts';
 import type { Submission } from '../../player/report.ts';
 import { VIEWS } from '../../ui/registry.ts';
 import { useApp } from '../app/context.ts';
-import { HostingContext } from '../board/board.tsx';
 import { Cheer } from '../board/cheer.tsx';
+import { AfterVerdict, HostingContext } from '../board/hosting.ts';
 import { useLoaded, useObserved } from '../kit/hooks.ts';
 import { Problem } from '../kit/problem.tsx';
 import { SaveNotice } from '../kit/save-notice.tsx';
@@ -104,6 +104,7 @@ function Table({ session, view: GameView, date, top, foot, onNext, hidesSolution
 
   const hosting = {
     onTouch: () => showResult(false),
+    last,
     tools: (
       <>
         <Tools
@@ -125,14 +126,14 @@ function Table({ session, view: GameView, date, top, foot, onNext, hidesSolution
 
   return (
     <div class="host" data-game={puzzle.game}>
-      <div class="host-top">
-        {top(game)}
-        <SaveNotice />
-        <p class="visually-hidden" aria-live="polite">
-          {celebrated === session && say('host.justCompleted')}
-        </p>
-      </div>
       <HostingContext value={hosting}>
+        <div class="host-top">
+          <AfterVerdict>{top(game)}</AfterVerdict>
+          <SaveNotice />
+          <p class="visually-hidden" aria-live="polite">
+            {celebrated === session && say('host.justCompleted')}
+          </p>
+        </div>
         <GameView
           key={`${puzzle.id} ${puzzle.revision}`}
           puzzle={puzzle}

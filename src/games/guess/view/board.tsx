@@ -7,6 +7,8 @@ import { MAX_CHARACTERS } from '../../../math/parse.ts';
 import { printValue } from '../../../math/print.ts';
 import { Say } from '../../../ui/kit/say.tsx';
 import { Board, type Remark, Status, toneOf } from '../../../web/board/board.tsx';
+import { fillParent } from '../../../web/board/fill-parent.ts';
+import { useAfterVerdict } from '../../../web/board/hosting.ts';
 import { Introduction } from '../../../web/board/introduction.tsx';
 import { DeleteKey, EnterKey, Key } from '../../../web/board/keys.tsx';
 import { TypingField } from '../../../web/board/typing-field.tsx';
@@ -27,7 +29,8 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
   const [rowsAtStart] = useState(rows.length);
   const isOpen = outcome === 'playing' && !closed;
   const target = printValue(answer.value);
-  const marks = bestMarks(rows);
+  // The keys can wait for their colors, as the cells do, which turn over first.
+  const marks = bestMarks(useAfterVerdict(rows));
 
   function change(next: Entry): void {
     if (!isOpen || next.text === entry.text) return;
@@ -94,7 +97,7 @@ export function GuessBoard({ state, closed, play }: GuessProps): VNode {
         commands={{ Enter: submit, Backspace: erase, Delete: erase, Escape: () => change(empty) }}
       />
       <div class={`guess-rows ${level}`}>
-        <ol aria-label={say('guess.rows')}>
+        <ol ref={fillParent} aria-label={say('guess.rows')}>
           {Array.from({ length: MAX_GUESSES }, (_, turn) => (
             <GuessRow
               key={turn}

@@ -1,4 +1,5 @@
 import { Fragment, type VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { notated } from '../../../language/notation.ts';
 import { say } from '../../../language/say.ts';
 import { printValue } from '../../../math/print.ts';
@@ -19,8 +20,12 @@ interface RowProps {
   readonly isWinning?: boolean;
 }
 
-/** One line of the board: `( □ □ □ ) □ □ = target`. */
-export function GuessRow({ level, target, row, entry, isFresh, isWinning }: RowProps): VNode {
+/** One line of the board: `( □ □ □ ) □ □ = target`. A key changes one or two, and Preact passes over the others. */
+export function GuessRow(props: RowProps): VNode {
+  return useMemo(() => drawRow(props), Object.values(props));
+}
+
+function drawRow({ level, target, row, entry, isFresh, isWinning }: RowProps): VNode {
   const cells = row?.cells ?? entry ?? '';
   const ownValue = row && !row.equalsTarget ? printValue(row.value) : undefined;
   const spoken = row

@@ -9,6 +9,8 @@ import { print, printValue } from '../../../math/print.ts';
 import { equals } from '../../../math/rational.ts';
 import { Say } from '../../../ui/kit/say.tsx';
 import { Board, Status } from '../../../web/board/board.tsx';
+import { fillParent } from '../../../web/board/fill-parent.ts';
+import { useAfterVerdict } from '../../../web/board/hosting.ts';
 import { Introduction } from '../../../web/board/introduction.tsx';
 import { Icon, Key } from '../../../web/board/keys.tsx';
 import { TypingField } from '../../../web/board/typing-field.tsx';
@@ -38,6 +40,8 @@ function finalTable({ puzzle, best }: ReachState, table: Table): Table {
 export function ReachBoard({ puzzle, state, isOpen, working, clock }: BoardProps): VNode {
   const { best } = state;
   const isWaiting = isOpen && clock.isOn && clock.secondsLeft === undefined;
+  // The paper keeps its size for the frame that shows the last move, since the numbers would have to be set anew.
+  const isOver = useAfterVerdict(!isOpen);
   const isLive = isOpen && !isWaiting;
   const target = isWaiting ? HIDDEN : targetOf(puzzle);
   const latest = working.table.pieces[working.table.newest ?? -1];
@@ -91,7 +95,7 @@ export function ReachBoard({ puzzle, state, isOpen, working, clock }: BoardProps
         style={{ '--steps': puzzle.tiles.length - 1, '--rows': Math.floor(puzzle.tiles.length / 2) }}
       >
         <Lines lines={table.lines} />
-        {isOpen && (
+        {!isOver && (
           <p class="play-entry reach-entry notranslate" translate={false} aria-hidden="true">
             <span>{notated(working.entry)}</span>
           </p>
@@ -137,33 +141,35 @@ export function ReachBoard({ puzzle, state, isOpen, working, clock }: BoardProps
   );
 
   return (
-    <Board isOver={!isOpen} task={task} entry={entry} keys={keys}>
-      <div class="reach-table">
-        {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be sized as a grid everywhere. */}
-        <div
-          role="group"
-          aria-label={say('reach.board.numbers')}
-          style={{ '--columns': Math.ceil(table.pieces.length / 2) }}
-        >
-          {table.pieces.map((piece, place) =>
-            piece ? (
-              <button
-                key={place}
-                type="button"
-                class="reach-number"
-                data-made={piece.expression.kind === 'operation' || undefined}
-                data-final={(!isOpen && best && place === table.newest) || undefined}
-                aria-pressed={isOpen && place === working.chosen}
-                aria-disabled={!isLive}
-                aria-label={isWaiting ? HIDDEN : printValue(piece.value)}
-                onClick={ifLive(() => working.tapNumber(place))}
-              >
-                <Face key={printValue(piece.value)} text={isWaiting ? HIDDEN : printValue(piece.value)} />
-              </button>
-            ) : (
-              <span key={place} class="reach-gap" />
-            ),
-          )}
+    <Board isOver={isOver} task={task} entry={entry} keys={keys}>
+      <div class="reach-room">
+        <div ref={fillParent} class="reach-table">
+          {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be sized as a grid everywhere. */}
+          <div
+            role="group"
+            aria-label={say('reach.board.numbers')}
+            style={{ '--columns': Math.ceil(table.pieces.length / 2) }}
+          >
+            {table.pieces.map((piece, place) =>
+              piece ? (
+                <button
+                  key={place}
+                  type="button"
+                  class="reach-number"
+                  data-made={piece.expression.kind === 'operation' || undefined}
+                  data-final={(!isOpen && best && place === table.newest) || undefined}
+                  aria-pressed={isOpen && place === working.chosen}
+                  aria-disabled={!isLive}
+                  aria-label={isWaiting ? HIDDEN : printValue(piece.value)}
+                  onClick={ifLive(() => working.tapNumber(place))}
+                >
+                  <Face key={printValue(piece.value)} text={isWaiting ? HIDDEN : printValue(piece.value)} />
+                </button>
+              ) : (
+                <span key={place} class="reach-gap" />
+              ),
+            )}
+          </div>
         </div>
       </div>
       <Status remark={remark} isUnseen={!remark?.tone} />

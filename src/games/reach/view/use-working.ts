@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { message } from '../../../core/message.ts';
 import { isRefusal, type Refusal } from '../../../core/refusal.ts';
 import type { Operator } from '../../../math/expression.ts';
@@ -7,6 +7,7 @@ import { infix, print, printValue } from '../../../math/print.ts';
 import { equals, integer, isInteger } from '../../../math/rational.ts';
 import type { Remark } from '../../../web/board/board.tsx';
 import { roundOf } from '../puzzle.ts';
+import { reachRules } from '../rules/rules.ts';
 import { printOperand } from '../rules/steps.ts';
 import { combine, deal, enter, type Piece, type Table } from './table.ts';
 import type { ReachProps } from './view.tsx';
@@ -46,14 +47,24 @@ function spell({ value, expression }: Piece): string {
   return isInteger(value) && value.numerator >= 0n ? printValue(value) : `(${print(expression)})`;
 }
 
+function newestOn({ pieces, newest }: Table): Piece {
+  return pieces[newest as number] as Piece;
+}
+
 /** Every number that is made is offered as a move, so a near miss is kept with no further press. */
-export function useWorking({ puzzle, play }: ReachProps): Working {
+export function useWorking({ puzzle, state, play }: ReachProps): Working {
   const round = roundOf(puzzle);
   const [progress, set] = useState<Progress>(() => ({ tables: [deal(round)] }));
   const { tables, chosen, operator, typed } = progress;
   const table = tables[tables.length - 1];
   const first = chosen === undefined ? undefined : table.pieces[chosen];
   const sign = operator ? infix(operator) : '';
+
+  // Judging is several times slower the first time, as its patterns are compiled. A trial between keys spares Enter that.
+  useEffect(() => {
+    const next = typed && tables.length === 1 && enter(round, table, typed);
+    if (next && !isRefusal(next)) reachRules.play(state, print(newestOn(next).expression));
+  }, [typed]);
 
   function remarkOn({ pieces, lines }: Table, made: Piece): Remark {
     const { verdict, message: said } = play(print(made.expression));
@@ -66,7 +77,7 @@ export function useWorking({ puzzle, play }: ReachProps): Working {
   function advance(next: Table | Refusal): void {
     if (isRefusal(next)) set({ ...progress, remark: { message: next.message, tone: 'bad' } });
     else {
-      const remark = remarkOn(next, next.pieces[next.newest as number] as Piece);
+      const remark = remarkOn(next, newestOn(next));
       set({ tables: [...tables, next], chosen: next.newest, remark });
     }
   }

@@ -11,6 +11,7 @@ import { print } from '../../../math/print.ts';
 import { Say } from '../../../ui/kit/say.tsx';
 import { Board, type Remark, Status, toneOf } from '../../../web/board/board.tsx';
 import { Cheer } from '../../../web/board/cheer.tsx';
+import { AfterVerdict } from '../../../web/board/hosting.ts';
 import { Introduction } from '../../../web/board/introduction.tsx';
 import { DeleteKey, EnterKey, Key } from '../../../web/board/keys.tsx';
 import { TypingField } from '../../../web/board/typing-field.tsx';
@@ -23,7 +24,6 @@ import * as edit from './entry.ts';
 import { EntryLine } from './entry-line.tsx';
 import { Honeycomb, Tool } from './honeycomb.tsx';
 import { TierBar } from './progress.tsx';
-import { useAfterPaint } from './use-after-paint.ts';
 import type { TilesProps } from './view.tsx';
 
 interface Answer extends Remark {
@@ -60,7 +60,7 @@ export function TilesBoard({ puzzle, state, closed, play, rank }: TilesProps & {
   const [lastEntry, setEntry] = useState(edit.EMPTY_ENTRY);
   const entry = closed ? edit.EMPTY_ENTRY : lastEntry;
   const [answer, setAnswer] = useState<Answer>();
-  const cheer = useAfterPaint(answer?.cheer);
+  const cheer = answer?.cheer;
   const { used, value } = previewEntry(puzzle, entry.text);
   const target = print(constant(puzzle.target));
 
@@ -176,7 +176,7 @@ export function TilesBoard({ puzzle, state, closed, play, rank }: TilesProps & {
         <Honeycomb board={puzzle} used={used} onTile={pressTile} isCheering={cheer !== undefined} />
         <Tool name="Clear" onPress={clear} />
         <Tool name="Undo" onPress={undo} />
-        {cheer && <Cheer pieces={CONFETTI[cheer]} />}
+        <AfterVerdict>{cheer && <Cheer pieces={CONFETTI[cheer]} />}</AfterVerdict>
       </div>
     </Board>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { say } from '../../../language/say.ts';
 import { print } from '../../../math/print.ts';
+import { fillParent } from '../../../web/board/fill-parent.ts';
 import { Icon, Key } from '../../../web/board/keys.tsx';
 import type { Board } from '../puzzle.ts';
 import { centerIndex, tileLeaves } from '../rules/board.ts';
@@ -45,6 +46,7 @@ export function Honeycomb({ board, used, onTile, isCheering }: HoneycombProps): 
   return (
     <>
       <fieldset
+        ref={fillParent}
         class={isCheering ? 'tiles-comb cheering' : 'tiles-comb'}
         aria-label={say('tiles.honeycomb')}
         style={{ '--across': overflows ? 3.25 : 2.5 }}

@@ -9,7 +9,6 @@ import type { TilesState } from '../rules/rules.ts';
 import { TilesBoard } from './board.tsx';
 import { FoundList } from './found.tsx';
 import { GoalGrid } from './progress.tsx';
-import { useAfterPaint } from './use-after-paint.ts';
 import './tiles.css';
 
 export type TilesProps = ViewProps<TilesPuzzle, TilesState, TilesVerdict>;
@@ -17,11 +16,10 @@ export type TilesProps = ViewProps<TilesPuzzle, TilesState, TilesVerdict>;
 export function TilesView(props: TilesProps): VNode {
   const { puzzle, state, children } = props;
   const rank = rankOf(puzzle, state.finds);
-  const late = useAfterPaint(state);
   return (
     <Columns board={<TilesBoard {...props} rank={rank} />}>
-      <GoalGrid puzzle={puzzle} rank={rankOf(puzzle, late.finds)} />
-      <FoundList state={late} />
+      <GoalGrid puzzle={puzzle} rank={rank} />
+      <FoundList state={state} />
       {children}
       <RulesInBrief load={async () => (await import('./brief.tsx')).briefOf(props)} />
     </Columns>
