@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { minifySync } from 'vite';
 import { ENGLISH, LANGUAGES } from '../../src/language/languages.ts';
+import { withCompileHint } from '../compile-hint.js';
 import { exportPlainly } from '../plain-exports.js';
 
 /*
@@ -43,7 +44,7 @@ export function writeEditions(folder, built, sourceOf, target) {
     if (worded.has(name)) rmSync(join(folder, file));
   }
   for (const file of editions.keys()) if (MAIN_CHUNK.test(file)) exportPlainly(editions, file);
-  for (const [file, text] of editions) writeFileSync(join(folder, file), text);
+  for (const [file, text] of editions) writeFileSync(join(folder, file), withCompileHint(file, text));
 }
 
 function minified(file, source, target) {
