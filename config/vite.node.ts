@@ -11,6 +11,15 @@ const markAsCommonJs: Plugin = {
   },
 };
 
+/** Commander loads `child_process`, and with it `net` and `dgram`, for subcommands that are other programs. None is. */
+const withoutSubprograms: Plugin = {
+  name: 'without-subprograms',
+  transform: {
+    filter: { id: /node_modules[\\/]commander[\\/]/ },
+    handler: (code) => code.replace("require('node:child_process')", 'undefined'),
+  },
+};
+
 /** Each file costs a command time to load, and nearly every command needs these. */
 const ENGINE =
   /src[\\/](math[\\/]|core[\\/](message|refusal|lists)|language[\\/](say|current|languages|numbers|english|in-words)|games[\\/](kit[\\/](topic|whole)|registry|tiles[\\/](rules[\\/](board|finds)|workshop[\\/]draft)))/;
@@ -20,7 +29,7 @@ const COMMAND_KIT = /node_modules[\\/]commander[\\/]|src[\\/]cli[\\/]kit[\\/](ou
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
-  plugins: [markAsCommonJs, messages(), leaveOut(/games[\\/]\w+[\\/]view[\\/]/)],
+  plugins: [markAsCommonJs, withoutSubprograms, messages(), leaveOut(/games[\\/]\w+[\\/]view[\\/]/)],
   // Commander and Zod are bundled so that a command starts without searching node_modules; the rest are ES modules only.
   ssr: {
     noExternal: [

@@ -1,6 +1,7 @@
-import { type ChainKind, PRODUCT, SUM } from './forms.ts';
+import { type ChainKind, KINDS, PRODUCT, SUM } from './forms.ts';
 import type { Packed } from './handles.ts';
 import { Residues } from './residues.ts';
+import type { Subset } from './subsets.ts';
 
 /**
  * All that decides whether some terms can be chained with no identity, in four bits each: how many there are, how many
@@ -27,6 +28,14 @@ export function shapeOfTerm(kind: ChainKind, wholeValue: number): Shape {
  */
 function neutralsHavePartners(direct: Shape, inverse: Shape): boolean {
   return termsIn(direct) > neutralsIn(inverse) && termsIn(inverse) >= neutralsIn(direct);
+}
+
+/** For each kind, the most neutral terms that `room` of the spare tiles make with `+ − × ÷`. Only a tile is 0; any two may make 1. */
+export function mostNeutrals(tiles: readonly number[], spare: Subset, room: number): number[] {
+  const [zeros, ones] = KINDS.map(
+    (kind) => tiles.filter((face, place) => face === kind && (spare >> place) & 1).length,
+  );
+  return [zeros, (room + ones) >> 1];
 }
 
 /** A shape that does as well as this one, since terms past the partners of all neutrals to come change nothing. */

@@ -1,21 +1,24 @@
 import type { Rational } from '../math/rational.ts';
 import { addAtomDerivations, type PartFinder } from './atoms.ts';
 import { BUDGET, overBudget } from './budget.ts';
+import { PartCounter } from './counts.ts';
+import { propose, TILE } from './derivations.ts';
 import {
   ALL_FORMS,
   ATOM,
   type ChainKind,
+  DIVIDE,
   directForm,
-  type Forms,
   inverseForm,
+  MULTIPLY,
+  only,
   PRODUCT,
-  runForms,
   SUM,
   termForms,
 } from './forms.ts';
 import { NONE } from './handles.ts';
-import { hitHeap as hits } from './memory.ts';
-import { FIT, type Part, Parts, UNTRIED } from './parts.ts';
+import { hitHeap as hits, pendingHeap as pending } from './memory.ts';
+import { hasEitherSign, type Part, Parts, runsOf, termsOf } from './parts.ts';
 import { Roots } from './roots.ts';
 import { backOf, frontOf, lastPlace, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
@@ -26,13 +29,14 @@ import { DIRECT, HIT_SIZE, KNOWN, LEFT, NEEDED, RIGHT, ROLE, SIDES, Walks } from
 /** Each value that a pair makes beside a factor of zero is then searched for, at about this cost. */
 const STEPS_PER_FREE_PAIR = 2000;
 
-/** The backward half of the search: from a wanted value down to the tables, deriving only the forms that are needed. */
+/** The backward half of the search: from a wanted value down to the tables. */
 export class Deriver implements PartFinder {
   readonly tables: Tables;
   readonly parts = new Parts();
   readonly roots: Roots;
   private readonly values: Values;
   private readonly walks: Walks;
+  private readonly counter: PartCounter;
   private readonly atomsInTablesOnly: boolean;
   private readonly tabledValues: Value;
   /** For a small subset its table; for a larger one the values asked of it so far. */
@@ -45,6 +49,7 @@ export class Deriver implements PartFinder {
     this.values = tables.values;
     this.roots = new Roots(tables.values.field);
     this.walks = new Walks(tables);
+    this.counter = new PartCounter(tables);
     this.atomsInTablesOnly = atomsInTablesOnly;
     this.tabledValues = tables.values.draft;
     this.sets = tables.sets.slice();
@@ -70,17 +75,19 @@ export class Deriver implements PartFinder {
     if (this.stepsLeft < 0) overBudget();
   }
 
-  /** The part for a value with all its forms derived, or `NONE` if it has no key. */
-  find(subset: Subset, value: Rational, residue?: number): Part {
-    this.values.draftExact(value, residue);
-    const member = this.locateDraft(subset);
-    return member === NONE ? NONE : this.findKept(subset, member);
+  /** The part for a magnitude. It may have no keys. */
+  find(subset: Subset, magnitude: Rational, residue?: number): Part {
+    this.values.draftExact(magnitude, residue);
+    return this.findDraft(subset);
   }
 
   findKept(subset: Subset, member: Value): Part {
-    const part = this.partAt(subset, member);
-    this.derive(part, ALL_FORMS);
-    return this.parts.keyCount(part, ALL_FORMS) > 0 ? part : NONE;
+    return this.values.partOf(member) || this.derive(subset, member);
+  }
+
+  private findDraft(subset: Subset): Part {
+    const member = this.locateDraft(subset);
+    return member === NONE ? this.parts.empty : this.findKept(subset, member);
   }
 
   private locateDraft(subset: Subset): Value {
@@ -90,108 +97,91 @@ export class Deriver implements PartFinder {
     return this.values.isDraftHigherThan(this.tables.heightLimits[subset]) ? NONE : set.addDraft();
   }
 
-  private partAt(subset: Subset, member: Value): Part {
-    return this.values.partOf(member) || this.createPart(subset, member);
-  }
-
-  private createPart(subset: Subset, member: Value): Part {
-    const { values } = this;
-    const whole = this.tables.identities ? Number.NaN : values.whole(member);
-    const possible = member < this.tabledValues ? values.formsOf(member) : ALL_FORMS;
-    const part = this.parts.create(subset, member, whole, ALL_FORMS ^ possible);
-    values.setPart(member, part);
+  private derive(subset: Subset, wanted: Value): Part {
+    const forms = wanted < this.tabledValues ? this.values.formsOf(wanted) : ALL_FORMS;
+    const first = pending.top;
+    if (forms & ALL_FORMS & ~termForms(SUM)) this.deriveChains(subset, wanted, SUM);
+    if (forms & ALL_FORMS & ~termForms(PRODUCT)) this.deriveChains(subset, wanted, PRODUCT);
+    if (forms & only(ATOM)) this.deriveAtoms(subset, wanted);
+    const part = pending.top === first ? this.parts.empty : this.counter.count(subset, wanted, first);
+    pending.top = first;
+    this.values.setPart(wanted, part);
     return part;
   }
 
-  private derive(part: Part, forms: Forms): void {
-    const missing = this.parts.claim(part, forms);
-    if (missing === 0) return;
-    if (missing & ~termForms(SUM)) this.deriveChains(part, SUM, missing);
-    if (missing & ~termForms(PRODUCT)) this.deriveChains(part, PRODUCT, missing);
-    if (missing & (1 << ATOM)) this.deriveAtoms(part);
+  private deriveAtoms(subset: Subset, wanted: Value): void {
+    const { tables } = this;
+    if (sizeOf(subset) === 1 && this.values.whole(wanted) === tables.tiles[lastPlace(subset)])
+      propose(TILE, NONE, NONE, 0);
+    if (tables.operators === 'all' && (tables.sets[subset] || !this.atomsInTablesOnly))
+      addAtomDerivations(this, subset, wanted);
   }
 
-  private deriveAtoms(part: Part): void {
-    const { parts, tables } = this;
-    const subset = parts.subsetOf(part);
-    if (sizeOf(subset) === 1 && this.values.whole(parts.valueIn(part)) === tables.tiles[lastPlace(subset)]) {
-      parts.addAtom(part, 'tile', NONE, NONE, 1);
-    }
-    if (tables.operators === 'all' && (tables.sets[subset] || !this.atomsInTablesOnly)) addAtomDerivations(this, part);
-  }
-
-  private deriveChains(part: Part, kind: ChainKind, forms: Forms): void {
-    const wanted = this.parts.valueIn(part);
-    if (kind === PRODUCT && this.values.isZero(wanted)) {
-      if (this.tables.identities) this.deriveZeroProducts(part, forms);
+  private deriveChains(subset: Subset, wanted: Value, kind: ChainKind): void {
+    const { values } = this;
+    const isZero = values.isZero(wanted);
+    if (kind === PRODUCT && isZero) {
+      if (this.tables.identities) this.deriveZeroProducts(subset, wanted);
       return;
     }
-    const subset = this.parts.subsetOf(part);
     const route = this.walks.routeOf(subset, kind);
-    const isCertain = this.values.isKnownByResidue(wanted, this.tables.heightLimits[subset]);
     this.spend(route.steps);
-    // The values beside a factor of zero come in the order in which they were first asked for: here, form by form.
-    for (let left = forms & ~termForms(kind); left !== 0; ) {
-      const walked = this.tables.identities ? left & -left : left;
-      const start = hits.top;
-      this.walks.walk(route, kind, wanted, walked);
-      for (let hit = start, end = hits.top; hit < end; hit += HIT_SIZE) this.link(part, kind, hit, isCertain);
-      hits.top = start;
-      left ^= walked;
+    const isCertain = values.isKnownByResidue(wanted, this.tables.heightLimits[subset]);
+    const start = hits.top;
+    this.walks.walk(route, kind, wanted);
+    for (let hit = start, end = hits.top; hit < end; hit += HIT_SIZE) {
+      const role = hits.words[hit + ROLE];
+      const needed = hits.words[hit + NEEDED];
+      // The difference of the wanted and the walked value is added to the smaller, or taken from the larger.
+      const order = kind === SUM && role === DIRECT ? values.compare(wanted, hits.words[hit + KNOWN] as Value) : 1;
+      if (order >= 0) this.link(wanted, kind, hit, role, needed, isCertain);
+      if (order <= 0 && !isZero) this.link(wanted, kind, hit, LEFT, values.field.subtract(0, needed), isCertain);
     }
+    hits.top = start;
   }
 
-  /** Works out exactly what the other side needs and, if both sides can play their roles, records the derivation. */
-  private link(part: Part, kind: ChainKind, hit: number, isCertain: boolean): void {
-    const { parts } = this;
+  /** Works out exactly what the other side needs and, if both sides have runs, proposes the derivation. */
+  private link(wanted: Value, kind: ChainKind, hit: number, role: number, needed: number, isCertain: boolean): void {
     const known = hits.words[hit + KNOWN] as Value;
-    const role = hits.words[hit + ROLE];
     const sides = hits.words[hit + SIDES];
-    const needed = hits.words[hit + NEEDED];
-    const walksBack = (sides & 1) === 1;
-    const walkedSubset = frontOf(sides >> 1);
+    const walksBack = sides & 1;
     const otherSubset = backOf(sides >> 1);
-    const walkedIsBack = role === DIRECT && walksBack;
-    const otherIsBack = role === DIRECT && !walkedIsBack;
-    if (walkedIsBack && (this.values.formsOf(known) & termForms(kind)) === 0) return;
+    const multiplies = kind === PRODUCT && role === DIRECT;
+    if (multiplies && walksBack && (this.values.formsOf(known) & termForms(PRODUCT)) === 0) return;
 
-    let member = isCertain ? this.sets[otherSubset].findResidue(needed) : NONE;
-    if (member === NONE) {
-      this.draftNeeded(kind, role, parts.valueIn(part), known, needed);
+    const set = this.sets[otherSubset];
+    let member = set.findResidue(needed);
+    if (member === NONE && set.isComplete) return;
+    if (member === NONE || !isCertain) {
+      this.draftNeeded(kind, role, wanted, known, needed);
       member = this.locateDraft(otherSubset);
       if (member === NONE) return;
     }
-    const other = this.partAt(otherSubset, member);
-    if (!this.canPlay(other, kind, otherIsBack)) return;
-    const walked = this.partAt(walkedSubset, known);
-    if (!this.canPlay(walked, kind, walkedIsBack)) return;
+    const other = this.findKept(otherSubset, member);
+    if (!hasEitherSign(other, multiplies && !walksBack ? termsOf(kind) : runsOf(kind))) return;
+    const walked = this.findKept(frontOf(sides >> 1), known);
+    if (!hasEitherSign(walked, runsOf(kind))) return;
 
-    const walkedIsFirst = otherIsBack || role === LEFT;
-    const first = walkedIsFirst ? walked : other;
-    const second = walkedIsFirst ? other : walked;
-    if (role === DIRECT) parts.addDirect(part, kind, first, second);
-    else parts.addInverse(part, kind, first, second);
+    if (role === RIGHT) propose(inverseForm(kind), other, walked, walksBack ^ 1);
+    else if (role === LEFT) propose(inverseForm(kind), walked, other, walksBack);
+    else propose(directForm(kind), walksBack ? other : walked, walksBack ? walked : other, 0);
   }
 
   /** A factor of zero cannot be inverted, and leaves the other side free to be anything that its tiles can make. */
-  private deriveZeroProducts(part: Part, forms: Forms): void {
-    const { parts, values } = this;
-    for (const cut of this.tables.subsets.cutsOf(parts.subsetOf(part))) {
+  private deriveZeroProducts(subset: Subset, wanted: Value): void {
+    const { values } = this;
+    for (const cut of this.tables.subsets.cutsOf(subset)) {
       for (const zeroIsBack of [false, true]) {
-        values.draftCopy(parts.valueIn(part));
         const [zeroSubset, freeSubset] = zeroIsBack ? [backOf(cut), frontOf(cut)] : [frontOf(cut), backOf(cut)];
-        const member = this.locateDraft(zeroSubset);
-        const zero = member === NONE ? NONE : this.partAt(zeroSubset, member);
-        if (zero === NONE || !this.canPlay(zero, PRODUCT, false)) continue;
-        const multiplies = (forms >> directForm(PRODUCT)) & 1 && this.canPlay(zero, PRODUCT, zeroIsBack);
+        values.draftCopy(wanted);
+        const zero = this.findDraft(zeroSubset);
+        if (!hasEitherSign(zero, runsOf(PRODUCT))) continue;
         for (const value of this.valuesOf(freeSubset)) {
-          const free = this.partAt(freeSubset, value);
+          const free = this.findKept(freeSubset, value);
           const isZero = values.isZero(value);
-          if (!this.canPlay(free, PRODUCT, false)) continue;
-          if ((forms >> inverseForm(PRODUCT)) & 1 && !isZero) parts.addInverse(part, PRODUCT, zero, free);
+          if (!isZero) propose(DIVIDE, zero, free, 0);
           // Two zeros meet here twice, once from each side.
-          if (!multiplies || (isZero && zeroIsBack) || !this.canPlay(free, PRODUCT, !zeroIsBack)) continue;
-          parts.addDirect(part, PRODUCT, zeroIsBack ? free : zero, zeroIsBack ? zero : free);
+          if (!(isZero && zeroIsBack)) propose(MULTIPLY, zeroIsBack ? free : zero, zeroIsBack ? zero : free, 0);
         }
       }
     }
@@ -220,17 +210,5 @@ export class Deriver implements PartFinder {
     if (kind === SUM) values.draftSum(first, role === RIGHT ? 1 : -1, second, needed);
     else if (role === RIGHT) values.draftProduct(first, second, needed);
     else values.draftQuotient(first, second, needed);
-  }
-
-  /** The back of a run is one term; every other side of a chain is a run. */
-  private canPlay(part: Part, kind: ChainKind, isBack: boolean): boolean {
-    const standing = this.parts.standing(part, kind, isBack);
-    return standing === UNTRIED ? this.tryOut(part, kind, isBack) : standing === FIT;
-  }
-
-  private tryOut(part: Part, kind: ChainKind, isBack: boolean): boolean {
-    const isAllowed = kind === SUM || this.tables.isFactor(this.parts.valueIn(part));
-    if (isAllowed) this.derive(part, isBack ? termForms(kind) : runForms(kind));
-    return this.parts.settle(part, kind, isBack, isAllowed);
   }
 }

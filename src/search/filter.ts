@@ -2,13 +2,16 @@ import { filterHeap as heap } from './memory.ts';
 import { powerOfTwoAbove } from './value-set.ts';
 
 /**
- * Passes every code that it has admitted, and few others. A code is a residue or a hash. The filter is `mask + 1` words
- * of the heap, and a code sets two bits in one of them.
+ * Passes every code that it has admitted, and few others. A code is a signless residue or a hash. The filter is `mask + 1` words
+ * of the heap, and a code sets two bits in one of them. Close values have the same second bit, so for a residue that
+ * is in the other half of the word.
  */
 export interface Filter {
   readonly start: number;
   readonly mask: number;
 }
+
+const TOP_BIT = 1 << 31;
 
 export function filterForEverything(): Filter {
   const start = heap.allocate(2);
@@ -27,10 +30,10 @@ export function newFilter(expectedSize: number): Filter {
 // These take a filter's two numbers, which a hot loop keeps in variables of its own.
 
 export const admit = (start: number, mask: number, code: number): void => {
-  heap.words[(start + ((code >> 5) & mask)) | 0] |= (1 << code) | (1 << (code >> 20));
+  heap.words[(start + ((code >> 4) & mask)) | 0] |= (TOP_BIT >>> (code | 16)) | (TOP_BIT >>> (code >> 20));
 };
 
 export const passes = (start: number, mask: number, code: number): boolean => {
-  const word = heap.words[(start + ((code >> 5) & mask)) | 0];
-  return ((word >> code) & (word >> (code >> 20)) & 1) === 1;
+  const word = heap.words[(start + ((code >> 4) & mask)) | 0];
+  return ((word << (code | 16)) & (word << (code >> 20))) < 0;
 };

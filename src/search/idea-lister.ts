@@ -2,9 +2,11 @@ import { message } from '../core/message.ts';
 import { RefusalError, refuse } from '../core/refusal.ts';
 import type { Expression } from '../math/expression.ts';
 import { chainIdea, type Idea, leafIdea, PlainWriter } from '../math/idea.ts';
-import { ALL_FORMS, ATOM, type ChainKind, directForm, inverseForm, PRODUCT, SUM } from './forms.ts';
-import { NONE } from './handles.ts';
-import type { Part, Parts } from './parts.ts';
+import { type Derivation, leftOf, nextAfter, rightOf, stepOf } from './derivations.ts';
+import { type ChainKind, directForm, type Form, inverseForm, PRODUCT, SUM } from './forms.ts';
+import { derivationsEnd, firstDerivation, keyCount, type Part, subsetOf, valueIn, withSign } from './parts.ts';
+import { POSITIVE } from './signs.ts';
+import { sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 
 const MAX_KEYS = 250_000;
@@ -27,19 +29,15 @@ const NO_TERMS: Run = [];
  */
 export class IdeaLister {
   private readonly tables: Tables;
-  private readonly parts: Parts;
-  private readonly lists: (Lists | undefined)[];
+  private readonly lists = new Map<Part, Lists>();
 
-  /** The parts to be listed must be derived already. */
-  constructor(tables: Tables, parts: Parts) {
+  constructor(tables: Tables) {
     this.tables = tables;
-    this.parts = parts;
-    this.lists = new Array(parts.indexLimit).fill(undefined);
   }
 
   /** The plainest form of each idea of these parts that can have the sign. */
   list(wanted: readonly Part[], isNegative: boolean): Expression[] {
-    if (wanted.reduce((keys, part) => keys + this.parts.keyCount(part, ALL_FORMS), 0) > MAX_KEYS) {
+    if (wanted.reduce((keys, part) => keys + keyCount(withSign(part, POSITIVE)), 0) > MAX_KEYS) {
       throw new RefusalError(refuse('limit', message('search.tooManyWays', { most: MAX_KEYS })));
     }
     const ideas = wanted.flatMap((part) => this.termsOf(part, SUM).concat(this.chainsOf(part, SUM)));
@@ -48,16 +46,15 @@ export class IdeaLister {
   }
 
   private listsOf(part: Part): Lists {
-    const index = this.parts.indexOf(part);
-    this.lists[index] ??= { chains: [undefined, undefined], runs: [undefined, undefined] };
-    return this.lists[index];
+    const lists = this.lists.get(part) ?? { chains: [undefined, undefined], runs: [undefined, undefined] };
+    this.lists.set(part, lists);
+    return lists;
   }
 
   /** A tile, or else the chains of the other kind. */
   private termsOf(part: Part, kind: ChainKind): readonly Idea[] {
-    const { parts } = this;
-    if (parts.firstDerivation(part, ATOM) === NONE) return this.chainsOf(part, kind === SUM ? PRODUCT : SUM);
-    return [leafIdea({ kind: 'numeral', value: this.tables.values.exact(parts.valueIn(part)).numerator })];
+    if (sizeOf(subsetOf(part)) > 1) return this.chainsOf(part, kind === SUM ? PRODUCT : SUM);
+    return [leafIdea({ kind: 'numeral', value: this.tables.values.exact(valueIn(part)).numerator })];
   }
 
   private runsOf(part: Part, kind: ChainKind): readonly Run[] {
@@ -67,11 +64,11 @@ export class IdeaLister {
   }
 
   private longRunsOf(part: Part, kind: ChainKind): Run[] {
-    const { parts } = this;
     const runs: Run[] = [];
-    for (let at = parts.firstDerivation(part, directForm(kind)); at !== NONE; at = parts.next(at)) {
-      const terms = this.termsOf(parts.right(at), kind);
-      for (const front of this.runsOf(parts.left(at), kind)) for (const term of terms) runs.push([...front, term]);
+    for (const at of derivationsOf(part, directForm(kind))) {
+      const terms = this.termsOf(rightOf(at), kind);
+      if (terms.length === 0) continue;
+      for (const front of this.runsOf(leftOf(at), kind)) for (const term of terms) runs.push([...front, term]);
     }
     return runs;
   }
@@ -83,21 +80,27 @@ export class IdeaLister {
   }
 
   private listChains(part: Part, kind: ChainKind): readonly Idea[] {
-    const { parts } = this;
     const runs = this.longRunsOf(part, kind);
-    const first = parts.firstDerivation(part, inverseForm(kind));
-    if (runs.length === 0 && first === NONE) return NO_TERMS;
-    const size = this.tables.values.exact(parts.valueIn(part));
+    const inverses = derivationsOf(part, inverseForm(kind));
+    if (runs.length === 0 && inverses.length === 0) return NO_TERMS;
+    const size = this.tables.values.exact(valueIn(part));
     const found = new Map<string, Idea>();
     const add = (direct: Run, inverse: Run): void => {
       const idea = chainIdea(OPERATOR_OF[kind], size, direct, inverse);
       found.set(idea.key, idea);
     };
     for (const run of runs) add(run, NO_TERMS);
-    for (let at = first; at !== NONE; at = parts.next(at)) {
-      const inverses = this.runsOf(parts.right(at), kind);
-      for (const direct of this.runsOf(parts.left(at), kind)) for (const inverse of inverses) add(direct, inverse);
+    for (const at of inverses) {
+      const rights = this.runsOf(rightOf(at), kind);
+      for (const direct of this.runsOf(leftOf(at), kind)) for (const inverse of rights) add(direct, inverse);
     }
     return [...found.values()];
   }
+}
+
+function derivationsOf(part: Part, form: Form): Derivation[] {
+  const found: Derivation[] = [];
+  for (let at = firstDerivation(part); at < derivationsEnd(part); at = nextAfter(at))
+    if (stepOf(at) === form) found.push(at);
+  return found;
 }

@@ -59,11 +59,11 @@ export const valueHeap = new Heap(4);
 export const partHeap = new Heap(10);
 export const filterHeap = new Heap(10);
 export const hitHeap = new Heap(4);
-export const itemHeap = new Heap(6);
-export const textHeap = new Heap(14);
+export const pendingHeap = new Heap(1);
+export const textHeap = new Heap(16);
 const looseHeap = new Heap(6);
 
-const HEAPS = [valueHeap, partHeap, filterHeap, hitHeap, itemHeap, textHeap, looseHeap];
+const HEAPS = [valueHeap, partHeap, filterHeap, hitHeap, pendingHeap, textHeap, looseHeap];
 
 /** Zeroed words in an array of their own. Fresh memory costs a page fault for every 4 kB, so it is the last resort. */
 export function borrowWords(length: number): Int32Array {

@@ -19,6 +19,12 @@ export const addModulo = (a: number, b: number, prime: number): number => subtra
 export const multiplyModulo = (a: number, b: number, prime: number, overPrime: number): number =>
   (Math.imul(a, b) - Math.imul((a * (b * overPrime)) | 0, prime)) | 0;
 
+/** A code below 2²⁴ that a residue shares with its opposite, and with no other. */
+export const signless = (residue: number, prime: number): number => {
+  const centered = (residue - (prime >> 1) - 1) | 0;
+  return centered ^ (centered >> 31);
+};
+
 /**
  * Arithmetic modulo a prime. Equal fractions have equal residues however large they are, and residues obey + − × ÷,
  * so the search can work out where a value would be indexed without working out the value.

@@ -1,12 +1,11 @@
 import type { Expression } from '../math/expression.ts';
 import { integer } from '../math/rational.ts';
 import { Deriver } from './derive.ts';
-import { ALL_FORMS } from './forms.ts';
-import { NONE } from './handles.ts';
 import { IdeaLister } from './idea-lister.ts';
 import { withMemory } from './memory.ts';
-import type { Part } from './parts.ts';
+import { has, KEYS, keyCount, type SignedPart, unsigned, withSign } from './parts.ts';
 import { type Residues, withResidues } from './residues.ts';
+import { NEGATIVE, POSITIVE } from './signs.ts';
 import type { Space } from './space.ts';
 import type { Subset } from './subsets.ts';
 import { Tables } from './tables.ts';
@@ -54,10 +53,7 @@ export class Search {
 
   /** How many solutions use 1, 2, … tiles. */
   count(target: number, maxTiles = this.scope.maxTiles): number[] {
-    const { parts } = this.deriver;
-    return this.partsOf(target, 1, maxTiles).map((ofSize) =>
-      ofSize.reduce((keys, part) => keys + parts.keyCount(part, ALL_FORMS), 0),
-    );
+    return this.partsOf(target, 1, maxTiles).map((ofSize) => ofSize.reduce((keys, part) => keys + keyCount(part), 0));
   }
 
   total(target: number, maxTiles: number): number {
@@ -67,13 +63,13 @@ export class Search {
   /** The solutions that use so many tiles, written only as far as they are read. */
   *solutions(target: number, tileCount: number): Generator<string, undefined> {
     const wanted = this.partsOf(target, tileCount, tileCount).flat();
-    yield* this.writer().writeLazily(wanted);
+    yield* Writer.writeLazily(this.deriver.tables, wanted);
   }
 
-  /** Every solution, shortest first. */
-  list(target: number): string[] {
+  /** Every solution, shortest first. With `asLines` each string holds many, a line each, which is quicker to print. */
+  list(target: number, asLines = false): string[] {
     const wanted = this.partsOf(target, 1, this.scope.maxTiles).flat();
-    return wanted.length === 0 ? [] : withMemory(() => this.writer().write(wanted));
+    return wanted.length === 0 ? [] : Writer.write(this.deriver.tables, wanted, asLines);
   }
 
   /** Whether some solution uses exactly so many tiles. */
@@ -84,24 +80,23 @@ export class Search {
   /** The plainest form of each idea with at least so many tiles, shortest first. Steps must not be `signed`. */
   ideas(target: number, fewestTiles: number): Expression[] {
     const wanted = this.partsOf(Math.abs(target), fewestTiles, this.scope.maxTiles).flat();
-    return new IdeaLister(this.deriver.tables, this.deriver.parts).list(wanted, target < 0);
-  }
-
-  private writer(): Writer {
-    return new Writer(this.deriver.tables, this.deriver.parts);
+    return new IdeaLister(this.deriver.tables).list(wanted.map(unsigned), target < 0);
   }
 
   /** The target's parts, by number of tiles. */
-  private partsOf(target: number, fewestTiles: number, mostTiles: number): Part[][] {
+  private partsOf(target: number, fewestTiles: number, mostTiles: number): SignedPart[][] {
     const { deriver } = this;
     if (target !== this.lastTarget && deriver.parts.size > MAX_WORDS_REMEMBERED) deriver.forget();
     this.lastTarget = target;
     deriver.renewSteps();
-    const value = integer(target);
+    const value = integer(Math.abs(target));
+    const sign = target < 0 ? NEGATIVE : POSITIVE;
     const residue = deriver.tables.values.field.of(value);
     return this.subsets
       .slice(fewestTiles - 1, mostTiles)
-      .map((subsets) => subsets.map((subset) => deriver.find(subset, value, residue)).filter((part) => part !== NONE));
+      .map((subsets) =>
+        subsets.map((subset) => withSign(deriver.find(subset, value, residue), sign)).filter((part) => has(part, KEYS)),
+      );
   }
 }
 

@@ -1,7 +1,7 @@
 import { admit, type Filter, filterForEverything, newFilter } from './filter.ts';
 import { type ChainKind, PRODUCT, runForms, SUM } from './forms.ts';
 import { filterHeap as heap } from './memory.ts';
-import { addModulo, multiplyModulo, type Residues, subtractModulo } from './residues.ts';
+import { addModulo, multiplyModulo, type Residues, signless, subtractModulo } from './residues.ts';
 import { backOf, frontOf, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 
@@ -22,7 +22,7 @@ const MAX_TILES_SKETCHED = 5;
 const MAX_ROOMY_WORDS = 256;
 
 /**
- * What a walk needs of a subset, as one side of a chain of each kind: its operands if it is walked, and otherwise a
+ * What a walk needs of a subset, as one side of a chain: its operands of that kind if it is walked, and otherwise a
  * filter that turns away most values that it cannot make. One tile past the tables that filter is a *sketch*, made
  * from residues alone, with no value worked out or kept.
  */
@@ -39,14 +39,11 @@ export class Sides {
   }
 
   filterOf(subset: Subset, kind: ChainKind): Filter {
-    const { tables, filters } = this;
-    if (!filters[2 * subset + kind]) {
-      // A factor of zero has no inverse, so a sketch would miss what it makes.
-      const isSketched = !tables.identities && sizeOf(subset) <= Math.min(tables.depth + 1, MAX_TILES_SKETCHED);
-      if (tables.sets[subset]) this.filterTable(subset, kind);
-      else if (isSketched) this.sketch(subset);
-    }
-    return filters[2 * subset + kind] ?? this.passesEverything;
+    const isTabled = !!this.tables.sets[subset];
+    // One sketch serves both kinds.
+    const index = 2 * subset + (isTabled ? kind : 0);
+    this.filters[index] ??= isTabled ? this.filterTable(subset, kind) : this.sketch(subset);
+    return this.filters[index];
   }
 
   /** The operands of a subset that has a table, in the table's order. Zero is not a factor of any value walked for. */
@@ -72,36 +69,34 @@ export class Sides {
     return { start, end };
   }
 
-  private allocate(subset: Subset, kind: ChainKind, expectedSize: number): Filter {
-    const filter = newFilter(expectedSize);
-    this.filters[2 * subset + kind] = filter;
-    return filter;
-  }
-
-  private filterTable(subset: Subset, kind: ChainKind): void {
+  private filterTable(subset: Subset, kind: ChainKind): Filter {
     const { values, sets } = this.tables;
     const { members } = sets[subset];
     // Small tables are probed most, so they get more room, which lets fewer strangers through.
     const roomy = Math.min(4 * members.length, MAX_ROOMY_WORDS - 1);
-    const { start, mask } = this.allocate(subset, kind, Math.max(members.length, roomy));
+    const filter = newFilter(Math.max(members.length, roomy));
     for (const member of members)
-      if (values.formsOf(member) & runForms(kind)) admit(start, mask, values.residueOf(member));
+      if (values.formsOf(member) & runForms(kind))
+        admit(filter.start, filter.mask, signless(values.residueOf(member), values.field.prime));
+    return filter;
   }
 
-  private sketch(subset: Subset): void {
+  private sketch(subset: Subset): Filter {
     const { tables } = this;
     const { field } = tables.values;
+    // A factor of zero has no inverse, so a sketch would miss what it makes.
+    if (tables.identities || sizeOf(subset) > Math.min(tables.depth + 1, MAX_TILES_SKETCHED))
+      return this.passesEverything;
     // The largest sketches are probed least, so they get less room.
-    const expectedSize = tables.pairsIn(subset) * (sizeOf(subset) < MAX_TILES_SKETCHED ? 2 : 0.5);
-    const sums = this.allocate(subset, SUM, expectedSize);
-    const products = this.allocate(subset, PRODUCT, expectedSize);
+    const filter = newFilter(tables.pairsIn(subset) * (sizeOf(subset) < MAX_TILES_SKETCHED ? 3 : 1));
     for (const cut of tables.subsets.cutsOf(subset)) {
       const isBackSmaller = sizeOf(backOf(cut)) < sizeOf(frontOf(cut));
       const small = isBackSmaller ? backOf(cut) : frontOf(cut);
       const large = isBackSmaller ? frontOf(cut) : backOf(cut);
-      sketchSums(sums, products, field, this.operandsOf(small, SUM), this.operandsOf(large, SUM));
-      sketchProducts(sums, products, field, this.operandsOf(small, PRODUCT), this.operandsOf(large, PRODUCT));
+      sketchSums(filter, field, this.operandsOf(small, SUM), this.operandsOf(large, SUM));
+      sketchProducts(filter, field, this.operandsOf(small, PRODUCT), this.operandsOf(large, PRODUCT));
     }
+    return filter;
   }
 }
 
@@ -120,31 +115,19 @@ function invertAll(field: Residues, start: number, end: number): void {
   }
 }
 
-// A sum or a product is a run of either kind, a difference only a factor, and a quotient only a term of a sum.
-
-function sketchSums(
-  { start: sums, mask }: Filter,
-  { start: products }: Filter,
-  { prime }: Residues,
-  few: Span,
-  { start, end }: Span,
-): void {
+function sketchSums({ start: filter, mask }: Filter, { prime }: Residues, few: Span, { start, end }: Span): void {
   for (let one = few.start; one < few.end; one += OPERAND_SIZE) {
     const a = heap.words[one + RESIDUE];
     for (let at = start; at < end; at += OPERAND_SIZE) {
       const b = heap.words[at + RESIDUE];
-      const sum = addModulo(a, b, prime);
-      admit(sums, mask, sum);
-      admit(products, mask, sum);
-      admit(products, mask, subtractModulo(a, b, prime));
-      admit(products, mask, subtractModulo(b, a, prime));
+      admit(filter, mask, signless(addModulo(a, b, prime), prime));
+      admit(filter, mask, signless(subtractModulo(a, b, prime), prime));
     }
   }
 }
 
 function sketchProducts(
-  { start: sums, mask }: Filter,
-  { start: products }: Filter,
+  { start: filter, mask }: Filter,
   { prime, overPrime }: Residues,
   few: Span,
   { start, end }: Span,
@@ -154,11 +137,9 @@ function sketchProducts(
     const overA = heap.words[one + INVERSE];
     for (let at = start; at < end; at += OPERAND_SIZE) {
       const b = heap.words[at + RESIDUE];
-      const product = multiplyModulo(b, a, prime, overPrime);
-      admit(products, mask, product);
-      admit(sums, mask, product);
-      admit(sums, mask, multiplyModulo(b, overA, prime, overPrime));
-      admit(sums, mask, multiplyModulo(heap.words[at + INVERSE], a, prime, overPrime));
+      admit(filter, mask, signless(multiplyModulo(b, a, prime, overPrime), prime));
+      admit(filter, mask, signless(multiplyModulo(b, overA, prime, overPrime), prime));
+      admit(filter, mask, signless(multiplyModulo(heap.words[at + INVERSE], a, prime, overPrime), prime));
     }
   }
 }

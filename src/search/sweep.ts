@@ -1,4 +1,5 @@
 import { BUDGET } from './budget.ts';
+import { type Forms, MAY_BE_NEGATIVE } from './forms.ts';
 import { backOf, frontOf, type Subset } from './subsets.ts';
 import type { Sink, Tables } from './tables.ts';
 import type { Value, Values } from './values.ts';
@@ -28,7 +29,7 @@ export function sweep(tables: Tables, tileCount: number, wish: Wish): boolean {
   const depth = Math.max(1, Math.min(tileCount, tables.tiles.length - 1));
   while (tables.depth < depth && isWorthDeepening(tables)) tables.deepen();
 
-  const sink: Sink = { takeDraft: () => offer(values, values.draft, wish, tileCount) };
+  const sink: Sink = { takeDraft: (forms) => offer(values, values.draft, forms, wish, tileCount) };
   for (const subset of subsets.ofSize(tileCount)) {
     if (sets[subset]) offerAll(tables, subset, wish, tileCount);
     else {
@@ -40,16 +41,18 @@ export function sweep(tables: Tables, tileCount: number, wish: Wish): boolean {
   return tables.depth >= tileCount - 1;
 }
 
-function offer(values: Values, value: Value, wish: Wish, tileCount: number): void {
+function offer(values: Values, value: Value, forms: Forms, wish: Wish, tileCount: number): void {
   const whole = values.whole(value);
-  if (!Number.isNaN(whole)) wish.take(whole, tileCount);
+  if (Number.isNaN(whole)) return;
+  wish.take(whole, tileCount);
+  if (forms & MAY_BE_NEGATIVE) wish.take(-whole, tileCount);
 }
 
 function offerAll({ sets, values }: Tables, subset: Subset, wish: Wish, tileCount: number): void {
   const { members } = sets[subset];
   const doubles = sets[subset].doubles();
   for (let at = 0; at < members.length; at++)
-    if (mayBeWanted(wish, doubles[at])) offer(values, members[at], wish, tileCount);
+    if (mayBeWanted(wish, doubles[at])) offer(values, members[at], values.formsOf(members[at]), wish, tileCount);
 }
 
 /** Fractions make a pair give about three times the values, and BigInts make it take about ten times as long. */
@@ -67,17 +70,13 @@ function scan(tables: Tables, front: Subset, back: Subset, wish: Wish, sink: Sin
   const backs = sets[back].members;
   const frontDoubles = sets[front].doubles();
   const backDoubles = sets[back].doubles();
-  const isSigned = tables.steps === 'signed';
   for (let j = 0; j < backs.length && wantsMore(wish); j++) {
     const b = backDoubles[j];
     for (let i = 0; i < fronts.length; i++) {
       const a = frontDoubles[i];
-      const sumError = (Math.abs(a) + Math.abs(b)) * ROUNDING_ERROR;
-      const difference = Math.abs(a - b);
       const isPromising =
-        mayBeWanted(wish, a + b, sumError) ||
-        mayBeWanted(wish, difference, sumError) ||
-        (isSigned && mayBeWanted(wish, -difference, sumError)) ||
+        mayBeWanted(wish, a + b) ||
+        mayBeWanted(wish, Math.abs(a - b), (a + b) * ROUNDING_ERROR) ||
         mayBeWanted(wish, a * b) ||
         mayBeWanted(wish, a / b) ||
         mayBeWanted(wish, b / a);
@@ -86,7 +85,11 @@ function scan(tables: Tables, front: Subset, back: Subset, wish: Wish, sink: Sin
   }
 }
 
-function mayBeWanted(wish: Wish, value: number, error = Math.abs(value) * ROUNDING_ERROR): boolean {
+function mayBeWanted(wish: Wish, magnitude: number, error = magnitude * ROUNDING_ERROR): boolean {
+  return isNearWanted(wish, magnitude, error) || (wish.low < 0 && isNearWanted(wish, -magnitude, error));
+}
+
+function isNearWanted(wish: Wish, value: number, error: number): boolean {
   if (!(value + error >= wish.low && value - error <= wish.high)) return false;
   const whole = Math.floor(value + 0.5);
   return error >= 0.25 || (Math.abs(value - whole) <= error && wish.wants(whole));

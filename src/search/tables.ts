@@ -1,16 +1,20 @@
 import { isRefusal } from '../core/refusal.ts';
 import { boundedArithmetic, MAX_EXPONENT, MAX_FACTORIAL } from '../math/bounded.ts';
 import type { Operator } from '../math/expression.ts';
-import { integer } from '../math/rational.ts';
+import { integer, negate, type Rational } from '../math/rational.ts';
 import { BUDGET, overBudget } from './budget.ts';
 import {
+  ADD,
   ATOM,
   type ChainKind,
-  directForm,
-  type Form,
-  inverseForm,
+  DIVIDE,
+  type Forms,
+  MAY_BE_NEGATIVE,
+  MULTIPLY,
+  only,
   PRODUCT,
   runForms,
+  SUBTRACT,
   SUM,
   termForms,
 } from './forms.ts';
@@ -21,9 +25,12 @@ import type { OperatorSet } from './tiles.ts';
 import { ValueSet } from './value-set.ts';
 import { ROUNDING_MARGIN, SAFE, type Value, Values } from './values.ts';
 
+/** With `mod` and `^`, a pair of values counts this many times against the budget. */
+const ATOM_WEIGHT = 1.4;
+
 /** The whole values of a table, which are all that `mod`, `√`, `!` and exponents can use. */
 export interface Wholes {
-  /** By size, sign aside. */
+  /** From the smallest up. */
   readonly members: readonly Value[];
   /** The nearest double to each. */
   readonly doubles: Float64Array;
@@ -32,11 +39,11 @@ export interface Wholes {
 
 /** Takes the draft that an operator has just made. */
 export interface Sink {
-  takeDraft(form: Form): void;
+  takeDraft(forms: Forms): void;
 }
 
 /**
- * The forward half of the search: every value that each small subset of the tiles can make. It lets most identities
+ * The forward half of the search: every magnitude that each small subset of the tiles can make. It lets most identities
  * through, so a table may hold a few values that no accepted expression has; the backward half finds no derivation
  * for those. With whole steps, or with identities allowed, the tables are exact.
  */
@@ -69,8 +76,7 @@ export class Tables {
 
   /** Whether a step may have this value. */
   allows(value: Value): boolean {
-    if (this.steps === 'signed') return true;
-    return this.steps === 'whole' ? this.values.whole(value) > 0 : !this.values.isNegative(value);
+    return this.steps !== 'whole' || this.values.whole(value) > 0;
   }
 
   /** Whether a value can be multiplied, divided or divided by. With fractions, 1 can: `1 ÷ x` is no identity. */
@@ -89,7 +95,7 @@ export class Tables {
   }
 
   deepen(): void {
-    if (this.pairsToDeepen() > BUDGET.pairs) overBudget();
+    if (this.pairsToDeepen() * (this.operators === 'all' ? ATOM_WEIGHT : 1) > BUDGET.pairs) overBudget();
     for (const subset of this.subsets.ofSize(++this.depth)) this.tabulate(subset);
   }
 
@@ -109,11 +115,11 @@ export class Tables {
 
   private tabulate(subset: Subset): void {
     const { values, sets } = this;
-    const table = new ValueSet(values, (this.steps === 'whole' ? 1 : 2) * this.pairsIn(subset) + 4);
+    const table = new ValueSet(values, (this.steps === 'whole' ? 1 : 3) * this.pairsIn(subset) + 4);
     const isSmallWhole = this.steps === 'whole' && this.heightLimits[subset] <= SAFE;
     if (this.depth === 1) {
       values.draftExact(integer(this.tiles[lastPlace(subset)]));
-      if (this.allows(values.draft)) table.takeDraft(ATOM);
+      if (this.allows(values.draft)) table.takeDraft(only(ATOM));
     }
     for (const cut of this.subsets.cutsOf(subset)) {
       const front = frontOf(cut);
@@ -129,31 +135,28 @@ export class Tables {
     sets[subset] = table;
   }
 
+  /** Where one side may be negative, `+` can also give the difference of the magnitudes, and `−` their sum. */
   private addSums(sink: Sink, fronts: readonly Value[], backs: readonly Value[]): void {
     const { values } = this;
     const { field } = values;
-    const isSigned = this.steps === 'signed';
+    const subtracts = only(SUBTRACT) | (this.steps === 'signed' ? MAY_BE_NEGATIVE : 0);
     const allowsZero = this.steps !== 'whole';
     for (const b of backs) {
       if (!this.isRun(b, SUM)) continue;
-      const residueB = values.residueOf(b);
-      const isTerm = (values.formsOf(b) & termForms(SUM)) !== 0;
+      const adds = values.formsOf(b) & termForms(SUM) ? only(ADD) : 0;
       for (const a of fronts) {
         if (!this.isRun(a, SUM)) continue;
-        const residueA = values.residueOf(a);
-        if (isTerm) {
-          values.draftSum(a, 1, b, field.add(residueA, residueB));
-          sink.takeDraft(directForm(SUM));
+        const eitherWay = (values.formsOf(a) | values.formsOf(b)) & MAY_BE_NEGATIVE ? adds | subtracts : 0;
+        if (adds | eitherWay) {
+          values.draftSum(a, 1, b, field.add(values.residueOf(a), values.residueOf(b)));
+          sink.takeDraft(adds | eitherWay);
         }
-        const order = isSigned ? 0 : values.compare(a, b);
-        if (order > 0 || (order === 0 && allowsZero)) {
-          values.draftSum(a, -1, b, field.subtract(residueA, residueB));
-          sink.takeDraft(inverseForm(SUM));
-        }
-        if (order < 0 || isSigned) {
-          values.draftSum(b, -1, a, field.subtract(residueB, residueA));
-          sink.takeDraft(inverseForm(SUM));
-        }
+        const order = values.compare(a, b);
+        if (order === 0 && !allowsZero) continue;
+        const larger = order < 0 ? b : a;
+        const smaller = order < 0 ? a : b;
+        values.draftSum(larger, -1, smaller, field.subtract(values.residueOf(larger), values.residueOf(smaller)));
+        sink.takeDraft(subtracts | eitherWay);
       }
     }
   }
@@ -169,18 +172,19 @@ export class Tables {
       for (const a of fronts) {
         if (!this.isRun(a, PRODUCT)) continue;
         const residueA = values.residueOf(a);
+        const sign = (values.formsOf(a) | values.formsOf(b)) & MAY_BE_NEGATIVE;
         if (isTerm) {
           values.draftProduct(a, b, field.multiply(residueA, residueB));
-          sink.takeDraft(directForm(PRODUCT));
+          sink.takeDraft(only(MULTIPLY) | sign);
         }
         const order = isWhole ? values.compare(a, b) : 0;
         if (isWhole ? order >= 0 && values.isMultiple(a, b) : !values.isZero(b)) {
           values.draftQuotient(a, b, field.multiply(residueA, values.inverseOf(b)));
-          sink.takeDraft(inverseForm(PRODUCT));
+          sink.takeDraft(only(DIVIDE) | sign);
         }
         if (isWhole ? order < 0 && values.isMultiple(b, a) : !values.isZero(a)) {
           values.draftQuotient(b, a, field.multiply(residueB, values.inverseOf(a)));
-          sink.takeDraft(inverseForm(PRODUCT));
+          sink.takeDraft(only(DIVIDE) | sign);
         }
       }
     }
@@ -201,13 +205,13 @@ export class Tables {
         const larger = Math.max(a, b);
         const smaller = Math.min(a, b);
         if (formsA & runForms(SUM) && formsB & runForms(SUM)) {
-          if (formsB & termForms(SUM)) table.takeWhole(a + b, directForm(SUM));
-          if (larger > smaller) table.takeWhole(larger - smaller, inverseForm(SUM));
+          if (formsB & termForms(SUM)) table.takeWhole(a + b, only(ADD));
+          if (larger > smaller) table.takeWhole(larger - smaller, only(SUBTRACT));
         }
         if (formsA & runForms(PRODUCT) && formsB & runForms(PRODUCT) && smaller >= smallestFactor) {
           const quotient = Math.floor(larger / smaller);
-          if (formsB & termForms(PRODUCT)) table.takeWhole(a * b, directForm(PRODUCT));
-          if (quotient * smaller === larger) table.takeWhole(quotient, inverseForm(PRODUCT));
+          if (formsB & termForms(PRODUCT)) table.takeWhole(a * b, only(MULTIPLY));
+          if (quotient * smaller === larger) table.takeWhole(quotient, only(DIVIDE));
         }
       }
     }
@@ -217,13 +221,23 @@ export class Tables {
     const { values } = this;
     for (const divisor of this.wholes[right].members) {
       if (values.isZero(divisor)) continue;
+      // A remainder has the sign of its divisor.
+      const sign = values.formsOf(divisor) & MAY_BE_NEGATIVE;
       for (const dividend of this.wholes[left].members) {
-        values.draftRemainder(dividend, divisor);
-        table.takeDraft(ATOM);
+        values.draftRemainder(1, dividend, divisor);
+        table.takeDraft(only(ATOM) | sign);
+        if (!(sign | (values.formsOf(dividend) & MAY_BE_NEGATIVE))) continue;
+        values.draftRemainder(-1, dividend, divisor);
+        table.takeDraft(only(ATOM) | sign);
       }
     }
-    for (const exponent of this.wholes[right].exponents) {
-      for (const base of this.sets[left].members) this.addResult(table, 'power', base, exponent);
+    for (const member of this.wholes[right].exponents) {
+      const size = values.exact(member);
+      for (const exponent of values.formsOf(member) & MAY_BE_NEGATIVE ? [size, negate(size)] : [size]) {
+        const keptSign = exponent.numerator % 2n === 0n ? 0 : MAY_BE_NEGATIVE;
+        for (const base of this.sets[left].members)
+          this.addResult(table, 'power', values.formsOf(base) & keptSign, values.exact(base), exponent);
+      }
     }
   }
 
@@ -235,23 +249,23 @@ export class Tables {
       const whole = values.whole(member);
       if (Number.isNaN(whole)) continue;
       found.push({ member, whole });
-      if (whole < 0) continue;
-      if (whole <= MAX_FACTORIAL) this.addResult(table, 'factorial', member, member);
-      if (values.isLarge(member) || Number.isInteger(Math.sqrt(whole))) this.addResult(table, 'root', member, member);
+      if (whole <= MAX_FACTORIAL) this.addResult(table, 'factorial', 0, values.exact(member));
+      if (values.isLarge(member) || Number.isInteger(Math.sqrt(whole)))
+        this.addResult(table, 'root', 0, values.exact(member));
     }
-    found.sort((a, b) => Math.abs(a.whole) - Math.abs(b.whole) || 0);
+    found.sort((a, b) => a.whole - b.whole || 0);
     return {
       members: found.map(({ member }) => member),
       doubles: new Float64Array(found.map(({ whole }) => whole)),
-      exponents: found.filter(({ whole }) => Math.abs(whole) <= MAX_EXPONENT).map(({ member }) => member),
+      exponents: found.filter(({ whole }) => whole <= MAX_EXPONENT).map(({ member }) => member),
     };
   }
 
-  private addResult(table: ValueSet, operator: Operator, left: Value, right: Value): void {
-    const result = boundedArithmetic.apply(operator, this.values.exact(left), this.values.exact(right));
+  private addResult(table: ValueSet, operator: Operator, sign: Forms, left: Rational, right = left): void {
+    const result = boundedArithmetic.apply(operator, left, right);
     if (isRefusal(result)) return;
     this.values.draftExact(result);
-    table.takeDraft(ATOM);
+    table.takeDraft(only(ATOM) | sign);
   }
 }
 

@@ -3,12 +3,15 @@ import { CHAIN_OPERATORS, type Form } from './forms.ts';
 import type { Address } from './handles.ts';
 import { textHeap as heap } from './memory.ts';
 
-/** A piece of text, as the offset in bytes of a record: its size in bytes, and then its characters, all in 16 bits. */
+/**
+ * A piece of text, as the offset in bytes of a record: its size in bytes, and then its characters, all in 16 bits.
+ * Strings joined with `+` would spend their time in the garbage collector.
+ */
 export type Text = Address<'text'>;
 
-const CHARACTER = 2;
+export const CHARACTER = 2;
 /** Far more than any solution has: eight faces, their operators and their brackets. */
-const MAX_TEXT_BYTES = 2048;
+export const MAX_TEXT_BYTES = 2048;
 
 const codeOf = (character: string): number => character.charCodeAt(0);
 const [SPACE, OPEN, CLOSE] = [...' ()'].map(codeOf);
@@ -16,53 +19,48 @@ const [SPACE, OPEN, CLOSE] = [...' ()'].map(codeOf);
 const SIGNS = Int32Array.from(CHAIN_OPERATORS, (operator) => SPACE | (codeOf(infix(operator).trim()) << 16));
 const decoder = new TextDecoder('utf-16le');
 
-// Texts lie end to end. Strings joined with `+` would spend their time in the garbage collector.
+export const sizeOf = (text: Text): number => heap.bytes.getUint16(text, true);
 
-export function literal(written: string): Text {
-  const text = open();
+/** Takes room for any text. Once it is written, `keep` gives back what was not needed. */
+export const newText = (): Text => (heap.allocate(MAX_TEXT_BYTES / 4) << 2) as Text;
+
+export const keep = (end: number): void => {
+  heap.top = (end + 3) >> 2;
+};
+
+export function decode(start: number, end: number): string {
+  return decoder.decode(new Uint8Array(heap.bytes.buffer, start, end - start));
+}
+
+export const stringOf = (text: Text): string => decode(text + CHARACTER, text + CHARACTER + sizeOf(text));
+
+// These three write a text, and return where it ends.
+
+export function writeLiteral(text: Text, written: string): number {
   for (let index = 0; index < written.length; index++)
     heap.bytes.setUint16(text + CHARACTER * (index + 1), written.charCodeAt(index), true);
   return close(text, text + CHARACTER * (written.length + 1), false);
 }
 
-export function joined(left: Text, form: Form, right: Text, inBrackets: boolean): Text {
-  const text = open();
+export const writeJoined = (text: Text, left: Text, form: Form, right: Text, inBrackets: boolean): number => {
   const middle = copy(left, text + (inBrackets ? 2 * CHARACTER : CHARACTER));
   heap.bytes.setInt32(middle, SIGNS[form], true);
   heap.bytes.setUint16(middle + 2 * CHARACTER, SPACE, true);
   return close(text, copy(right, middle + 3 * CHARACTER), inBrackets);
+};
+
+export function writeBracketed(text: Text, original: Text): number {
+  return close(text, copy(original, text + 2 * CHARACTER), true);
 }
 
-/** A new text with the same characters. */
-export function repeated(original: Text, inBrackets: boolean): Text {
-  const text = open();
-  return close(text, copy(original, text + (inBrackets ? 2 * CHARACTER : CHARACTER)), inBrackets);
-}
-
-/** All from one text to a later one as a single string, out of which `slice` cuts any text between. */
-export function decode(first: Text, last: Text): string {
-  return decoder.decode(new Uint8Array(heap.bytes.buffer, first, last + CHARACTER + sizeOf(last) - first));
-}
-
-export function slice(decoded: string, first: Text, text: Text): string {
-  const start = text + CHARACTER - first;
-  return decoded.slice(start >> 1, (start + sizeOf(text)) >> 1);
-}
-
-const sizeOf = (text: Text): number => heap.bytes.getUint16(text, true);
-
-/** Takes room for any text, and `close` gives back what was not needed. */
-const open = (): Text => (heap.allocate(MAX_TEXT_BYTES / 4) << 2) as Text;
-
-const close = (text: Text, end: number, inBrackets: boolean): Text => {
+const close = (text: Text, end: number, inBrackets: boolean): number => {
   if (inBrackets) {
     heap.bytes.setUint16(text + CHARACTER, OPEN, true);
     heap.bytes.setUint16(end, CLOSE, true);
   }
   const size = end - text - (inBrackets ? 0 : CHARACTER);
   heap.bytes.setUint16(text, size, true);
-  heap.top = (text + size + CHARACTER + 3) >> 2;
-  return text;
+  return text + CHARACTER + size;
 };
 
 /**

@@ -1,4 +1,4 @@
-import type { Form } from './forms.ts';
+import type { Forms } from './forms.ts';
 import { NONE } from './handles.ts';
 import { borrowDoubles, borrowWords } from './memory.ts';
 import type { Value, Values } from './values.ts';
@@ -42,19 +42,19 @@ export class ValueSet {
     return (this.slots[slot] as Value) || this.keepIn(slot);
   }
 
-  /** Adds the draft to a table, with a form that makes it. */
-  takeDraft(form: Form): void {
-    this.values.addForms(this.addDraft(), 1 << form);
+  /** Adds the draft to a table, with the forms that make it. */
+  takeDraft(forms: Forms): void {
+    this.values.addForms(this.addDraft(), forms);
   }
 
   /** A quicker `takeDraft`, for a table whose members are all whole numbers from 1 to `SAFE`. */
-  takeWhole(whole: number, form: Form): void {
+  takeWhole(whole: number, forms: Forms): void {
     const { values, slots } = this;
     const mask = slots.length - 1;
     let slot = homeSlot(values.residueOfWhole(whole), mask);
     while (slots[slot] !== NONE && !values.isWritten(slots[slot] as Value, whole)) slot = (slot + 1) & mask;
     if (slots[slot] === NONE) values.draftWhole(whole);
-    values.addForms((slots[slot] as Value) || this.keepIn(slot), 1 << form);
+    values.addForms((slots[slot] as Value) || this.keepIn(slot), forms);
   }
 
   /** The nearest double to each member of a complete table. */

@@ -1,7 +1,7 @@
 import { orThrow } from '../core/refusal.ts';
 import { boundedArithmetic } from '../math/bounded.ts';
 import type { BinaryOperator } from '../math/expression.ts';
-import { compare, equals, fraction, integer, isInteger, magnitude, type Rational, toNumber } from '../math/rational.ts';
+import { compare, equals, fraction, integer, isInteger, negate, type Rational, toNumber } from '../math/rational.ts';
 import { BUDGET, overBudget } from './budget.ts';
 import type { Forms } from './forms.ts';
 import { type Address, NONE } from './handles.ts';
@@ -9,7 +9,7 @@ import { valueHeap as heap } from './memory.ts';
 import type { Part } from './parts.ts';
 import type { Residues } from './residues.ts';
 
-/** An exact value, as the address of a record. */
+/** An exact magnitude, as the address of a record. */
 export type Value = Address<'value'>;
 
 /** Integers up to here, and the sum of two of them, are exact in a double. */
@@ -31,7 +31,7 @@ const topOf = (value: Value): number => heap.doubles[value >> 1];
 const bottomOf = (value: Value): number => heap.doubles[(value >> 1) + 1];
 
 /**
- * The exact values of one search. Most are a numerator and a denominator in doubles, not reduced, so they need no gcd.
+ * The exact values of one search, none of them negative. Most are a numerator and a denominator in doubles, not reduced, so they need no gcd.
  * One that would overflow is a BigInt rational: its numerator here is NaN, and its denominator an index into `large`.
  *
  * A result is first written as the draft, in the record after the last value, and stays only if `keep` is called.
@@ -65,7 +65,7 @@ export class Values {
 
   draftExact(value: Rational, residue = this.field.of(value)): void {
     const { numerator, denominator } = value;
-    const fits = numerator <= BIG_SAFE && numerator >= -BIG_SAFE && denominator <= BIG_SAFE;
+    const fits = numerator <= BIG_SAFE && denominator <= BIG_SAFE;
     if (fits) this.write(Number(numerator), Number(denominator), residue);
     else {
       this.large[this.largeKept] = value;
@@ -73,14 +73,14 @@ export class Values {
     }
   }
 
-  /** A whole number within ±`SAFE`. */
+  /** A whole number up to `SAFE`. */
   draftWhole(whole: number): void {
     this.write(whole, 1, this.residueOfWhole(whole));
   }
 
   residueOfWhole(whole: number): number {
     const { prime } = this.field;
-    return (whole >= 0 && whole < prime ? whole : whole - Math.floor(whole / prime) * prime) | 0;
+    return (whole < prime ? whole : whole - Math.floor(whole / prime) * prime) | 0;
   }
 
   /** Whether a value that was drafted as a whole number is this one. */
@@ -93,36 +93,36 @@ export class Values {
     else this.write(topOf(value), bottomOf(value), this.residueOf(value));
   }
 
-  /** Drafts `a + b` if the sign is 1, and `a − b` if it is −1. */
+  /** Drafts `a + b` if the sign is 1, and `a − b` if it is −1. Then `a` must not be the smaller. */
   draftSum(a: Value, sign: 1 | -1, b: Value, residue: number): void {
     const left = topOf(a) * bottomOf(b);
-    const right = sign * topOf(b) * bottomOf(a);
+    const right = topOf(b) * bottomOf(a);
     const bottom = bottomOf(a) * bottomOf(b);
-    if (Math.abs(left) + Math.abs(right) <= SAFE && bottom <= SAFE) this.write(left + right, bottom, residue);
-    else this.draftSlowly(sign === 1 ? 'add' : 'subtract', a, b, residue);
+    if (left + right <= SAFE && bottom <= SAFE) this.write(left + sign * right, bottom, residue);
+    else this.draftSlowly(sign === 1 ? 'add' : 'subtract', this.exact(a), b, residue);
   }
 
   draftProduct(a: Value, b: Value, residue: number): void {
     const top = topOf(a) * topOf(b);
     const bottom = bottomOf(a) * bottomOf(b);
-    if (Math.abs(top) <= SAFE && bottom <= SAFE) this.write(top, bottom, residue);
-    else this.draftSlowly('multiply', a, b, residue);
+    if (top <= SAFE && bottom <= SAFE) this.write(top, bottom, residue);
+    else this.draftSlowly('multiply', this.exact(a), b, residue);
   }
 
   /** `b` must not be zero. */
   draftQuotient(a: Value, b: Value, residue: number): void {
-    const top = topOf(a) * bottomOf(b) * Math.sign(topOf(b));
-    const bottom = bottomOf(a) * Math.abs(topOf(b));
-    if (Math.abs(top) <= SAFE && bottom <= SAFE) this.write(top, bottom, residue);
-    else this.draftSlowly('divide', a, b, residue);
+    const top = topOf(a) * bottomOf(b);
+    const bottom = bottomOf(a) * topOf(b);
+    if (top <= SAFE && bottom <= SAFE) this.write(top, bottom, residue);
+    else this.draftSlowly('divide', this.exact(a), b, residue);
   }
 
-  /** Both must be whole, and `b` not zero. */
-  draftRemainder(a: Value, b: Value): void {
-    const dividend = topOf(a) / bottomOf(a);
+  /** Drafts `a mod b` if the sign is 1, and `−a mod b` if it is −1. Both must be whole, and `b` not zero. */
+  draftRemainder(sign: 1 | -1, a: Value, b: Value): void {
+    const dividend = (sign * topOf(a)) / bottomOf(a);
     const divisor = topOf(b) / bottomOf(b);
     const rest = dividend - Math.floor(dividend / divisor) * divisor;
-    if (Number.isNaN(rest)) this.draftSlowly('modulo', a, b);
+    if (Number.isNaN(rest)) this.draftSlowly('modulo', sign === 1 ? this.exact(a) : negate(this.exact(a)), b);
     else this.draftWhole(rest);
   }
 
@@ -131,27 +131,26 @@ export class Values {
     if (this.residueOf(a) !== this.residueOf(b)) return false;
     const left = topOf(a) * bottomOf(b);
     const right = topOf(b) * bottomOf(a);
-    return Math.abs(left) <= SAFE && Math.abs(right) <= SAFE ? left === right : equals(this.exact(a), this.exact(b));
+    return left <= SAFE && right <= SAFE ? left === right : equals(this.exact(a), this.exact(b));
   }
 
   /** Whether no other value within a height limit has the residue of this one: their cross products are too small. */
   isKnownByResidue(value: Value, heightLimit: number): boolean {
-    return (Math.abs(topOf(value)) + bottomOf(value)) * heightLimit < this.field.prime;
+    return (topOf(value) + bottomOf(value)) * heightLimit < this.field.prime;
   }
 
   /** Negative, zero or positive as `a` is below, at or above `b`. */
   compare(a: Value, b: Value): number {
     const left = topOf(a) * bottomOf(b);
     const right = topOf(b) * bottomOf(a);
-    return Math.abs(left) <= SAFE && Math.abs(right) <= SAFE ? left - right : compare(this.exact(a), this.exact(b));
+    return left <= SAFE && right <= SAFE ? left - right : compare(this.exact(a), this.exact(b));
   }
 
   /** Both must be whole, and `b` not zero. */
   isMultiple(a: Value, b: Value): boolean {
     const top = topOf(a) * bottomOf(b);
     const bottom = bottomOf(a) * topOf(b);
-    if (!(Math.abs(top) <= SAFE && Math.abs(bottom) <= SAFE))
-      return this.exact(a).numerator % this.exact(b).numerator === 0n;
+    if (!(top <= SAFE && bottom <= SAFE)) return this.exact(a).numerator % this.exact(b).numerator === 0n;
     return Math.floor(top / bottom) * bottom === top;
   }
 
@@ -174,16 +173,16 @@ export class Values {
     return isInteger(exact) ? Number(exact.numerator) : Number.NaN;
   }
 
-  /** Whether the draft's numerator, sign aside, plus its denominator is above a limit, in lowest terms. */
+  /** Whether the draft's numerator plus its denominator is above a limit, in lowest terms. */
   isDraftHigherThan(limit: number): boolean {
     const { draft } = this;
     if (this.isLarge(draft)) {
       const { numerator, denominator } = this.exact(draft);
-      return Number(magnitude(numerator) + denominator) > limit;
+      return Number(numerator + denominator) > limit;
     }
-    const height = Math.abs(topOf(draft)) + bottomOf(draft);
+    const height = topOf(draft) + bottomOf(draft);
     let divisor = bottomOf(draft);
-    let rest = Math.abs(topOf(draft));
+    let rest = topOf(draft);
     // Euclid's algorithm, left as soon as no common factor could be large enough.
     while (height > limit && height <= limit * divisor && rest !== 0) {
       const next = divisor - Math.floor(divisor / rest) * rest;
@@ -195,10 +194,6 @@ export class Values {
 
   isLarge(value: Value): boolean {
     return Number.isNaN(topOf(value));
-  }
-
-  isNegative(value: Value): boolean {
-    return this.isLarge(value) ? this.exact(value).numerator < 0n : topOf(value) < 0;
   }
 
   isOne(value: Value): boolean {
@@ -219,7 +214,7 @@ export class Values {
     return heap.words[value + INVERSE];
   }
 
-  /** For a value in a table, the forms that its derivations may have. */
+  /** For a value in a table, the forms that its keys may have. */
   formsOf(value: Value): Forms {
     return heap.words[value + FORMS];
   }
@@ -244,7 +239,7 @@ export class Values {
     heap.words[draft + RESIDUE] = residue;
   }
 
-  private draftSlowly(operator: BinaryOperator, a: Value, b: Value, residue?: number): void {
-    this.draftExact(orThrow(boundedArithmetic.apply(operator, this.exact(a), this.exact(b))), residue);
+  private draftSlowly(operator: BinaryOperator, a: Rational, b: Value, residue?: number): void {
+    this.draftExact(orThrow(boundedArithmetic.apply(operator, a, this.exact(b))), residue);
   }
 }

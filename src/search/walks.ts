@@ -1,7 +1,7 @@
 import { passes } from './filter.ts';
-import { type ChainKind, directForm, type Forms, inverseForm, SUM } from './forms.ts';
+import { type ChainKind, SUM } from './forms.ts';
 import { filterHeap as heap, hitHeap as hits } from './memory.ts';
-import { addModulo, multiplyModulo, type Residues, subtractModulo } from './residues.ts';
+import { addModulo, multiplyModulo, type Residues, signless, subtractModulo } from './residues.ts';
 import { INVERSE, OPERAND_SIZE, RESIDUE, Sides, type Span, VALUE } from './sides.ts';
 import { backOf, cutOf, frontOf, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
@@ -21,7 +21,8 @@ const FILTER_MASK = 3;
 const SUBSETS = 4;
 const LEG_SIZE = 6;
 
-// Where the walked value stands: beside `+` or `×`, or on the left or the right of `−` or `÷`.
+// Where the walked value stands: beside `+` or `×`, or on the left or the right of `−` or `÷`. In a sum, the first
+// two need opposite residues, so one `DIRECT` hit stands for both.
 export const DIRECT = 0;
 export const LEFT = 1;
 export const RIGHT = 2;
@@ -54,16 +55,14 @@ export class Walks {
   }
 
   /** Pushes the hits. They are a stack, since following one starts other walks, and the caller pops them. */
-  walk(route: Route, kind: ChainKind, wanted: Value, forms: Forms): void {
+  walk(route: Route, kind: ChainKind, wanted: Value): void {
     const { values } = this.tables;
     const residue = values.residueOf(wanted);
-    const direct = (forms >> directForm(kind)) & 1;
-    const inverse = (forms >> inverseForm(kind)) & 1;
     const first = hits.allocate(route.steps * ROLES * HIT_SIZE);
     hits.top =
       kind === SUM
-        ? walkSums(route, first, values.field, direct, inverse, residue)
-        : walkProducts(route, first, values.field, direct, inverse, residue, inverse && values.inverseOf(wanted));
+        ? walkSums(route, first, values.field, residue)
+        : walkProducts(route, first, values.field, residue, values.inverseOf(wanted));
   }
 
   private lay(subset: Subset, kind: ChainKind): Route {
@@ -99,32 +98,19 @@ const addHit = (hit: number, leg: number, operand: number, role: number, needed:
   return hit + HIT_SIZE;
 };
 
-// These two write hits from `first` on, and return where they end. `direct` and `inverse` are 1 for a form to look for.
+// These two write hits from `first` on, and return where they end.
 
-function walkSums(
-  { start, end }: Route,
-  first: number,
-  { prime }: Residues,
-  direct: number,
-  inverse: number,
-  wanted: number,
-): number {
+function walkSums({ start, end }: Route, first: number, { prime }: Residues, wanted: number): number {
   let top = first | 0;
   for (let leg = start; leg < end; leg += LEG_SIZE) {
     const filter = heap.words[leg + FILTER];
     const mask = heap.words[leg + FILTER_MASK];
     for (let at = heap.words[leg + OPERANDS], stop = heap.words[leg + OPERANDS_END]; at < stop; at += OPERAND_SIZE) {
       const known = heap.words[at + RESIDUE];
-      if (direct === 1) {
-        const addend = subtractModulo(wanted, known, prime);
-        if (passes(filter, mask, addend)) top = addHit(top, leg, at, DIRECT, addend);
-      }
-      if (inverse === 1) {
-        const subtrahend = subtractModulo(known, wanted, prime);
-        const minuend = addModulo(known, wanted, prime);
-        if (passes(filter, mask, subtrahend)) top = addHit(top, leg, at, LEFT, subtrahend);
-        if (passes(filter, mask, minuend)) top = addHit(top, leg, at, RIGHT, minuend);
-      }
+      const difference = subtractModulo(wanted, known, prime);
+      const minuend = addModulo(wanted, known, prime);
+      if (passes(filter, mask, signless(difference, prime))) top = addHit(top, leg, at, DIRECT, difference);
+      if (passes(filter, mask, signless(minuend, prime))) top = addHit(top, leg, at, RIGHT, minuend);
     }
   }
   return top;
@@ -134,8 +120,6 @@ function walkProducts(
   { start, end }: Route,
   first: number,
   { prime, overPrime }: Residues,
-  direct: number,
-  inverse: number,
   wanted: number,
   overWanted: number,
 ): number {
@@ -144,16 +128,12 @@ function walkProducts(
     const filter = heap.words[leg + FILTER];
     const mask = heap.words[leg + FILTER_MASK];
     for (let at = heap.words[leg + OPERANDS], stop = heap.words[leg + OPERANDS_END]; at < stop; at += OPERAND_SIZE) {
-      if (direct === 1) {
-        const factor = multiplyModulo(heap.words[at + INVERSE], wanted, prime, overPrime);
-        if (passes(filter, mask, factor)) top = addHit(top, leg, at, DIRECT, factor);
-      }
-      if (inverse === 1) {
-        const divisor = multiplyModulo(heap.words[at + RESIDUE], overWanted, prime, overPrime);
-        const dividend = multiplyModulo(heap.words[at + RESIDUE], wanted, prime, overPrime);
-        if (passes(filter, mask, divisor)) top = addHit(top, leg, at, LEFT, divisor);
-        if (passes(filter, mask, dividend)) top = addHit(top, leg, at, RIGHT, dividend);
-      }
+      const factor = multiplyModulo(heap.words[at + INVERSE], wanted, prime, overPrime);
+      const divisor = multiplyModulo(heap.words[at + RESIDUE], overWanted, prime, overPrime);
+      const dividend = multiplyModulo(heap.words[at + RESIDUE], wanted, prime, overPrime);
+      if (passes(filter, mask, signless(factor, prime))) top = addHit(top, leg, at, DIRECT, factor);
+      if (passes(filter, mask, signless(divisor, prime))) top = addHit(top, leg, at, LEFT, divisor);
+      if (passes(filter, mask, signless(dividend, prime))) top = addHit(top, leg, at, RIGHT, dividend);
     }
   }
   return top;

@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { print, printValue } from '../../src/math/print.ts';
 import * as Q from '../../src/math/rational.ts';
+import { leftOf, nextAfter, rightOf, stepOf } from '../../src/search/derivations.ts';
 import { Deriver } from '../../src/search/derive.ts';
 import { passes } from '../../src/search/filter.ts';
-import { CHAIN_OPERATORS, PRODUCT, SUM } from '../../src/search/forms.ts';
-import { NONE } from '../../src/search/handles.ts';
+import { CHAIN_OPERATORS, SUM } from '../../src/search/forms.ts';
 import { withMemory } from '../../src/search/memory.ts';
+import { derivationsEnd, firstDerivation, subsetOf, valueIn } from '../../src/search/parts.ts';
 import { findIdeas } from '../../src/search/queries.ts';
-import { Residues } from '../../src/search/residues.ts';
+import { Residues, signless } from '../../src/search/residues.ts';
 import { Search } from '../../src/search/search.ts';
 import { Sides } from '../../src/search/sides.ts';
 import { Tables } from '../../src/search/tables.ts';
@@ -37,11 +38,11 @@ const valuesOf = (subset) =>
   });
 
 const sides = new Sides(tables);
-const isSketched = (subset, value) =>
-  [SUM, PRODUCT].some((kind) => {
-    const { start, mask } = sides.filterOf(subset, kind);
-    return passes(start, mask, tables.values.field.of(value));
-  });
+const isSketched = (subset, value) => {
+  const { field } = tables.values;
+  const { start, mask } = sides.filterOf(subset, SUM);
+  return passes(start, mask, signless(field.of(value), field.prime));
+};
 
 test('the worked example has the values of the pairs, and their sketches pass them', () => {
   const pairs = tables.subsets.ofSize(2);
@@ -53,7 +54,7 @@ test('its walk needs the right values, and marks those that the other side makes
   const rows = space.tiles.map((face, place) => {
     const k = Q.integer(face);
     const other = 0b111 ^ (1 << place);
-    const sums = [Q.subtract(target, k), Q.subtract(k, target), Q.add(target, k)];
+    const sums = [Q.absolute(Q.subtract(target, k)), Q.add(target, k)];
     const needed = [...sums, Q.divide(target, k), Q.divide(k, target), Q.multiply(target, k)];
     return [
       `${face}`,
@@ -68,15 +69,13 @@ test('its walk needs the right values, and marks those that the other side makes
 
 test('it has the search’s derivations', () => {
   const deriver = new Deriver(tables);
-  const { parts } = deriver;
-  const nameOf = (part) => `${tables.values.whole(parts.valueIn(part))} from ${facesOf(parts.subsetOf(part))}`;
+  const nameOf = (part) => `${tables.values.whole(valueIn(part))} from ${facesOf(subsetOf(part))}`;
   function* rowsOf(part) {
-    for (const [form, operator] of CHAIN_OPERATORS.entries()) {
-      for (let at = parts.firstDerivation(part, form); at !== NONE; at = parts.next(at)) {
-        const sides = [parts.left(at), parts.right(at)];
-        yield [nameOf(part), operator, ...sides.map(nameOf)];
-        for (const side of sides) yield* rowsOf(side);
-      }
+    if (tables.sets[subsetOf(part)]) return;
+    for (let at = firstDerivation(part); at < derivationsEnd(part); at = nextAfter(at)) {
+      const sides = [leftOf(at), rightOf(at)];
+      yield [nameOf(part), CHAIN_OPERATORS[stepOf(at)], ...sides.map(nameOf)];
+      for (const side of sides) yield* rowsOf(side);
     }
   }
   deriver.renewSteps();

@@ -9,18 +9,23 @@ export interface JsonOption {
 }
 
 /** More than this would be copied through fresh memory several times. */
-const LINES_AT_ONCE = 1000;
+const CHARACTERS_AT_ONCE = 20_000;
 
-/** A string is as the command means it already, and a listing may have a million. */
+/** A string is as the command means it already. */
 const asLine = (text: Text): string => (typeof text === 'string' ? text : worded(text));
 
 /** Prints a command's result: one JSON value for a program, or lines for a person. */
 export function report(options: JsonOption, value: unknown, linesForPerson: () => readonly Text[]): void {
   const lines = options.json ? [JSON.stringify(inWords(value))] : linesForPerson();
-  for (let at = 0; at === 0 || at < lines.length; at += LINES_AT_ONCE) {
-    const texts = lines.slice(at, at + LINES_AT_ONCE).map(asLine);
-    process.stdout.write(`${texts.join('\n')}\n`);
+  let unwritten = '';
+  for (const line of lines) {
+    if (unwritten.length > CHARACTERS_AT_ONCE) {
+      process.stdout.write(unwritten);
+      unwritten = '';
+    }
+    unwritten += `${asLine(line)}\n`;
   }
+  process.stdout.write(unwritten || '\n');
 }
 
 /** Says something beside the result, on standard error. */

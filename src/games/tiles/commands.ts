@@ -91,11 +91,10 @@ function tilesToSearch(
 }
 
 async function solve(faces: string[], options: BoardOptions & { target: number; count?: boolean }): Promise<void> {
-  const { countTiles, solveTiles } = await import('./workshop/solve.ts');
+  const { countTiles, solveTiles, solveTilesAsLines } = await import('./workshop/solve.ts');
   const query = { ...options, tiles: tilesToSearch(faces, options) };
-  const result: TilesCount & Partial<TilesSolutions> = withAdvice(ADVICE, () =>
-    options.count ? countTiles(query) : solveTiles(query),
-  );
+  const work = options.count ? countTiles : options.json ? solveTiles : solveTilesAsLines;
+  const result: TilesCount & Partial<TilesSolutions> = withAdvice(ADVICE, () => work(query));
   report(options, result, () => {
     const summary =
       result.total === 0 ? 'No solution' : `${counted(result.total, 'solution')}: ${bySize(result.byTiles)}`;

@@ -1,13 +1,13 @@
+import { mostNeutrals } from '../arrangement.ts';
 import { filterForEverything } from '../filter.ts';
-import { type ChainKind, PRODUCT, SUM } from '../forms.ts';
+import { KINDS } from '../forms.ts';
 import { borrowDoubles, filterHeap, withMemory } from '../memory.ts';
 import type { Scope } from '../search.ts';
-import { backOf, frontOf, lastPlace, type Subset, Subsets } from '../subsets.ts';
+import { backOf, frontOf, lastPlace, Subsets } from '../subsets.ts';
 import { SAFE } from '../values.ts';
 import { Joiner, type Runs } from './joiner.ts';
 import { needsOf, wantedFor } from './wanted.ts';
 
-const KINDS: readonly ChainKind[] = [SUM, PRODUCT];
 /** A larger subset keeps only the magnitudes that can still lead to a target, if it leaves room for few more tiles. */
 const MIN_TILES_KEPT_WHOLE = 4;
 const MAX_ROOM = 2;
@@ -71,12 +71,4 @@ export function takeCensus(
     onShareDone(1);
     return Array.from(bySize[0], (_, at) => bySize.map((counts) => counts[at]));
   });
-}
-
-/** For each kind, the most neutral terms that `room` of the spare tiles make. Only a tile is 0; any two may make 1. */
-function mostNeutrals(tiles: readonly number[], spare: Subset, room: number): number[] {
-  const [zeros, ones] = KINDS.map(
-    (kind) => tiles.filter((face, place) => face === kind && (spare >> place) & 1).length,
-  );
-  return [zeros, (room + ones) >> 1];
 }

@@ -2,7 +2,8 @@ import { canArrange, type Shape, shapeOfTerm, shortened } from '../arrangement.t
 import type { Filter } from '../filter.ts';
 import { type ChainKind, PRODUCT, SUM } from '../forms.ts';
 import { borrowDoubles, valueHeap as heap } from '../memory.ts';
-import { BOTTOM, ENTRY_SIZE, LABEL, NEGATIVE, POSITIVE, Tally, TOP } from './tally.ts';
+import { type Counter, countProducts, countSums } from '../signs.ts';
+import { BOTTOM, ENTRY_SIZE, LABEL, NEGATIVES, POSITIVES, Tally, TOP } from './tally.ts';
 import { isWanted } from './wanted.ts';
 
 /** The runs of one kind that a subset makes, as entries labelled by shape. Those of one term come first. */
@@ -24,13 +25,15 @@ const isLongRun = (at: number, kind: ChainKind): boolean =>
   !isKey(heap.doubles[at + LABEL]) && (heap.doubles[at + LABEL] & 1) === kind;
 
 /** Counts what one subset makes, by the grammar of forms.ts, from the runs on the two sides of each of its cuts. */
-export class Joiner {
+export class Joiner implements Counter {
   private readonly tally = new Tally();
   private wanted: Filter = { start: 0, mask: 0 };
   private neutralsToCome: readonly number[] = [];
   private fronts: Float64Array = new Float64Array(0);
   private backs: Float64Array = this.fronts;
   private backTermsEnd = 0;
+  /** The magnitude that is being counted. */
+  private readonly made = new Float64Array(ENTRY_SIZE);
 
   /** `neutralsToCome` is, for each kind, the most neutral terms that the tiles outside the subset could add. */
   start(wanted: Filter, neutralsToCome: readonly number[]): void {
@@ -63,7 +66,7 @@ export class Joiner {
       const entries = heap.doubles;
       const label = entries[at + LABEL] | 0;
       if (isKey(label) || !canArrange(label >> 1, 0)) continue;
-      tally.add(entries[at + TOP], entries[at + BOTTOM], label & 1, entries[at + POSITIVE], entries[at + NEGATIVE]);
+      tally.add(entries[at + TOP], entries[at + BOTTOM], label & 1, entries[at + POSITIVES], entries[at + NEGATIVES]);
     }
   }
 
@@ -74,8 +77,8 @@ export class Joiner {
     for (let at = start; at < end; at += ENTRY_SIZE) {
       const whole = Math.floor(entries[at + TOP] / entries[at + BOTTOM]);
       if (!isKey(entries[at + LABEL]) || whole * entries[at + BOTTOM] !== entries[at + TOP]) continue;
-      if (whole >= from && whole - from < counts.length) counts[whole - from] += times * entries[at + POSITIVE];
-      if (-whole >= from && -whole - from < counts.length) counts[-whole - from] += times * entries[at + NEGATIVE];
+      if (whole >= from && whole - from < counts.length) counts[whole - from] += times * entries[at + POSITIVES];
+      if (-whole >= from && -whole - from < counts.length) counts[-whole - from] += times * entries[at + NEGATIVES];
     }
   }
 
@@ -90,6 +93,15 @@ export class Joiner {
       if (isLongRun(at, kind)) to = copy(at, entries, to, heap.doubles[at + LABEL] >> 1);
     }
     return { entries: entries.subarray(0, to), termsEnd };
+  }
+
+  addRuns(kind: ChainKind, shape: Shape, positive: number, negative: number): void {
+    const label = labelOf(kind, shortened(shape, this.neutralsToCome[kind]));
+    this.tally.add(this.made[TOP], this.made[BOTTOM], label, positive, negative);
+  }
+
+  addKeys(kind: ChainKind, positive: number, negative: number): void {
+    this.tally.add(this.made[TOP], this.made[BOTTOM], labelOf(kind), positive, negative);
   }
 
   private scanSums(few: Float64Array, one: number, many: Float64Array, isBack: boolean): void {
@@ -121,44 +133,21 @@ export class Joiner {
     }
   }
 
-  /** Every way for two runs to add their magnitudes or, if they are `opposed`, to take one from the other. */
   private addSum(front: number, back: number, opposed: boolean): void {
-    const { fronts, backs, tally } = this;
+    const { fronts, backs, made } = this;
     const x = fronts[front + TOP] * backs[back + BOTTOM];
     const y = backs[back + TOP] * fronts[front + BOTTOM];
-    const top = opposed ? Math.abs(x - y) : x + y;
-    const bottom = fronts[front + BOTTOM] * backs[back + BOTTOM];
-    // For each side, how many of its runs raise `front + back` to this magnitude, and how many lower it to minus that.
-    const frontLoses = opposed && x < y;
-    const backLoses = opposed && x >= y;
-    const frontUp = fronts[front + (frontLoses ? NEGATIVE : POSITIVE)];
-    const frontDown = fronts[front + (frontLoses ? POSITIVE : NEGATIVE)];
-    const backUp = backs[back + (backLoses ? NEGATIVE : POSITIVE)];
-    const backDown = backs[back + (backLoses ? POSITIVE : NEGATIVE)];
-    const frontShape = fronts[front + LABEL] | 0;
-    const backShape = backs[back + LABEL] | 0;
-    if (back < this.backTermsEnd) {
-      const label = labelOf(SUM, shortened(frontShape + backShape, this.neutralsToCome[SUM]));
-      tally.add(top, bottom, label, frontUp * backUp, frontDown * backDown);
-    }
-    const frontFirst = canArrange(frontShape, backShape) ? 1 : 0;
-    const backFirst = canArrange(backShape, frontShape) ? 1 : 0;
-    const positive = frontFirst * frontUp * backDown + backFirst * backUp * frontDown;
-    const negative = frontFirst * frontDown * backUp + backFirst * backDown * frontUp;
-    tally.add(top, bottom, labelOf(SUM), positive, negative);
+    made[TOP] = opposed ? Math.abs(x - y) : x + y;
+    made[BOTTOM] = fronts[front + BOTTOM] * backs[back + BOTTOM];
+    const joinable = back < this.backTermsEnd;
+    if (x < y) countSums(this, backs, back, fronts, front, opposed, joinable);
+    else countSums(this, fronts, front, backs, back, opposed, joinable);
   }
 
   private addProduct(lefts: Float64Array, left: number, rights: Float64Array, right: number, divides: boolean): void {
-    const leftShape = lefts[left + LABEL] | 0;
-    const rightShape = rights[right + LABEL] | 0;
-    if (divides && !canArrange(leftShape, rightShape)) return;
-    this.tally.add(
-      lefts[left + TOP] * rights[right + (divides ? BOTTOM : TOP)],
-      lefts[left + BOTTOM] * rights[right + (divides ? TOP : BOTTOM)],
-      labelOf(PRODUCT, divides ? 0 : shortened(leftShape + rightShape, this.neutralsToCome[PRODUCT])),
-      lefts[left + POSITIVE] * rights[right + POSITIVE] + lefts[left + NEGATIVE] * rights[right + NEGATIVE],
-      lefts[left + POSITIVE] * rights[right + NEGATIVE] + lefts[left + NEGATIVE] * rights[right + POSITIVE],
-    );
+    this.made[TOP] = lefts[left + TOP] * rights[right + (divides ? BOTTOM : TOP)];
+    this.made[BOTTOM] = lefts[left + BOTTOM] * rights[right + (divides ? TOP : BOTTOM)];
+    countProducts(this, lefts, left, rights, right, divides);
   }
 }
 
@@ -173,9 +162,9 @@ function copyTerms(start: number, end: number, kind: ChainKind, entries: Float64
     } else if (kind === PRODUCT && heap.doubles[at + TOP] === heap.doubles[at + BOTTOM]) {
       // As factors, 1 and −1 differ in shape, so each sign gets an entry of its own.
       to = copy(at, entries, to, shapeOfTerm(PRODUCT, 1));
-      entries[to - ENTRY_SIZE + NEGATIVE] = 0;
+      entries[to - ENTRY_SIZE + NEGATIVES] = 0;
       to = copy(at, entries, to, shapeOfTerm(PRODUCT, -1));
-      entries[to - ENTRY_SIZE + POSITIVE] = 0;
+      entries[to - ENTRY_SIZE + POSITIVES] = 0;
     } else to = copy(at, entries, to, ordinary);
   }
   return to;
@@ -185,7 +174,7 @@ const copy = (at: number, entries: Float64Array, to: number, shape: Shape): numb
   entries[to + TOP] = heap.doubles[at + TOP];
   entries[to + BOTTOM] = heap.doubles[at + BOTTOM];
   entries[to + LABEL] = shape;
-  entries[to + POSITIVE] = heap.doubles[at + POSITIVE];
-  entries[to + NEGATIVE] = heap.doubles[at + NEGATIVE];
+  entries[to + POSITIVES] = heap.doubles[at + POSITIVES];
+  entries[to + NEGATIVES] = heap.doubles[at + NEGATIVES];
   return to + ENTRY_SIZE;
 };

@@ -1,13 +1,14 @@
 import { valueHeap as heap, hitHeap as slots } from '../memory.ts';
+import { COUNTS, NEGATIVE, POSITIVE, SHAPE } from '../signs.ts';
 import { powerOfTwoAbove } from '../value-set.ts';
 import { SAFE } from '../values.ts';
 
-// An entry, in doubles: a magnitude as a fraction that is not reduced, a label, and how many of each sign there are.
-export const TOP = 0;
-export const BOTTOM = 1;
-export const LABEL = 2;
-export const POSITIVE = 3;
-export const NEGATIVE = 4;
+// An entry, in doubles: a label, how many of each sign there are, and a magnitude as a fraction that is not reduced.
+export const LABEL = SHAPE;
+export const POSITIVES = COUNTS + POSITIVE;
+export const NEGATIVES = COUNTS + NEGATIVE;
+export const TOP = 3;
+export const BOTTOM = 4;
 export const ENTRY_SIZE = 5;
 
 /** Equal fractions divide to the same double, so they have the same hash. Any large, ragged factor would do. */
@@ -30,8 +31,8 @@ export class Tally {
     heap.doubles[end + TOP] = top;
     heap.doubles[end + BOTTOM] = bottom;
     heap.doubles[end + LABEL] = label;
-    heap.doubles[end + POSITIVE] = positive;
-    heap.doubles[end + NEGATIVE] = negative;
+    heap.doubles[end + POSITIVES] = positive;
+    heap.doubles[end + NEGATIVES] = negative;
     if (positive + negative > 0) this.file();
   }
 
@@ -52,8 +53,8 @@ export class Tally {
       const cross = top * doubles[at + BOTTOM];
       const isSame = cross === doubles[at + TOP] * bottom && label === doubles[at + LABEL];
       if (isSame && (cross <= SAFE || areExactlyEqual(at, end))) {
-        doubles[at + POSITIVE] += doubles[end + POSITIVE];
-        doubles[at + NEGATIVE] += doubles[end + NEGATIVE];
+        doubles[at + POSITIVES] += doubles[end + POSITIVES];
+        doubles[at + NEGATIVES] += doubles[end + NEGATIVES];
         return;
       }
       slot = (slot + 1) & mask;

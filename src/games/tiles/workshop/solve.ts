@@ -55,6 +55,11 @@ export function solveTiles(query: TilesQuery): TilesSolutions {
   return Search.open(scopeOf(query), (search) => listing(search, boardOf(query)));
 }
 
+/** As `solveTiles`, for printing: each string may hold many solutions, a line each. */
+export function solveTilesAsLines(query: TilesQuery): TilesSolutions {
+  return Search.open(scopeOf(query), (search) => listing(search, boardOf(query), true));
+}
+
 /** As `solveTiles`, without writing the solutions, so with no limit on how many there are. */
 export function countTiles(query: TilesQuery): TilesCount {
   return Search.open(scopeOf(query), (search) => countOf(search, boardOf(query)));
@@ -74,12 +79,12 @@ export function countTargets(query: TargetsQuery, onProgress?: (done: number, to
     .filter(({ total }) => total > 0);
 }
 
-function listing(search: Search, board: Board): TilesSolutions {
+function listing(search: Search, board: Board, asLines = false): TilesSolutions {
   const count = summarize(search.count(board.target));
   if (count.total > MAX_LISTED) {
     throw new RefusalError(refuse('limit', message('tiles.tooManyToList', { total: count.total })));
   }
-  if (!board.choices) return { ...count, solutions: search.list(board.target) };
+  if (!board.choices) return { ...count, solutions: search.list(board.target, asLines) };
   const solutions = allowedTexts(search, board);
   const byTiles = count.byTiles.map(() => 0);
   for (const text of solutions) byTiles[(text.match(/\d+/g) ?? []).length - 1]++;
