@@ -6,7 +6,7 @@ import { bindingOf, needsBrackets } from './print.ts';
 /** Makes one MathML element. Preact's `h` fits, and so does a function that writes markup. */
 export type MakeElement<Element> = (
   tag: string,
-  attributes: Record<string, string> | null,
+  attributes: Record<string, string | undefined> | null,
   ...children: (Element | string)[]
 ) => Element;
 

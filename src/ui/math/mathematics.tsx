@@ -15,7 +15,7 @@ const AS_OPERATOR = { lspace: '0.22em', rspace: '0.22em' };
 /** Makes a MathML element, in the reader's notation. */
 export const make: MakeElement<VNode> = (tag, attributes, ...children) => {
   const shown = children.map((child) => (typeof child === 'string' ? notated(child) : child));
-  return h(tag, { ...attributes, ...(shown[0] === ':' && AS_OPERATOR) }, ...shown);
+  return h(tag, shown[0] === ':' ? { ...attributes, ...AS_OPERATOR } : attributes, ...shown);
 };
 
 /** An expression or an equation, typeset as MathML. */
@@ -29,5 +29,5 @@ export function Mathematics({ of, large, ...options }: MathematicsProps): VNode 
 
 /** Holds MathML, which a browser must not translate. Some translators heed the attribute, and some the class. */
 export function mathLine(parts: readonly VNode[], large?: boolean): VNode {
-  return make('math', { ...(large && { displaystyle: 'true' }), translate: 'no', class: 'notranslate' }, ...parts);
+  return make('math', { displaystyle: large ? 'true' : undefined, translate: 'no', class: 'notranslate' }, ...parts);
 }
