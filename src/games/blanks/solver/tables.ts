@@ -62,7 +62,7 @@ export class Tabulator<Held> {
     const identify = this.calculator.identifier();
     for (const place of leaf.index < this.blanks ? this.keypad.keys() : [leaf.index - this.blanks]) {
       const identity = identify(this.keypad[place]);
-      const entry = entries.get(identity) ?? { ...this.entryOf(this.keypad[place]), choices: [] };
+      const entry = entries.get(identity) ?? { choices: [], ...this.entryOf(this.keypad[place]) };
       entries.set(identity, entry);
       entry.choices.push(place);
       entry.arrangements++;
