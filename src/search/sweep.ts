@@ -86,11 +86,11 @@ function scan(tables: Tables, front: Subset, back: Subset, wish: Wish, sink: Sin
 }
 
 function mayBeWanted(wish: Wish, magnitude: number, error = magnitude * ROUNDING_ERROR): boolean {
-  return isNearWanted(wish, magnitude, error) || (wish.low < 0 && isNearWanted(wish, -magnitude, error));
+  if (!(magnitude + error >= wish.low && magnitude - error <= Math.max(wish.high, -wish.low))) return false;
+  const whole = Math.floor(magnitude + 0.5);
+  return error >= 0.25 || (Math.abs(magnitude - whole) <= error && isWantedEitherWay(wish, whole));
 }
 
-function isNearWanted(wish: Wish, value: number, error: number): boolean {
-  if (!(value + error >= wish.low && value - error <= wish.high)) return false;
-  const whole = Math.floor(value + 0.5);
-  return error >= 0.25 || (Math.abs(value - whole) <= error && wish.wants(whole));
+function isWantedEitherWay(wish: Wish, whole: number): boolean {
+  return (whole <= wish.high && wish.wants(whole)) || (-whole >= wish.low && -whole <= wish.high && wish.wants(-whole));
 }
