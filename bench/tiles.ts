@@ -89,13 +89,17 @@ export async function run({ peer }: BenchOptions): Promise<Row[]> {
   const rounds = countdownRounds();
   const sparse = EIGHTS.map(({ tiles }) => ({ tiles, target: 4871 }));
   const usual = { from: 101, to: 999 };
-  return [
-    warm(peer, { name: 'Seven tiles, as text', boards: SEVENS }, asText),
-    warm(peer, { name: 'The densest seven-tile boards, as text', boards: DENSEST }, asText),
+  // These come first, since starting a process takes longer once this one holds much memory.
+  const wholeProcesses = [
     wholeProcess(peer, { name: 'Eight tiles, sparse (→ 4871)', boards: sparse }),
     wholeProcess(peer, { name: 'Eight tiles, dense (→ 500)', boards: EIGHTS }),
     wholeProcess(peer, { name: '`tiles targets` 1–999, seven tiles', boards: SEVENS.slice(4, 8), range: '1..999' }),
     wholeProcess(peer, { name: '`tiles targets` 1–999, eight tiles', boards: EIGHTS.slice(0, 1), range: '1..999' }, 1),
+  ];
+  return [
+    warm(peer, { name: 'Seven tiles, as text', boards: SEVENS }, asText),
+    warm(peer, { name: 'The densest seven-tile boards, as text', boards: DENSEST }, asText),
+    ...wholeProcesses,
     warm(peer, { name: '`countTargets` 101–999, six tiles', boards: rounds, range: '101..999' }, ({ tiles }) =>
       countTargets({ tiles, ...usual }),
     ),

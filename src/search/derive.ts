@@ -29,6 +29,9 @@ import { DIRECT, HIT_SIZE, KNOWN, LEFT, NEEDED, RIGHT, ROLE, SIDES, Walks } from
 /** Each value that a pair makes beside a factor of zero is then searched for, at about this cost. */
 const STEPS_PER_FREE_PAIR = 2000;
 
+/** Room for the values asked of one subset. When a set first grows, V8 throws away the compiled code around it. */
+const USUALLY_ASKED = 250;
+
 /** The backward half of the search: from a wanted value down to the tables. */
 export class Deriver implements PartFinder {
   readonly tables: Tables;
@@ -54,7 +57,7 @@ export class Deriver implements PartFinder {
     this.tabledValues = tables.values.draft;
     this.sets = tables.sets.slice();
     for (let size = tables.depth + 1; size <= tables.tiles.length; size++) {
-      for (const subset of tables.subsets.ofSize(size)) this.sets[subset] = new ValueSet(tables.values);
+      for (const subset of tables.subsets.ofSize(size)) this.sets[subset] = new ValueSet(tables.values, USUALLY_ASKED);
     }
   }
 

@@ -13,7 +13,7 @@ export class ValueSet {
   private slots: Int32Array;
   private nearestDoubles: Float64Array | undefined = undefined;
 
-  constructor(values: Values, expectedSize = 32) {
+  constructor(values: Values, expectedSize: number) {
     this.values = values;
     this.slots = borrowWords(powerOfTwoAbove(2 * expectedSize));
   }
