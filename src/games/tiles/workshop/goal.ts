@@ -82,7 +82,11 @@ export function findPangram(board: Board): Solution | undefined {
       }
       return undefined;
     });
-  const basic = first({ operators: 'basic', steps: 'whole' }) ?? first({ operators: 'basic' });
+  // With `+ − × ÷`, a 0 makes its part 0, and so ends as a term that adds nothing, unless the target is 0.
+  const isAlwaysPadded = board.tiles.includes(0) && board.target !== 0;
+  const basic = isAlwaysPadded
+    ? undefined
+    : (first({ operators: 'basic', steps: 'whole' }) ?? first({ operators: 'basic' }));
   if (basic || board.operators === 'basic') return basic;
   const withAll = catchRefusal(() => first({ atomsInTablesOnly: true }));
   return isRefusal(withAll) ? undefined : withAll;
