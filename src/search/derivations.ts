@@ -15,7 +15,7 @@ export type Derivation = Address<'derivation'>;
 /** The form of a chain, or `ATOM` plus the index of one of these. */
 export type Step = Packed<'form'>;
 const ATOM_STEPS = ['tile', 'modulo', 'power', 'root', 'factorial'] as const;
-export type AtomStep = (typeof ATOM_STEPS)[number];
+type AtomStep = (typeof ATOM_STEPS)[number];
 export const stepOfAtom = (name: AtomStep): Step => ATOM + ATOM_STEPS.indexOf(name);
 export const TILE = stepOfAtom('tile');
 

@@ -1,3 +1,4 @@
+import { sum } from '../core/lists.ts';
 import type { Expression } from '../math/expression.ts';
 import { integer } from '../math/rational.ts';
 import { Deriver } from './derive.ts';
@@ -53,11 +54,11 @@ export class Search {
 
   /** How many solutions use 1, 2, … tiles. */
   count(target: number, maxTiles = this.scope.maxTiles): number[] {
-    return this.partsOf(target, 1, maxTiles).map((ofSize) => ofSize.reduce((keys, part) => keys + keyCount(part), 0));
+    return this.partsOf(target, 1, maxTiles).map((ofSize) => sum(ofSize.map(keyCount)));
   }
 
   total(target: number, maxTiles: number): number {
-    return this.count(target, maxTiles).reduce((total, count) => total + count, 0);
+    return sum(this.count(target, maxTiles));
   }
 
   /** The solutions that use so many tiles, written only as far as they are read. */

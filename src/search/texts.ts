@@ -21,9 +21,10 @@ const decoder = new TextDecoder('utf-16le');
 
 export const sizeOf = (text: Text): number => heap.bytes.getUint16(text, true);
 
-/** Takes room for any text. Once it is written, `keep` gives back what was not needed. */
-export const newText = (): Text => (heap.allocate(MAX_TEXT_BYTES / 4) << 2) as Text;
+/** Takes room for any text. */
+const newText = (): Text => (heap.allocate(MAX_TEXT_BYTES / 4) << 2) as Text;
 
+/** Keeps the last text of the heap, and gives back the room after its end. */
 export const keep = (end: number): void => {
   heap.top = (end + 3) >> 2;
 };
@@ -34,7 +35,7 @@ export function decode(start: number, end: number): string {
 
 export const stringOf = (text: Text): string => decode(text + CHARACTER, text + CHARACTER + sizeOf(text));
 
-// These three write a text, and return where it ends.
+// These two write a text, and return where it ends.
 
 export function writeLiteral(text: Text, written: string): number {
   for (let index = 0; index < written.length; index++)
@@ -49,8 +50,16 @@ export const writeJoined = (text: Text, left: Text, form: Form, right: Text, inB
   return close(text, copy(right, middle + 3 * CHARACTER), inBrackets);
 };
 
-export function writeBracketed(text: Text, original: Text): number {
-  return close(text, copy(original, text + 2 * CHARACTER), true);
+export function joined(left: Text, form: Form, right: Text): Text {
+  const text = newText();
+  keep(writeJoined(text, left, form, right, false));
+  return text;
+}
+
+export function bracketed(original: Text): Text {
+  const text = newText();
+  keep(close(text, copy(original, text + 2 * CHARACTER), true));
+  return text;
 }
 
 const close = (text: Text, end: number, inBrackets: boolean): number => {

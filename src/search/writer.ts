@@ -1,11 +1,12 @@
-import { Binding, OPERATORS } from '../math/operators.ts';
-import { needsBrackets, type Printed, print, printOperation } from '../math/print.ts';
-import { Arrangement, canArrange, neutralsIn } from './arrangement.ts';
+import { sum } from '../core/lists.ts';
+import { Binding } from '../math/operators.ts';
+import { type Printed, print, printOperation } from '../math/print.ts';
+import { canArrange, neutralsIn } from './arrangement.ts';
+import { BINDINGS, BRACKETED, hasBinding, NO_BRACKETS, rightOperand } from './brackets.ts';
 import { atomStepOf, type Derivation, nextAfter, operandOf } from './derivations.ts';
 import {
   ALL_FORMS,
   ATOM,
-  CHAIN_OPERATORS,
   type ChainKind,
   directForm,
   type Form,
@@ -23,7 +24,6 @@ import {
   lastOf,
   NEUTRAL,
   newItem,
-  partOf,
   restOf,
   shapeOf,
   type Traits,
@@ -53,42 +53,24 @@ import {
   unsigned,
   valueIn,
 } from './parts.ts';
-import { UnluckyPrime } from './residues.ts';
+import { type ChainSink, Rearranger } from './rearranger.ts';
 import { NEGATIVE } from './signs.ts';
 import { lastPlace } from './subsets.ts';
 import type { Tables } from './tables.ts';
-import { keep, newText, stringOf, type Text, writeBracketed, writeJoined, writeLiteral } from './texts.ts';
+import { joined, keep, stringOf, type Text, writeJoined, writeLiteral } from './texts.ts';
 import { tileLeaves } from './tiles.ts';
-
-// The printer's rules for the four chain operators, looked up once.
-const BINDINGS = CHAIN_OPERATORS.map((operator) => OPERATORS[operator].binding);
-const BRACKETED = CHAIN_OPERATORS.map((operator) =>
-  [0, 1].map((position) =>
-    Object.values(Binding).reduce(
-      (bits, binding) => bits | (Number(needsBrackets(operator, position, binding)) << binding),
-      0,
-    ),
-  ),
-);
-
-/** The bindings that must be put in brackets where a key will stand, one bit each. */
-type Brackets = number;
-const NO_BRACKETS: Brackets = 0;
-const hasBinding = (brackets: Brackets, binding: number): boolean => ((brackets >> binding) & 1) === 1;
 
 /** In place of one of a part's lists: its keys go to the listing. */
 const LISTED: List = -1;
-/** So many texts seldom come of one derivation. */
+/** Room for what one derivation usually gives. */
 const TEXTS_OF_A_DERIVATION = 100;
 
 /** Writes each key of a part once, in a form that is accepted, sharing the text of smaller parts. */
-export class Writer implements PairingSink {
+export class Writer implements PairingSink, ChainSink {
   private readonly tables: Tables;
   private readonly tiles: readonly string[];
   private readonly listing: Listing;
-  private readonly arrangement: Arrangement;
-  private readonly pieces: Text[] = [];
-  private readonly pieceBindings: number[] = [];
+  private readonly rearranger: Rearranger;
   /** Each list that was written here, as a part and then a list. */
   private readonly written: number[] = [];
   // The list that is being written.
@@ -101,19 +83,13 @@ export class Writer implements PairingSink {
     this.tables = tables;
     this.tiles = tileLeaves(tables.tiles).map((leaf) => print(leaf));
     this.listing = listing;
-    this.arrangement = new Arrangement(tables.values.field);
+    this.rearranger = new Rearranger(this, tables.values);
   }
 
   /** The keys of these parts, form by form. No text is kept. */
   static write(tables: Tables, wanted: readonly SignedPart[], asLines: boolean): string[] {
     const { top } = textHeap;
-    const writer = new Writer(
-      tables,
-      new Listing(
-        wanted.reduce((keys, part) => keys + keyCount(part), 0),
-        asLines,
-      ),
-    );
+    const writer = new Writer(tables, new Listing(sum(wanted.map(keyCount)), asLines));
     try {
       for (const part of wanted) for (let form = 0; form <= ATOM; form++) writer.writeKeys(part, only(form));
       return writer.listing.take();
@@ -145,7 +121,7 @@ export class Writer implements PairingSink {
         const isFlawed = ((traitsOf(run) | traitsOf(term)) & (FLAWED | NEUTRAL)) !== 0;
         if (asRuns) this.addRun(run, form, term, ending, isFlawed);
         else if (!isFlawed) this.addChain(textOf(run), form, ending);
-        else if (canArrange(shapeOf(run) + shapeOf(term), 0)) this.addRearranged(kind, run, term, false);
+        else if (canArrange(shapeOf(run) + shapeOf(term), 0)) this.rearranger.write(kind, run, term, false);
       }
     }
   }
@@ -158,7 +134,7 @@ export class Writer implements PairingSink {
       const ending = neutralsIn(shape) === 0 ? endingOf(form, inverse) : NONE;
       for (let direct = directs; direct !== NONE; direct = after(direct)) {
         if (ending !== NONE && (traitsOf(direct) & FLAWED) === 0) this.addChain(textOf(direct), form, ending);
-        else if (canArrange(shapeOf(direct), shape)) this.addRearranged(kind, direct, inverse, true);
+        else if (canArrange(shapeOf(direct), shape)) this.rearranger.write(kind, direct, inverse, true);
       }
     }
   }
@@ -235,7 +211,7 @@ export class Writer implements PairingSink {
     else keep(end);
   }
 
-  private addChain(left: Text, form: Form, right: Text): void {
+  addChain(left: Text, form: Form, right: Text): void {
     const inBrackets = hasBinding(this.brackets, BINDINGS[form]);
     this.closeKey(writeJoined(this.openKey(inBrackets ? Binding.atom : BINDINGS[form]), left, form, right, inBrackets));
   }
@@ -251,49 +227,7 @@ export class Writer implements PairingSink {
       keys.push({ text: stringOf(textOf(key)), binding: bindingOf(key) });
     return keys;
   }
-
-  private addRearranged(kind: ChainKind, first: Item, second: Item, secondIsInverted: boolean): void {
-    const { arrangement, pieces, pieceBindings } = this;
-    arrangement.start(kind);
-    this.addPieces(first, false);
-    this.addPieces(second, secondIsInverted);
-    if (!arrangement.find()) throw new UnluckyPrime();
-    for (let step = 0; step < arrangement.terms - 1; step++) {
-      const left = arrangement.lefts[step];
-      const right = arrangement.rights[step];
-      const form = arrangement.inverted[left] === arrangement.inverted[right] ? directForm(kind) : inverseForm(kind);
-      const ending = rightOperand(form, pieces[right], pieceBindings[right]);
-      if (step === arrangement.terms - 2) this.addChain(pieces[left], form, ending);
-      else pieces[left] = joined(pieces[left], form, ending);
-      pieceBindings[left] = BINDINGS[form];
-    }
-  }
-
-  private addPieces(run: Item, inverted: boolean): void {
-    if (restOf(run) !== NONE) this.addPieces(restOf(run), inverted);
-    const { values } = this.tables;
-    const term = lastOf(run);
-    const residue = values.residueOf(valueIn(unsigned(partOf(term))));
-    this.pieces[this.arrangement.terms] = textOf(term);
-    this.pieceBindings[this.arrangement.terms] = bindingOf(term);
-    this.arrangement.addTerm(signOf(partOf(term)) === NEGATIVE ? values.field.subtract(0, residue) : residue, inverted);
-  }
 }
-
-function joined(left: Text, form: Form, right: Text): Text {
-  const text = newText();
-  keep(writeJoined(text, left, form, right, false));
-  return text;
-}
-
-function bracketed(original: Text): Text {
-  const text = newText();
-  keep(writeBracketed(text, original));
-  return text;
-}
-
-const rightOperand = (form: Form, text: Text, binding: number): Text =>
-  hasBinding(BRACKETED[form][1], binding) ? bracketed(text) : text;
 
 /** A run's terms with the inverse operator between them, to follow one more: `3 − 4` in `9 − 3 − 4`. */
 const endingOf = (form: Form, run: Item): Text => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkEntry } from '../../src/games/tiles/rules/check.ts';
-import { countTargets, countTiles, solveTiles } from '../../src/games/tiles/workshop/solve.ts';
+import { countTargets, countTiles, solveTiles, solveTilesAsLines } from '../../src/games/tiles/workshop/solve.ts';
 import { worded } from '../../src/language/say.ts';
 import { Residues } from '../../src/search/residues.ts';
 import { Search } from '../../src/search/search.ts';
@@ -154,6 +154,24 @@ test('a search inside another leaves it whole, even one that outgrows the memory
     return [first, ...texts];
   });
   expect(interrupted).toEqual(Search.open(board, (search) => [...search.solutions(24, 5)]));
+});
+
+test('a listing leaves whole the solutions that are being read one by one, and can be made again', () => {
+  const board = { tiles: [1, 2, 3, 5, 7, 8], operators: 'basic', maxTiles: 6 };
+  Search.open(board, (search) => {
+    const listed = search.list(-24);
+    const texts = search.solutions(-24, 6);
+    const early = Array.from({ length: 50 }, () => texts.next().value);
+    expect(search.list(-24)).toEqual(listed);
+    expect([...early, ...texts].sort()).toEqual(listed.filter((text) => text.match(/\d/g).length === 6).sort());
+  });
+});
+
+test('a listing as lines has the same solutions, over several blocks', () => {
+  const board = { tiles: [2, 3, 5, 7, 8, 9, 12], target: 120 };
+  const blocks = solveTilesAsLines(board).solutions;
+  expect(blocks.length).toBeGreaterThan(1);
+  expect(blocks.join('\n').split('\n')).toEqual(solveTiles(board).solutions);
 });
 
 test('a range of targets agrees with each target alone', () => {
