@@ -141,6 +141,8 @@ test('a clock set forward gets no unreleased puzzle, and costs no streak', async
 
 test('a past day shows its solutions with the misses marked', async ({ page, openSite }) => {
   const site = await openSite();
+  // The first day must be out before the clock leaves it.
+  await page.request.get(`${site.url}api/today.json`);
   await site.setClock('2031-03-13T12:00:00Z');
   await page.goto(`${site.url}blanks/standard/${TODAY}`);
   await enter(page, BLANKS_SOLUTIONS[1]);
