@@ -140,14 +140,14 @@ export class Joiner implements Counter {
     made[TOP] = opposed ? Math.abs(x - y) : x + y;
     made[BOTTOM] = fronts[front + BOTTOM] * backs[back + BOTTOM];
     const joinable = back < this.backTermsEnd;
-    if (x < y) countSums(this, backs, back, fronts, front, opposed, joinable);
-    else countSums(this, fronts, front, backs, back, opposed, joinable);
+    if (x < y) countSums(this, backs, back + LABEL, fronts, front + LABEL, opposed, joinable);
+    else countSums(this, fronts, front + LABEL, backs, back + LABEL, opposed, joinable);
   }
 
   private addProduct(lefts: Float64Array, left: number, rights: Float64Array, right: number, divides: boolean): void {
     this.made[TOP] = lefts[left + TOP] * rights[right + (divides ? BOTTOM : TOP)];
     this.made[BOTTOM] = lefts[left + BOTTOM] * rights[right + (divides ? TOP : BOTTOM)];
-    countProducts(this, lefts, left, rights, right, divides);
+    countProducts(this, lefts, left + LABEL, rights, right + LABEL, divides);
   }
 }
 

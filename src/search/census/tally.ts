@@ -1,14 +1,13 @@
 import { valueHeap as heap, hitHeap as slots } from '../memory.ts';
-import { COUNTS, NEGATIVE, POSITIVE, SHAPE } from '../signs.ts';
 import { powerOfTwoAbove } from '../value-set.ts';
 import { SAFE } from '../values.ts';
 
-// An entry, in doubles: a label, how many of each sign there are, and a magnitude as a fraction that is not reduced.
-export const LABEL = SHAPE;
-export const POSITIVES = COUNTS + POSITIVE;
-export const NEGATIVES = COUNTS + NEGATIVE;
-export const TOP = 3;
-export const BOTTOM = 4;
+// An entry, in doubles: a magnitude as a fraction that is not reduced, a label, and how many of each sign there are.
+export const TOP = 0;
+export const BOTTOM = 1;
+export const LABEL = 2;
+export const POSITIVES = 3;
+export const NEGATIVES = 4;
 export const ENTRY_SIZE = 5;
 
 /** Equal fractions divide to the same double, so they have the same hash. Any large, ragged factor would do. */

@@ -38,7 +38,7 @@ export function needsOf(runs: readonly Runs[][], spare: Subset, room: number, ne
 
 /** A filter, at the top of its heap, for what the needs ask of a part for any of the targets. */
 export function wantedFor(needs: readonly Need[], from: number, to: number): Filter {
-  const filter = newFilter((needs.length * Math.max(512, to - from)) / 2);
+  const filter = newFilter(needs.length * Math.max(256, to - from));
   for (const need of needs) admitRange(filter, Float64Array.of(...need, from, to));
   return filter;
 }
