@@ -36,6 +36,8 @@ test('a page on another site holds two games, which keep to themselves', async (
 
   const empty = await heightOf(device, 'daily');
   await device.clickWithin('#daily', 0.5, 160);
+  // A frame in another process gets the focus a moment after the click.
+  await expect.poll(() => hostState(device)).toMatchObject({ focused: 'daily' });
   await device.type('9+8+7');
   await device.press('Enter');
   await heard(device).toEqual([`daily start tiles easy ${TODAY}`]);
