@@ -2,9 +2,9 @@ import { filterHeap as heap } from './memory.ts';
 import { powerOfTwoAbove } from './value-set.ts';
 
 /**
- * Passes every code that it has admitted, and few others. A code is a signless residue or a hash. The filter is `mask + 1` words
- * of the heap, and a code sets two bits in one of them. Close values have the same second bit, so for a residue that
- * is in the other half of the word.
+ * Passes every code that it has admitted, and few others. A code is a signless residue or a hash. The filter is
+ * `mask + 1` words of the heap, and a code sets two bits in one of them. A residue sets one in each half of the word:
+ * close values share their second bit, which would otherwise pass for the first bit of a stranger.
  */
 export interface Filter {
   readonly start: number;

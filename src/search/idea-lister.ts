@@ -1,11 +1,20 @@
+import { sum } from '../core/lists.ts';
 import { message } from '../core/message.ts';
 import { RefusalError, refuse } from '../core/refusal.ts';
 import type { Expression } from '../math/expression.ts';
 import { chainIdea, type Idea, leafIdea, PlainWriter } from '../math/idea.ts';
 import { type Derivation, leftOf, nextAfter, rightOf, stepOf } from './derivations.ts';
 import { type ChainKind, directForm, type Form, inverseForm, PRODUCT, SUM } from './forms.ts';
-import { derivationsEnd, firstDerivation, keyCount, type Part, subsetOf, valueIn, withSign } from './parts.ts';
-import { POSITIVE } from './signs.ts';
+import {
+  derivationsEnd,
+  firstDerivation,
+  keyCount,
+  type Part,
+  type SignedPart,
+  subsetOf,
+  unsigned,
+  valueIn,
+} from './parts.ts';
 import { sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
 
@@ -36,11 +45,11 @@ export class IdeaLister {
   }
 
   /** The plainest form of each idea of these parts that can have the sign. */
-  list(wanted: readonly Part[], isNegative: boolean): Expression[] {
-    if (wanted.reduce((keys, part) => keys + keyCount(withSign(part, POSITIVE)), 0) > MAX_KEYS) {
+  list(wanted: readonly SignedPart[], isNegative: boolean): Expression[] {
+    if (sum(wanted.map(keyCount)) > MAX_KEYS) {
       throw new RefusalError(refuse('limit', message('search.tooManyWays', { most: MAX_KEYS })));
     }
-    const ideas = wanted.flatMap((part) => this.termsOf(part, SUM).concat(this.chainsOf(part, SUM)));
+    const ideas = wanted.map(unsigned).flatMap((part) => this.termsOf(part, SUM).concat(this.chainsOf(part, SUM)));
     const writer = new PlainWriter({ identities: this.tables.identities });
     return ideas.map((idea) => writer.write(idea, isNegative)).filter((expression) => !!expression);
   }

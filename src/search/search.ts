@@ -4,7 +4,7 @@ import { integer } from '../math/rational.ts';
 import { Deriver } from './derive.ts';
 import { IdeaLister } from './idea-lister.ts';
 import { withMemory } from './memory.ts';
-import { has, KEYS, keyCount, type SignedPart, unsigned, withSign } from './parts.ts';
+import { has, KEYS, keyCount, type SignedPart, withSign } from './parts.ts';
 import { type Residues, withResidues } from './residues.ts';
 import { NEGATIVE, POSITIVE } from './signs.ts';
 import type { Space } from './space.ts';
@@ -81,7 +81,7 @@ export class Search {
   /** The plainest form of each idea with at least so many tiles, shortest first. Steps must not be `signed`. */
   ideas(target: number, fewestTiles: number): Expression[] {
     const wanted = this.partsOf(Math.abs(target), fewestTiles, this.scope.maxTiles).flat();
-    return new IdeaLister(this.deriver.tables).list(wanted.map(unsigned), target < 0);
+    return new IdeaLister(this.deriver.tables).list(wanted, target < 0);
   }
 
   /** The target's parts, by number of tiles. */

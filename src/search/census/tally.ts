@@ -3,6 +3,7 @@ import { powerOfTwoAbove } from '../value-set.ts';
 import { SAFE } from '../values.ts';
 
 // An entry, in doubles: a magnitude as a fraction that is not reduced, a label, and how many of each sign there are.
+// From its label on, it is an entry as signs.ts reads one.
 export const TOP = 0;
 export const BOTTOM = 1;
 export const LABEL = 2;
