@@ -1,7 +1,8 @@
 import { message, type Text } from '../core/message.ts';
 import { type Refusal, refuse } from '../core/refusal.ts';
-import { MAX_TILES } from './subsets.ts';
 
+/** A `Cut` has room for this many. */
+export const MAX_TILES = 8;
 const MAX_FACE = 1_000_000;
 const MAX_TARGET = 10 ** 12;
 const MAX_TARGETS = 100_000;

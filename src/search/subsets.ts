@@ -1,13 +1,11 @@
 import type { Packed } from './handles.ts';
+import { MAX_TILES } from './limits.ts';
 
 /** A subset of a board's tiles has one bit for each place. */
 export type Subset = Packed<'subset'>;
 
 /** A subset split in two, eight bits each. The back has the subset's last tile, and the front is the rest. */
 export type Cut = Packed<'cut'>;
-
-/** A `Cut` has room for this many. */
-export const MAX_TILES = 8;
 
 export const cutOf = (front: Subset, back: Subset): Cut => (front << MAX_TILES) | back;
 export const frontOf = (cut: Cut): Subset => cut >> MAX_TILES;

@@ -4,7 +4,7 @@ import { isRefusal, type Refusal } from '../../core/refusal.ts';
 import { loadRuleSets, type OfferedRules } from '../../games/rule-sets.ts';
 import type { IdeasQuestion, PageOfIdeas } from '../../games/solver.ts';
 import { say, worded } from '../../language/say.ts';
-import { MAX_TILES } from '../../search/subsets.ts';
+import { MAX_TILES } from '../../search/limits.ts';
 import { type App, useApp } from '../app/context.ts';
 import { Share } from '../kit/share.tsx';
 import { TYPING_PAUSE_MS, useWork } from '../kit/use-work.ts';
