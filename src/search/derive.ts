@@ -18,6 +18,7 @@ import {
 } from './forms.ts';
 import { NONE } from './handles.ts';
 import { hitHeap as hits, pendingHeap as pending } from './memory.ts';
+import { type Operand, valueAt } from './operands.ts';
 import { hasEitherSign, type Part, Parts, runsOf, termsOf } from './parts.ts';
 import { Roots } from './roots.ts';
 import { backOf, frontOf, lastPlace, type Subset, sizeOf } from './subsets.ts';
@@ -47,11 +48,11 @@ export class Deriver implements PartFinder {
   private readonly freeValues = new Map<Subset, readonly Value[]>();
   private stepsLeft = 0;
 
-  constructor(tables: Tables, atomsInTablesOnly = false) {
+  constructor(tables: Tables, mostWalked = tables.depth, atomsInTablesOnly = false) {
     this.tables = tables;
     this.values = tables.values;
     this.roots = new Roots(tables.values.field);
-    this.walks = new Walks(tables);
+    this.walks = new Walks(tables, mostWalked);
     this.counter = new PartCounter(tables);
     this.atomsInTablesOnly = atomsInTablesOnly;
     this.tabledValues = tables.values.draft;
@@ -127,7 +128,7 @@ export class Deriver implements PartFinder {
       if (this.tables.identities) this.deriveZeroProducts(subset, wanted);
       return;
     }
-    const route = this.walks.routeOf(subset, kind);
+    const route = this.walks.routeOf(subset, kind, wanted);
     this.spend(route.steps);
     const isCertain = values.isKnownByResidue(wanted, this.tables.heightLimits[subset]);
     const start = hits.top;
@@ -136,7 +137,8 @@ export class Deriver implements PartFinder {
       const role = hits.words[hit + ROLE];
       const needed = hits.words[hit + NEEDED];
       // The difference of the wanted and the walked value is added to the smaller, or taken from the larger.
-      const order = kind === SUM && role === DIRECT ? values.compare(wanted, hits.words[hit + KNOWN] as Value) : 1;
+      const order =
+        kind === SUM && role === DIRECT ? values.compare(wanted, valueAt(hits.words[hit + KNOWN] as Operand)) : 1;
       if (order >= 0) this.link(wanted, kind, hit, role, needed, isCertain);
       if (order <= 0 && !isZero) this.link(wanted, kind, hit, LEFT, values.field.subtract(0, needed), isCertain);
     }
@@ -145,7 +147,7 @@ export class Deriver implements PartFinder {
 
   /** Works out exactly what the other side needs and, if both sides have runs, proposes the derivation. */
   private link(wanted: Value, kind: ChainKind, hit: number, role: number, needed: number, isCertain: boolean): void {
-    const known = hits.words[hit + KNOWN] as Value;
+    const known = valueAt(hits.words[hit + KNOWN] as Operand);
     const sides = hits.words[hit + SIDES];
     const walksBack = sides & 1;
     const otherSubset = backOf(sides >> 1);

@@ -41,7 +41,7 @@ export class Search {
     while (shouldDeepen(tables, scope)) tables.deepen();
     const center = scope.center == null ? -1 : tiles.indexOf(scope.center);
     this.scope = scope;
-    this.deriver = new Deriver(tables, scope.atomsInTablesOnly);
+    this.deriver = new Deriver(tables, Math.max(tables.depth, maxTiles >> 1), scope.atomsInTablesOnly);
     this.subsets = Array.from({ length: maxTiles }, (_, index) =>
       tables.subsets.ofSize(index + 1).filter((subset) => center < 0 || (subset >> center) & 1),
     );
@@ -103,8 +103,8 @@ export class Search {
 
 function shouldDeepen(tables: Tables, { operators, maxTiles, targetCount = 1, atomsInTablesOnly }: Scope): boolean {
   const next = tables.depth + 1;
-  // The smaller side of every cut is walked, so it needs a table. `mod` scans both sides.
-  if (next <= Math.max(1, maxTiles / 2)) return true;
+  // The smaller side of every cut is walked, so it needs a table or outcomes. `mod` scans both sides.
+  if (next <= Math.max(1, maxTiles / 2) && !outcomesWillDo(tables, next)) return true;
   // A sketch does for the larger side, but knows only `+ − × ÷` with no identity.
   if (next <= Math.ceil(maxTiles / 2) && (operators === 'all' || tables.identities)) return true;
   if (next >= maxTiles) return false;
@@ -112,4 +112,10 @@ function shouldDeepen(tables: Tables, { operators, maxTiles, targetCount = 1, at
   if (operators === 'all') return true;
   if (next <= 4) return targetCount > 1;
   return next === 5 && targetCount >= (TARGETS_WORTH_FIVE[maxTiles] ?? Number.POSITIVE_INFINITY);
+}
+
+/** Only tables of four are dear enough to do without. No value of theirs may be a multiple of the prime. */
+function outcomesWillDo({ steps, subsets, heightLimits, values }: Tables, size: number): boolean {
+  if (size < 4 || steps !== 'signed') return false;
+  return subsets.ofSize(size).every((subset) => heightLimits[subset] < values.field.prime);
 }

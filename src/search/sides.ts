@@ -1,21 +1,21 @@
 import { admit, type Filter, filterForEverything, newFilter } from './filter.ts';
-import { type ChainKind, PRODUCT, runForms, SUM } from './forms.ts';
+import { type ChainKind, KINDS, PRODUCT, runForms } from './forms.ts';
 import { filterHeap as heap } from './memory.ts';
+import {
+  INVERSE,
+  invertAll,
+  lengthOf,
+  listValues,
+  OPERAND_SIZE,
+  pushProducts,
+  pushSums,
+  RESIDUE,
+  type Span,
+} from './operands.ts';
 import { addModulo, multiplyModulo, type Residues, signless, subtractModulo } from './residues.ts';
 import { backOf, frontOf, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
-
-/** Records that lie one after another in the heap. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
-
-// An operand: a value of a table that can be one side of a chain. Only a factor has an inverse.
-export const RESIDUE = 0;
-export const INVERSE = 1;
-export const VALUE = 2;
-export const OPERAND_SIZE = 4;
+import type { Value } from './values.ts';
 
 /** A sketch of more tiles takes longer to make than it saves. */
 const MAX_TILES_SKETCHED = 5;
@@ -23,17 +23,20 @@ const MAX_ROOMY_WORDS = 256;
 
 /**
  * What a walk needs of a subset, as one side of a chain: its operands of that kind if it is walked, and otherwise a
- * filter that turns away most values that it cannot make. One tile past the tables that filter is a *sketch*, made
- * from residues alone, with no value worked out or kept.
+ * filter that turns away most values that it cannot make. Past the tables that filter is a *sketch*, made from
+ * residues alone, with no value worked out or kept.
  */
 export class Sides {
   private readonly tables: Tables;
+  private readonly mostSketched: number;
   private readonly filters: (Filter | undefined)[];
   private readonly operands: (Span | undefined)[];
   private readonly passesEverything = filterForEverything();
 
-  constructor(tables: Tables) {
+  constructor(tables: Tables, mostWalked = tables.depth) {
     this.tables = tables;
+    // A factor of zero has no inverse, so a sketch would miss what it makes.
+    this.mostSketched = tables.identities ? 0 : Math.min(mostWalked + 1, MAX_TILES_SKETCHED);
     this.filters = new Array(2 * tables.sets.length).fill(undefined);
     this.operands = new Array(2 * tables.sets.length).fill(undefined);
   }
@@ -46,27 +49,34 @@ export class Sides {
     return this.filters[index];
   }
 
-  /** The operands of a subset that has a table, in the table's order. Zero is not a factor of any value walked for. */
+  /** The values of a subset that has a table, or the outcomes of one that has a tile more. */
   operandsOf(subset: Subset, kind: ChainKind): Span {
-    this.operands[2 * subset + kind] ??= this.listOperands(subset, kind);
+    const table = this.tables.sets[subset];
+    this.operands[2 * subset + kind] ??= table
+      ? this.operandsAmong(table.members, kind)
+      : this.inverted(this.listOutcomes(subset, kind), kind);
     return this.operands[2 * subset + kind] as Span;
   }
 
-  private listOperands(subset: Subset, kind: ChainKind): Span {
-    const { tables } = this;
-    const { values } = tables;
-    const { members } = tables.sets[subset];
-    const start = heap.allocate(OPERAND_SIZE * members.length);
-    let end = start;
-    for (let index = 0; index < members.length; index++) {
-      const member = members[index];
-      if (!tables.isRun(member, kind) || (kind === PRODUCT && values.isZero(member))) continue;
-      heap.words[end + RESIDUE] = values.residueOf(member);
-      heap.words[end + VALUE] = member;
-      end += OPERAND_SIZE;
+  operandsAmong(members: readonly Value[], kind: ChainKind): Span {
+    return this.inverted(listValues(this.tables, members, kind), kind);
+  }
+
+  private inverted(operands: Span, kind: ChainKind): Span {
+    if (kind === PRODUCT) invertAll(this.tables.values.field, operands);
+    return operands;
+  }
+
+  private listOutcomes(subset: Subset, kind: ChainKind): Span {
+    // The sides are listed first, so that nothing comes between the outcomes.
+    const sides = this.sidesOf(subset);
+    const { field } = this.tables.values;
+    const start = heap.top;
+    for (const [sums, products] of sides) {
+      pushSums(field, sums[0], sums[1], kind);
+      pushProducts(field, products[0], products[1], kind);
     }
-    if (kind === PRODUCT) invertAll(values.field, start, end);
-    return { start, end };
+    return { start, end: heap.top };
   }
 
   private filterTable(subset: Subset, kind: ChainKind): Filter {
@@ -82,36 +92,25 @@ export class Sides {
   }
 
   private sketch(subset: Subset): Filter {
-    const { tables } = this;
-    const { field } = tables.values;
-    // A factor of zero has no inverse, so a sketch would miss what it makes.
-    if (tables.identities || sizeOf(subset) > Math.min(tables.depth + 1, MAX_TILES_SKETCHED))
-      return this.passesEverything;
+    if (sizeOf(subset) > this.mostSketched) return this.passesEverything;
+    const { field } = this.tables.values;
+    const sides = this.sidesOf(subset);
+    const pairs = sides.reduce((total, [[fronts, backs]]) => total + lengthOf(fronts) * lengthOf(backs), 0);
     // The largest sketches are probed least, so they get less room.
-    const filter = newFilter(tables.pairsIn(subset) * (sizeOf(subset) < MAX_TILES_SKETCHED ? 3 : 1));
-    for (const cut of tables.subsets.cutsOf(subset)) {
-      const isBackSmaller = sizeOf(backOf(cut)) < sizeOf(frontOf(cut));
-      const small = isBackSmaller ? backOf(cut) : frontOf(cut);
-      const large = isBackSmaller ? frontOf(cut) : backOf(cut);
-      sketchSums(filter, field, this.operandsOf(small, SUM), this.operandsOf(large, SUM));
-      sketchProducts(filter, field, this.operandsOf(small, PRODUCT), this.operandsOf(large, PRODUCT));
+    const filter = newFilter(pairs * (sizeOf(subset) < MAX_TILES_SKETCHED ? 3 : 1));
+    for (const [sums, products] of sides) {
+      const few = lengthOf(sums[0]) < lengthOf(sums[1]) ? 0 : 1;
+      sketchSums(filter, field, sums[few], sums[1 - few]);
+      sketchProducts(filter, field, products[few], products[1 - few]);
     }
     return filter;
   }
-}
 
-/** One inversion serves all the operands: that of their product, from which they are then peeled off one by one. */
-function invertAll(field: Residues, start: number, end: number): void {
-  const { words } = heap;
-  let product = 1;
-  for (let at = start; at < end; at += OPERAND_SIZE) {
-    words[at + INVERSE] = product;
-    product = field.multiply(product, words[at + RESIDUE]);
-  }
-  let inverse = field.invert(product);
-  for (let at = end - OPERAND_SIZE; at >= start; at -= OPERAND_SIZE) {
-    words[at + INVERSE] = field.multiply(inverse, words[at + INVERSE]);
-    inverse = field.multiply(inverse, words[at + RESIDUE]);
+  /** For each cut and kind, the operands of the front and of the back. */
+  private sidesOf(subset: Subset): Span[][][] {
+    return this.tables.subsets
+      .cutsOf(subset)
+      .map((cut) => KINDS.map((kind) => [this.operandsOf(frontOf(cut), kind), this.operandsOf(backOf(cut), kind)]));
   }
 }
 

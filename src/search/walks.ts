@@ -1,10 +1,12 @@
-import { passes } from './filter.ts';
+import { type Filter, passes } from './filter.ts';
 import { type ChainKind, SUM } from './forms.ts';
 import { filterHeap as heap, hitHeap as hits } from './memory.ts';
+import { backValueAt, INVERSE, lengthOf, OPERAND_SIZE, type Operand, RESIDUE, type Span, valueAt } from './operands.ts';
 import { addModulo, multiplyModulo, type Residues, signless, subtractModulo } from './residues.ts';
-import { INVERSE, OPERAND_SIZE, RESIDUE, Sides, type Span, VALUE } from './sides.ts';
+import { Sides } from './sides.ts';
 import { backOf, cutOf, frontOf, type Subset, sizeOf } from './subsets.ts';
 import type { Tables } from './tables.ts';
+import { ValueSet } from './value-set.ts';
 import type { Value } from './values.ts';
 
 /** The legs of a walk, one for each cut, and how many operands they have in all. */
@@ -28,7 +30,7 @@ export const LEFT = 1;
 export const RIGHT = 2;
 const ROLES = 3;
 
-// A hit: the walked value, its role, its leg's subsets, and the residue that the other side needs.
+// A hit: the walked operand, its role, its leg's subsets, and the residue that the other side needs.
 export const KNOWN = 0;
 export const ROLE = 1;
 export const SIDES = 2;
@@ -44,14 +46,14 @@ export class Walks {
   private readonly sides: Sides;
   private readonly routes: (Route | undefined)[];
 
-  constructor(tables: Tables) {
+  constructor(tables: Tables, mostWalked: number) {
     this.tables = tables;
-    this.sides = new Sides(tables);
+    this.sides = new Sides(tables, mostWalked);
     this.routes = new Array(2 * tables.sets.length).fill(undefined);
   }
 
-  routeOf(subset: Subset, kind: ChainKind): Route {
-    return this.routes[2 * subset + kind] ?? this.lay(subset, kind);
+  routeOf(subset: Subset, kind: ChainKind, wanted: Value): Route {
+    return this.routes[2 * subset + kind] ?? this.lay(subset, kind, wanted);
   }
 
   /** Pushes the hits. They are a stack, since following one starts other walks, and the caller pops them. */
@@ -65,8 +67,9 @@ export class Walks {
         : walkProducts(route, first, values.field, residue, values.inverseOf(wanted));
   }
 
-  private lay(subset: Subset, kind: ChainKind): Route {
-    const cuts = this.tables.subsets.cutsOf(subset);
+  private lay(subset: Subset, kind: ChainKind, wanted: Value): Route {
+    const { sets, subsets, depth } = this.tables;
+    const cuts = subsets.cutsOf(subset);
     const start = heap.allocate(cuts.length * LEG_SIZE);
     let end = start;
     let steps = 0;
@@ -74,24 +77,45 @@ export class Walks {
       const isBack = sizeOf(backOf(cut)) <= sizeOf(frontOf(cut));
       const walked = isBack ? backOf(cut) : frontOf(cut);
       const other = isBack ? frontOf(cut) : backOf(cut);
-      const operands = this.sides.operandsOf(walked, kind);
       const filter = this.sides.filterOf(other, kind);
-      heap.words[end + OPERANDS] = operands.start;
-      heap.words[end + OPERANDS_END] = operands.end;
-      heap.words[end + FILTER] = filter.start;
-      heap.words[end + FILTER_MASK] = filter.mask;
+      let operands = this.sides.operandsOf(walked, kind);
+      if (!sets[walked]) operands = this.shortlist(end, operands, filter, kind, wanted);
+      setLeg(end, operands, filter);
       heap.words[end + SUBSETS] = 2 * cutOf(walked, other) + (isBack ? 1 : 0);
       end += LEG_SIZE;
-      steps += (operands.end - operands.start) / OPERAND_SIZE;
+      steps += lengthOf(operands);
     }
     const route = { start, end, steps: steps | 0 };
-    this.routes[2 * subset + kind] = route;
+    // A shortlist holds for one wanted value.
+    if (sizeOf(subset) >> 1 <= depth) this.routes[2 * subset + kind] = route;
     return route;
+  }
+
+  /** Stands in for a table: walks the outcomes, and works out the values of those that hit. */
+  private shortlist(leg: number, outcomes: Span, filter: Filter, kind: ChainKind, wanted: Value): Span {
+    const { tables } = this;
+    const first = hits.top;
+    setLeg(leg, outcomes, filter);
+    this.walk({ start: leg, end: leg + LEG_SIZE, steps: lengthOf(outcomes) | 0 }, kind, wanted);
+    const made = new ValueSet(tables.values, hits.top - first + 4);
+    for (let hit = first; hit < hits.top; hit += HIT_SIZE) {
+      const outcome = hits.words[hit + KNOWN] as Operand;
+      tables.combine(made, [valueAt(outcome)], [backValueAt(outcome)]);
+    }
+    hits.top = first;
+    return this.sides.operandsAmong(made.members, kind);
   }
 }
 
+function setLeg(leg: number, operands: Span, filter: Filter): void {
+  heap.words[leg + OPERANDS] = operands.start;
+  heap.words[leg + OPERANDS_END] = operands.end;
+  heap.words[leg + FILTER] = filter.start;
+  heap.words[leg + FILTER_MASK] = filter.mask;
+}
+
 const addHit = (hit: number, leg: number, operand: number, role: number, needed: number): number => {
-  hits.words[hit + KNOWN] = heap.words[operand + VALUE];
+  hits.words[hit + KNOWN] = operand;
   hits.words[hit + ROLE] = role;
   hits.words[hit + SIDES] = heap.words[leg + SUBSETS];
   hits.words[hit + NEEDED] = needed;

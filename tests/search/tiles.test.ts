@@ -145,6 +145,22 @@ test.each([
   }
 });
 
+describe('eight tiles have the same counts for one target, which needs no tables of four, as for many', () => {
+  const { prime } = new Residues();
+  test.each([
+    [[0, 0, 1, 1, 2, 2, 3, 7], [0, 1, -1, 97], null],
+    [[2, 3, 5, 7, 11, 25, 50, 100], [0, 4871, -500], 11],
+    [[Math.floor(prime / 1000), 1000, (prime % 1000) - 7, 7, 11, 13, 29, 47], [11 * prime + 13 * 29 * 47], null],
+  ])('on %j', (tiles, targets, center) => {
+    const board = { tiles, center, operators: 'basic', maxTiles: 8 };
+    const counts = (targetCount) =>
+      Search.open({ ...board, targetCount }, (search) => targets.map((target) => search.count(target)));
+    const expected = counts(2);
+    expect(expected.at(-1)[7]).toBeGreaterThan(0);
+    expect(counts(1)).toEqual(expected);
+  });
+});
+
 test('a search inside another leaves it whole, even one that outgrows the memory', () => {
   const board = { tiles: [2, 3, 5, 7, 8], operators: 'basic', maxTiles: 5 };
   const interrupted = Search.open(board, (search) => {
