@@ -1,4 +1,4 @@
-import { countTargets, reachTargets, solveReach, solveTiles } from '../dist/library/index.js';
+import { countTargets, reachTargets, solveReach, solveTiles, solveTilesAsText } from '../dist/library/index.js';
 import { seededRandom } from '../src/core/random.ts';
 import { countdownSelections } from '../tests/support/selections.ts';
 import { type Board, randomBoards } from './boards.ts';
@@ -85,7 +85,7 @@ function wholeProcess(peer: string | undefined, job: Job, runs = 5): Row {
 }
 
 export async function run({ peer }: BenchOptions): Promise<Row[]> {
-  const asText = (board: Board): string => solveTiles(board).solutions.join('\n');
+  const joined = (board: Board): string => solveTiles(board).solutions.join('\n');
   const rounds = countdownRounds();
   const sparse = EIGHTS.map(({ tiles }) => ({ tiles, target: 4871 }));
   const usual = { from: 101, to: 999 };
@@ -97,8 +97,10 @@ export async function run({ peer }: BenchOptions): Promise<Row[]> {
     wholeProcess(peer, { name: '`tiles targets` 1–999, eight tiles', boards: EIGHTS.slice(0, 1), range: '1..999' }, 1),
   ];
   return [
-    warm(peer, { name: 'Seven tiles, as text', boards: SEVENS }, asText),
-    warm(peer, { name: 'The densest seven-tile boards, as text', boards: DENSEST }, asText),
+    warm(peer, { name: 'Seven tiles, `solveTilesAsText`', boards: SEVENS }, solveTilesAsText),
+    warm(peer, { name: 'The densest seven-tile boards, `solveTilesAsText`', boards: DENSEST }, solveTilesAsText),
+    warm(peer, { name: 'Seven tiles, `solveTiles` and a join', boards: SEVENS }, joined),
+    warm(peer, { name: 'The densest seven-tile boards, `solveTiles` and a join', boards: DENSEST }, joined),
     ...wholeProcesses,
     warm(peer, { name: '`countTargets` 101–999, six tiles', boards: rounds, range: '101..999' }, ({ tiles }) =>
       countTargets({ tiles, ...usual }),

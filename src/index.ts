@@ -16,6 +16,7 @@ export type {
   TilesCount,
   TilesQuery,
   TilesSolutions,
+  TilesText,
 } from './games/tiles/workshop/solve.ts';
 export type { GenerateQuery, PuzzleOf } from './library/generate.ts';
 export { generatePuzzles, hintsFor, linkTo, playPuzzle, solvePuzzle } from './library/on-demand.ts';
@@ -29,6 +30,8 @@ const TEMPLATE = { equation: true, choices: true, level: true } as const;
 
 /** Every distinct solution of a board. Throws a `RefusalError` for bad input, or input past a limit. */
 export const solveTiles = withOptions(tiles.solveTiles, { ...BOARD, target: true }, ['goal']);
+/** As `solveTiles`, in one string with a line for each solution. */
+export const solveTilesAsText = withOptions(tiles.solveTilesAsText, { ...BOARD, target: true }, ['goal']);
 /** As `solveTiles`, without writing the solutions, so with no limit on how many there are. */
 export const countTiles = withOptions(tiles.countTiles, { ...BOARD, target: true }, ['goal']);
 /** The targets in a range that have a solution. */

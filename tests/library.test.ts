@@ -36,6 +36,16 @@ test('a board’s own JSON is solved with its own operators', () => {
   expect(library.countTargets({ ...puzzle, from: 10, to: 10 })).toEqual([{ target: 10, ...count }]);
 });
 
+test.each([
+  { tiles: [2, 3, 5, 7, 8, 9, 12], target: 120 },
+  { tiles: [2, 3, 5, 7], target: 10, choices: ['+', '-'] },
+  { tiles: [2, 3, 4], target: 6, operators: 'all', center: 4 },
+  { tiles: [2, 3], target: 100 },
+])('the text for $tiles has a line for each solution', (board) => {
+  const { solutions, ...count } = library.solveTiles(board);
+  expect(library.solveTilesAsText(board)).toEqual({ ...count, text: solutions.join('\n') });
+});
+
 test.each(['1,000, 500, 750', '1,500, 750', '250,1,000', '1 000 500', '0,5, 2'])(
   'the keypad %s is not misread',
   (choices) => {

@@ -39,6 +39,11 @@ export interface TilesSolutions extends TilesCount {
   readonly solutions: string[];
 }
 
+export interface TilesText extends TilesCount {
+  /** The solutions, shortest first, with a line break between each and the next. */
+  readonly text: string;
+}
+
 export interface TargetsQuery extends Omit<TilesQuery, 'target'> {
   readonly from: number;
   readonly to: number;
@@ -58,6 +63,12 @@ export function solveTiles(query: TilesQuery): TilesSolutions {
 /** As `solveTiles`, for printing: each string may hold many solutions, a line each. */
 export function solveTilesAsLines(query: TilesQuery): TilesSolutions {
   return Search.open(scopeOf(query), (search) => listing(search, boardOf(query), true));
+}
+
+/** As `solveTiles`, in one string. That is quicker than making a string for each solution. */
+export function solveTilesAsText(query: TilesQuery): TilesText {
+  const { solutions, ...count } = solveTilesAsLines(query);
+  return { ...count, text: solutions.join('\n') };
 }
 
 /** As `solveTiles`, without writing the solutions, so with no limit on how many there are. */
