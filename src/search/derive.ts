@@ -31,7 +31,7 @@ import { DIRECT, HIT_SIZE, KNOWN, LEFT, NEEDED, RIGHT, ROLE, SIDES, Walks } from
 const STEPS_PER_FREE_PAIR = 2000;
 
 /** Room for the values asked of one subset. When a set first grows, V8 throws away the compiled code around it. */
-const USUALLY_ASKED = 250;
+const USUALLY_ASKED = 500;
 
 /** The backward half of the search: from a wanted value down to the tables. */
 export class Deriver implements PartFinder {
