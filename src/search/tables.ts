@@ -106,7 +106,7 @@ export class Tables {
   }
 
   /** How many pairs of values the cuts of a subset have. */
-  pairsIn(subset: Subset): number {
+  private pairsIn(subset: Subset): number {
     const { sets } = this;
     return this.subsets
       .cutsOf(subset)
